@@ -54,18 +54,8 @@ class Deck:
     def tick(self, elapsed: int) -> bool:
         """Take the milliseconds since the last tick. False means that the caller may sleep a little."""
         navigator, canvas = self.navigator, self.canvas
-        press = self.buttons.poll(elapsed)
         self.unsynced_ms += elapsed
-        for extra in self.extras:
-            extra.tick(elapsed)
-        if self.buttons.down:
-            canvas.idle_ms = 0
-        if not canvas.level:  # the press that wakes the panel does nothing else
-            self.buttons.mute()
-        elif navigator.sweep or navigator.flash:
-            loader.family("jackpoint_deck.screens.animation").animate(navigator, elapsed)
-        elif press:
-            navigator.press(press)
+        self._heed(self.buttons.poll(elapsed), elapsed)
         if canvas.dirty:
             canvas.flush_one()
         elif navigator.pending:
@@ -81,6 +71,18 @@ class Deck:
             return self.sync.tick(elapsed) or self._rest(elapsed)
         self.untidy = True
         return True
+
+    def _heed(self, press: int, elapsed: int) -> None:
+        for extra in self.extras:
+            extra.tick(elapsed)
+        if self.buttons.down:
+            self.canvas.idle_ms = 0
+        if not self.canvas.level:  # the press that wakes the panel does nothing else
+            self.buttons.mute()
+        elif self.navigator.sweep or self.navigator.flash:
+            loader.family("jackpoint_deck.screens.animation").animate(self.navigator, elapsed)
+        elif press:
+            self.navigator.press(press)
 
     def _rest(self, elapsed: int) -> bool:
         """Housekeeping waits until there is nothing else to do."""

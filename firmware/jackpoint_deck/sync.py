@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Protocol
 
+    from jackpoint_deck.game import Game
     from jackpoint_deck.journal import Journal
     from jackpoint_deck.navigator import Navigator
     from jackpoint_deck.shelf import Shelf
@@ -113,28 +114,30 @@ class Sync:
 
     def _next_message(self) -> Message | None:
         if not self.outbox:
-            game, navigator = self.shelf.game, self.navigator
-            playing = game.journal.name if game else ""
-            health = navigator.buttons.stuck << 2 | self.shelf.full << 1 | navigator.canvas.display.found
-            health = 2 * health + (not game or game.state.over)
-            if health != self.health or playing != self.announced:
-                self.health = health
-                self.outbox.append(loader.family("jackpoint_deck.listing").introduce(self, playing))
-            elif game and self.live == playing and self.sent < game.records:
-                self.outbox.append(self.records(game.journal, False))
-            elif self.watched and navigator.canvas.unsent and not navigator.sweep:
-                self.outbox.append(loader.family("jackpoint_deck.screens.animation").rows(navigator.canvas))
+            self._look_for_news(self.shelf.game, self.navigator)
         while self.outbox:
             for message in self.outbox[0]:
                 return message
             self.outbox.pop(0)
         return None
 
+    def _look_for_news(self, game: Game | None, navigator: Navigator) -> None:
+        playing = game.journal.name if game else ""
+        health = navigator.buttons.stuck << 2 | self.shelf.full << 1 | navigator.canvas.display.found
+        health = 2 * health + (not game or game.state.over)
+        if health != self.health or playing != self.announced:
+            self.health = health
+            self.outbox.append(loader.family("jackpoint_deck.listing").introduce(self, playing))
+        elif game and self.live == playing and self.sent < game.records:
+            self.outbox.append(self.records(game.journal, False))
+        elif self.watched and navigator.canvas.unsent and not navigator.sweep:
+            self.outbox.append(loader.family("jackpoint_deck.screens.animation").rows(navigator.canvas))
+
     def records(self, journal: Journal, with_state: bool) -> Iterator[list[bytes]]:
         """A snapshot goes too if it follows a gap, where records were deleted or are damaged."""
         while True:
             only_records = not with_state and self.segment <= self.sent
-            batch, self.offset = journal.read(self.segment, self.offset, only_records)
+            batch, self.offset = loader.with_room(journal.read, self.segment, self.offset, only_records)
             if not batch:
                 later = [first for first in journal.segments if first > self.segment]
                 if not later:

@@ -142,29 +142,34 @@ class Channel:
     def frame(self) -> bytes | None:
         """The next line to put on the wire, if there is one."""
         if self.answer:
-            kind, self.answer = self.answer, 0
-            return frames.pack(frames.FROM_DECK, 0, kind, 0, 0, 0, self.nonces)
+            return self._greeting(frames.FROM_DECK, self.answer)
         if self.on_deck and (not self.up or self.heard_ms > QUIET_MS):
             return None
         if not self.up:
             if self.spoke_ms < _HEARTBEAT_MS:
                 return None
             self.nonces, self.spoke_ms = self.nonces or self.nonce().encode(), 0
-            return b"\n" + frames.pack(frames.TO_DECK, 0, HELLO, 0, 0, 0, self.nonces)
+            return b"\n" + self._greeting(frames.TO_DECK, HELLO)
         if self.outgoing and len(self.unacked) < _IN_FLIGHT:
-            start, piece = self.framed, self.outgoing[0]
-            self.framed += (frames.LONGEST_FROM_DECK if self.on_deck else frames.LONGEST_TO_DECK) - OVERHEAD
-            payload = piece[start : self.framed]
-            if self.framed >= len(piece):
-                self.outgoing.pop(0)
-                self.framed = 0
-            self.unacked.append((MORE if self.outgoing else LAST, payload))
+            self._cut(self.outgoing[0], self.framed)
         if self.sent < len(self.unacked) and self._has_credit(len(self.unacked[self.sent][1])):
             self.sent += 1
             return self._pack(self.oldest + self.sent - 1, *self.unacked[self.sent - 1])
         overdue = not self.on_deck and self.spoke_ms >= _HEARTBEAT_MS
         due = self.owes and (self.on_deck or self.owes > _IN_FLIGHT // 2 or self.spoke_ms >= _ANSWER_MS)
         return self._pack(0, PROBE, b"") if overdue or (due and self._has_credit(0)) else None
+
+    def _greeting(self, mark: bytes, kind: int) -> bytes:
+        self.answer = 0
+        return frames.pack(mark, 0, kind, 0, 0, 0, self.nonces)
+
+    def _cut(self, piece: bytes, start: int) -> None:
+        self.framed += (frames.LONGEST_FROM_DECK if self.on_deck else frames.LONGEST_TO_DECK) - OVERHEAD
+        payload = piece[start : self.framed]
+        if self.framed >= len(piece):
+            self.outgoing.pop(0)
+            self.framed = 0
+        self.unacked.append((MORE if self.outgoing else LAST, payload))
 
     def _has_credit(self, size: int) -> bool:
         return self.on_deck or (self.count - self.echoed & COUNT_MASK) + OVERHEAD + size <= WINDOW

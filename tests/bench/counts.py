@@ -54,7 +54,7 @@ def moving_about(folder):
             before = rig.panel.bus_bytes
             hands.press(DOWN)
             traffic.append(rig.panel.bus_bytes - before)
-        allocated, before = rig.heap(collect=False), rig.panel.bus_bytes
+        allocated, before = rig.allocated(), rig.panel.bus_bytes
         hands.wait(2000)
         return [
             Measure("Bytes on the bus: cursor move", max(traffic[:5]), 300, FULL_FRAME, "bytes"),
@@ -62,7 +62,7 @@ def moving_about(folder):
             Measure(
                 "Flash erases per menu move", (rig.flash.erases - erases) / len(traffic), 0, None, "erases"
             ),
-            Measure("Idle for 2 s: allocation", abs(rig.heap(collect=False) - allocated), 0, None, "bytes"),
+            Measure("Idle for 2 s: allocation", rig.allocated() - allocated, 0, None, "bytes"),
             Measure("Idle for 2 s: bus traffic", rig.panel.bus_bytes - before, 0, None, "bytes"),
         ]
 

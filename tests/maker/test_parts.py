@@ -134,6 +134,6 @@ def test_a_deck_with_no_optional_parts_loads_none_of_their_code(tmp_path):
 def test_idle_parts_allocate_nothing(tmp_path):
     with WiredRig(tmp_path, board=LOADED | {"buttons": FOUR["buttons"]}) as rig:
         sample.play(Hands(rig), "pick Practice, wait 1000")
-        before = rig.heap(collect=False)
+        before = rig.allocated()
         rig.run(1000)
-        assert rig.heap(collect=False) == before
+        assert rig.allocated() == before

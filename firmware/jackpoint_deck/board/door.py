@@ -65,12 +65,7 @@ class Door:
     def serve(self) -> bool:
         """One step for each socket that is ready, and one line of the companion's. Says if there was one."""
         if b"\n" not in self._unread:
-            try:
-                for _ in self._poll.ipoll(0):
-                    self._attend()
-                    break
-            except OSError:  # a poll fails while the network stack is short of memory
-                pass
+            self._look()
             if b"\n" not in self._unread:
                 return False
         sealed, self._unread = self._unread.split(b"\n", 1)
@@ -80,6 +75,14 @@ class Door:
         else:
             self.sync.hear(line, self)
         return True
+
+    def _look(self) -> None:
+        try:
+            for _ in self._poll.ipoll(0):
+                self._attend()
+                break
+        except OSError:  # a poll fails while the network stack is short of memory
+            pass
 
     def _attend(self) -> None:
         for entry in self._poll.poll(0):

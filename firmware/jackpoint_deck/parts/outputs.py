@@ -12,6 +12,7 @@ from jackpoint_rules import loader
 
 if TYPE_CHECKING:
     from jackpoint_deck.deck import Deck
+    from jackpoint_deck.game import Game
     from jackpoint_rules.contract import Event
 
 
@@ -34,8 +35,11 @@ class Outputs:
         run = game.journal.name if game else None
         if run != self._run:
             self._run = run
-            try:
-                self._rules = game and loader.module(game.rules.__name__ + ".outputs")
-            except ImportError:
-                self._rules = None
-            self.told([])
+            self._follow(game)
+
+    def _follow(self, game: Game | None) -> None:
+        try:
+            self._rules = game and loader.module(game.rules.__name__ + ".outputs")
+        except ImportError:
+            self._rules = None
+        self.told([])

@@ -24,6 +24,7 @@ PROGRAM_US_PER_BYTE = 3
 READ_US_PER_KB = 250
 
 _SLEEP, _I2C_WRITE, _PRINT, _PROGRAM, _ERASE, _RANDOM, _PIN, _HEAP, _FAULT, _RESET = range(10)
+_IN_USE, _COLLECTED, _EVER = range(1, 4)
 _REQUEST = struct.Struct("<BIIIHI")
 _REPLY = struct.Struct("<BBIH49s259s")
 _TICKS = 1 << 30
@@ -173,9 +174,16 @@ class Rig:
 
     def heap(self, collect: bool = True) -> int:
         """Bytes in use, once the firmware is next idle."""
+        return self._report(_COLLECTED if collect else _IN_USE)
+
+    def allocated(self) -> int:
+        """Bytes ever allocated. Unlike `heap`, it counts what was freed at once, such as a call's frame."""
+        return self._report(_EVER)
+
+    def _report(self, what: int) -> int:
         while not self.idle:
             self.step()
-        self.step(2 if collect else 1)
+        self.step(what)
         return self._heap
 
     @property

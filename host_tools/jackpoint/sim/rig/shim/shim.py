@@ -1,7 +1,10 @@
 """Runs on MicroPython's unix port, and makes it look like an ESP32 to the firmware.
 
 Whatever leaves the chip is a call over a pipe to the models in `rig.py`. Each reply brings the clock,
-the pins and the console's buffer, so that reading those is local. An idle tick allocates nothing here.
+the pins and the console's buffer, so that reading those is local.
+
+Nothing that a tick calls here may allocate, since the firmware would be charged for it. So the functions are
+small: one that needs more than 11 slots for its locals and its stack gets them from the heap.
 """
 
 import gc
@@ -12,6 +15,7 @@ import sys
 import time
 from typing import Any, Final
 
+import micropython
 import vfs
 
 SLEEP: Final = 0
@@ -32,6 +36,9 @@ _CONSOLE: Final = 57
 _TICKS: Final = (1 << 30) - 1
 _BLOCK: Final = 4096
 _CTRL_C: Final = 255  # in place of an errno
+# What a report of the heap counts, if not all that is in it.
+_COLLECTED: Final = 2
+_EVER: Final = 3
 
 _requests, replies, _flash = (
     open(int(sys.argv[1]), "wb"),
@@ -39,40 +46,53 @@ _requests, replies, _flash = (
     open(sys.argv[3], "rb"),
 )
 _request, _reply = bytearray(19), bytearray(_CONSOLE + 259)
-_us = time.ticks_us
+_us, _since, _add, _pack = time.ticks_us, time.ticks_diff, time.ticks_add, struct.pack_into
 _left, _taken, _read, _waiting = _us(), 0, 0, 0
 
 
 def call(what: int, argument: int = 0, first: Any = b"", second: Any = b"") -> None:
-    global _left, _taken, _read, _waiting
-    busy = time.ticks_diff(_us(), _left)
-    struct.pack_into(
-        "<BIIIHI", _request, 0, what, argument, max(0, busy), _read, _taken, len(first) + len(second)
-    )
-    _requests.write(_request)
-    _requests.write(first)
-    _requests.write(second)
-    if not replies.readinto(_reply):
-        sys.exit()
-    _taken = _read = 0
-    _waiting = _reply[_WAITING] | _reply[_WAITING + 1] << 8
-    if _reply[1]:
-        if _reply[1] > 1:
-            gc.collect()
-        _left = _us()
-        call(HEAP, gc.mem_alloc())
+    global _left
+    _begin(_since(_us(), _left))
+    _send(what, argument, first, second)
+    _receive()
     _left = _us()
     if _reply[0]:
         raise KeyboardInterrupt if _reply[0] == _CTRL_C else OSError(_reply[0])
 
 
+def _begin(busy: int) -> None:
+    global _taken, _read
+    _pack("<IIH", _request, 5, max(0, busy), _read, _taken)
+    _taken = _read = 0
+
+
+def _send(what: int, argument: int, first: Any, second: Any) -> None:
+    _pack("<BI", _request, 0, what, argument)
+    _pack("<I", _request, 15, len(first) + len(second))
+    _requests.write(_request)
+    _requests.write(first)
+    _requests.write(second)
+
+
+def _receive() -> None:
+    global _left, _waiting
+    if not replies.readinto(_reply):
+        sys.exit()
+    _waiting = _reply[_WAITING] | _reply[_WAITING + 1] << 8
+    if _reply[1]:
+        if _reply[1] == _COLLECTED:
+            gc.collect()
+        _left = _us()
+        call(HEAP, micropython.mem_total() if _reply[1] == _EVER else gc.mem_alloc())
+
+
 class Flash:
     def readblocks(self, block: int, buffer: Any, offset: int = 0) -> None:
         global _left, _read
-        began = _us()
+        _left = _since(_left, _us())
         _flash.seek(block * _BLOCK + offset)
         _read += _flash.readinto(buffer)
-        _left = time.ticks_add(_left, time.ticks_diff(_us(), began))
+        _left = _add(_us(), _left)
 
     def writeblocks(self, block: int, buffer: Any, offset: int = 0) -> None:
         call(PROGRAM, block * _BLOCK + offset, buffer)
