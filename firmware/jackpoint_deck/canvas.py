@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from struct import pack_into
 from typing import TYPE_CHECKING, Any, Final
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ BARRED: Final = 6
 CUT_SHORT: Final = 7
 _SPACE: Final = 0x20
 _UNKNOWN: Final = 0x3F
+_PAGE = "128s"  # a format that pads with dark columns
 
 DIM_MS: Final = 120_000
 BLANK_MS: Final = 600_000
@@ -56,6 +58,7 @@ class Canvas:
         self.contents: list[Any] = [""] * ROWS
         self.styles = [0] * ROWS
         self.dirty = self.idle_ms = self._lost_ms = 0
+        self._painted = 0  # the dirty rows that need only be sent
         self.unsent = 0
         """The rows that a companion which mirrors the display has yet to be sent."""
         self.level = 2
@@ -71,47 +74,61 @@ class Canvas:
     def age(self, elapsed: int) -> None:
         """Dim and then blank an idle panel, and look for a lost one."""
         self.idle_ms = idle = min(self.idle_ms + elapsed, BLANK_MS)
-        level, display = (idle < DIM_MS) + (idle < BLANK_MS), self.display
-        self._lost_ms = 0 if display.found else self._lost_ms + elapsed
+        level = (idle < DIM_MS) + (idle < BLANK_MS)
+        self._lost_ms = 0 if self.display.found else self._lost_ms + elapsed
         if level != self.level or self._lost_ms > _RETRY_MS:
             self.level, self._lost_ms = level, 0
-            try:
-                if level == 2 or not display.found:  # a wire that came loose in the meantime has reset it
-                    display.start()
-                display.light(level)
-            except OSError:
-                display.found = False
+            self._light(self.display)
+
+    def _light(self, display: Display) -> None:
+        try:
+            if self.level == 2 or not display.found:  # a wire that came loose in the meantime has reset it
+                display.start()
+            display.light(self.level)
+        except OSError:
+            display.found = False
 
     def put(self, row: int, content: Any, style: int = 0) -> None:
         """`content` is text, or the 128 columns of a picture as a bytearray."""
-        if (
-            self.styles[row] != style
-            or type(self.contents[row]) is not type(content)
-            or self.contents[row] != content
-        ):
-            self.contents[row], self.styles[row] = content, style
-            self.dirty |= 1 << row
+        old = self.contents[row]
+        if (self.styles[row] ^ style) & SELECTED or type(old) is not type(content) or old != content:
+            self._painted &= ~(1 << row)
+        elif self.styles[row] == style:
+            return
+        self.contents[row], self.styles[row] = content, style
+        self.dirty |= 1 << row
+
+    def slide(self, by: int) -> None:
+        """Move the rows under the header up by 1, or down by -1, so that a scroll need not paint them."""
+        if not self.dirty:
+            start, end, buffer = HEADER + (by < 0), ROWS - (by > 0), self.display.buffer
+            self.contents[start:end] = self.contents[start + by : end + by]
+            self.styles[start:end] = self.styles[start + by : end + by]
+            buffer[start * WIDTH : end * WIDTH] = memoryview(buffer)[
+                (start + by) * WIDTH : (end + by) * WIDTH
+            ]
+            self.dirty = self._painted = (1 << end) - (1 << start)
 
     def flush_one(self) -> None:
         """Draw and send the first changed row. Input is served before the next."""
         row = 0
         while not self.dirty >> row & 1:
             row += 1
+        if not self._painted >> row & 1:
+            self._paint(row * WIDTH, self.contents[row], 0xFF * (self.styles[row] & SELECTED))
         self.dirty ^= 1 << row
+        self._painted &= self.dirty
         self.unsent |= 1 << row
-        buffer, content, style, at = self.display.buffer, self.contents[row], self.styles[row], row * WIDTH
-        if isinstance(content, str):
-            paper = 0xFF if style & SELECTED else 0
-            buffer[at : at + WIDTH] = bytes((paper,)) * WIDTH
-            self._letter(at, content, paper)
-        else:
-            buffer[at : at + WIDTH] = content
-        buffer[at + WIDTH - 1] = style >> 8
+        self.display.buffer[row * WIDTH + WIDTH - 1] = self.styles[row] >> 8
         self.tell(self.display.send, row)
 
-    def _letter(self, at: int, text: str, paper: int) -> None:
+    def _paint(self, at: int, content: Any, paper: int) -> None:
         buffer, font = self.display.buffer, self.font
-        for code in text.encode()[:COLUMNS]:
+        if not isinstance(content, str):
+            pack_into(_PAGE, buffer, at, content)
+            return
+        pack_into(_PAGE, buffer, at, b"\xff" * WIDTH if paper else b"")
+        for code in content.encode()[:COLUMNS]:
             if code != _SPACE:
                 glyph = 5 * code if code < 128 else 5 * _UNKNOWN
                 buffer[at + 1] = font[glyph] ^ paper

@@ -32,10 +32,12 @@ class Page:
     def __init__(self, title: str, lines: list[Any]) -> None:
         self.title = title
         self.lines = lines
-        self.top = 0
+        self.top = self._drawn_top = 0
 
     def draw(self, canvas: Canvas) -> None:
-        count = len(self.lines)
+        if abs(self.top - self._drawn_top) == 1:
+            canvas.slide(self.top - self._drawn_top)
+        count, self._drawn_top = len(self.lines), self.top
         bar = 0
         if count > BODY:  # in rows, where the scroll bar starts and how long it is
             length = max(1, BODY * BODY // count)
