@@ -49,6 +49,7 @@ class Game:
         dice = Dice(lambda sides: again.pop(0) if again and again[0] <= sides else self.face(sides))
         dice.faces = bytearray()  # a list of some hundreds would need 2 KB in one stretch
         events: list[Event] = self.rules.apply(self.state, command, dice)
+        loader.reserve(0)  # the families that could not go while they ran
         record = [self.records + 1, command, dice.faces, events, command_id]
         self.journal.append(record)
         self.note(record)

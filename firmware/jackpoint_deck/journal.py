@@ -51,7 +51,7 @@ def listed(items: Any, at_once: int = _EVENTS_AT_ONCE) -> list[bytes]:
 def _opened(file: Any) -> list[bytes]:
     """The next line's message, or nothing if the line is damaged or missing."""
     seal, crc, pieces = file.read(CHECK), 0, []
-    while piece := file.readline(_PIECE):
+    while piece := with_room(file.readline, _PIECE):
         ended = piece.endswith(b"\n")
         pieces.append(piece[:-1] if ended else piece)
         crc = crc32(pieces[-1], crc)
@@ -65,6 +65,8 @@ def value(pieces: list[bytes]) -> Any:
 
 
 class Journal:
+    _read = (0, 0)  # a segment, and where the latest line that was read from it starts
+
     def __init__(self, storage: Storage, name: str) -> None:
         self.storage = storage
         self.name = name
@@ -86,7 +88,7 @@ class Journal:
         with self.storage.open(self.path(segment)) as file:
             end = 0
             while pieces := _opened(file):
-                end = file.tell()
+                self._read, end = (segment, end), file.tell()
                 yield pieces
             if file.tell() != end:
                 raise ValueError("damaged journal")
@@ -94,9 +96,10 @@ class Journal:
     def last_events(self) -> Any:
         """Those of the last line, which is a record or a snapshot."""
         with self.storage.open(self.path(self.segments[-1])) as file:
-            start = end = 0
+            start = end = file.seek(self._read[1] if self._read[0] == self.segments[-1] else 0)
             while _opened(file):
                 start, end = end, file.tell()
+            self._read = self.segments[-1], start
             # Straight from the file, which also refuses damage after the line.
             last = with_room(lambda: file.seek(start + CHECK + 1) and json.load(file))
         return last["events"] if isinstance(last, dict) else last[3]

@@ -54,12 +54,14 @@ class Navigator:
         self.text: TextFile = TextFile(self.shelf.asset(scenario.ruleset))
         self.trail.clear()
         self.pending = None
-        self.show_menu(())
+        self._forget()
         if self.shelf.news:
             self.tell((self.shelf.news,))
             self.shelf.news = 0
-        elif first and game and self._playing():
-            self._show_events(game.journal.last_events(), False)
+        elif not (
+            first and game and self._playing() and self._show_events(game.journal.last_events(), False)
+        ):
+            self.show_menu(())
 
     def tell(self, phrase: Phrase, title: int = words.TITLE) -> None:
         self.show(Page(self.text.render((title,)), wrap(self.text.render(phrase), canvas.COLUMNS)))
@@ -92,6 +94,7 @@ class Navigator:
             try:
                 self.show_menu(value)
             except Refused as refusal:
+                self._return_to(above)
                 self._go(BARRED, refusal.args[0])
             else:
                 if above[0] != value:
@@ -169,9 +172,9 @@ class Navigator:
         return None
 
     def show_menu(self, path: Path, cursor: int = -1) -> None:
+        self._forget()
         game = self._playing()
         menu = game.rules.choices(game.state, PLAYER, path) if game else loader.family(_HOME).menu(self.shelf)
-        self._forget()
         self.choice = Choice(menu, path, self.text)
         if cursor >= 0:
             self.choice.move_to(cursor)

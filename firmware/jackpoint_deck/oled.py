@@ -7,6 +7,7 @@ from typing import Any, Final
 _WIDTH: Final = 128
 _PAGES: Final = 8
 _ENODEV: Final = 19
+_TO_PAGE: Final = 0xB0
 
 # Off; clock; 64 rows; no offset; start at row 0; pin layout; show RAM; not inverted.
 _COMMON = b"\x00\xae\xd5\x80\xa8\x3f\xd3\x00\x40\xda\x12\xa4\xa6"
@@ -27,14 +28,9 @@ class Oled:
         power = b"\xad\x8b\xd9\x22\xdb\x35" if wide else b"\x8d\x14\xd9\xf1\xdb\x30\x20\x02\x2e"
         self._setup = _COMMON + (b"\xa0\xc0" if rotation else b"\xa1\xc8") + power
         whole = memoryview(self.buffer)
-        # Three commands and the data in one transfer, built once so that sending leaves no garbage.
-        self.pages = [
-            (
-                bytes((0x80, 0xB0 | page, 0x80, 2 if wide else 0, 0x80, 0x10, 0x40)),
-                whole[page * _WIDTH : (page + 1) * _WIDTH],
-            )
-            for page in range(_PAGES)
-        ]
+        self._pages = [whole[page * _WIDTH : (page + 1) * _WIDTH] for page in range(_PAGES)]
+        # Three commands and the data in one transfer, which is used again so that sending leaves no garbage.
+        self._transfer: list[Any] = [bytearray((0x80, _TO_PAGE, 0x80, 2 * wide, 0x80, 0x10, 0x40)), None]
         try:
             self.start()
         except OSError:
@@ -63,7 +59,8 @@ class Oled:
         )
 
     def send(self, page: int) -> None:
-        self.i2c.writevto(self.address, self.pages[page])
+        self._transfer[0][1], self._transfer[1] = _TO_PAGE | page, self._pages[page]
+        self.i2c.writevto(self.address, self._transfer)
 
     def invert(self, inverted: bool) -> None:
         self.i2c.writeto(self.address, b"\x00\xa7" if inverted else b"\x00\xa6")

@@ -54,6 +54,7 @@ def _replayed(game: Game) -> Game:
         game.note(record)
         command, dice = record[1], replaying(bytes(record[2]))
         record, dice.faces = None, bytearray()  # as in play, nothing long is held while the rules run
+        game.state.offered = game.about["rules"] == REVISION  # these rules allowed it once already
         game.rules.apply(game.state, command, dice)
     return game
 

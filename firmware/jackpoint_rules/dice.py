@@ -26,7 +26,9 @@ class Dice:
         """One die whose top face is rolled again and added, without limit."""
         total = 0
         while not total % sides:
-            total += self.roll(1, sides)
+            face = self.draw(sides)
+            self.faces.append(face)
+            total += face
         return total
 
 

@@ -9,11 +9,21 @@ import gc
 import sys
 from typing import Any, Final
 
-_TO_WORK_IN: Final = 12000  # a family, a menu and a record
+_TO_WORK_IN: Final = 14000  # a record and its result, or a menu
 _MARGIN: Final = 1500  # the link's buffers, which fill after the heap has been tidied
+_OVERRUN: Final = 2000  # how far garbage may spread into the room to work in
+_PACK_EVERY: Final = 3  # modules: more often is slow, and less often leaves holes between them
+_EVERYTHING: Final = 1 << 29
 _SCARCE = sys.implementation.name == "micropython"  # a laptop keeps everything
 _heap: Any = gc
-_families: list[tuple[str, Any]] = []  # the last was used last
+_families: list[tuple[str, Any, int]] = []  # each with its size; the last was used last
+_room = _reserved = 0
+
+running: list[Any] = []
+"""The families whose steps are under way. Dropping one frees nothing, and a call back would load a twin."""
+
+scale = 1
+"""Sizes are given for 32 bits. With 64, things take up to twice as much."""
 
 ceiling = 0
 """The most heap to use. An ESP32's grows into the radio's memory, and calls all of that free."""
@@ -25,35 +35,48 @@ fetch: Any = None
 """A board's own way to load a module, which leaves it out of `sys.modules`. It gives None for a package."""
 
 
-def _free() -> int:
-    free: int = _heap.mem_free()
-    return min(free, ceiling - _heap.mem_alloc()) if ceiling else free
-
-
 def tidy(wanted: int = 0, spared: int = 0) -> bool:
-    """Collect, and drop a family if less than `wanted` is free, or a quarter of the heap. Says if it did.
+    """Collect, and drop families if less than `wanted` is free, or a quarter of the heap. Says if it did.
 
     Objects never move, so those made among garbage break up the free space. The next collection is
     therefore set for before garbage has spread over all of it.
     """
-    global grown
+    global grown, _room
     if not _SCARCE:
         return False
     grown = False
     _heap.collect()
-    free = _free()
-    _heap.threshold(max(_MARGIN, free // 4, free - _TO_WORK_IN))
-    if len(_families) > spared and free < (wanted or (free + _heap.mem_alloc()) // 4 + _MARGIN):
-        del _families[0]
-        return True
-    return False
+    free, used = _heap.mem_free(), _heap.mem_alloc()
+    free = min(free, ceiling - used) if ceiling else free
+    _room, wanted, held = free - _TO_WORK_IN, wanted or (free + used) // 4 + _MARGIN, len(_families)
+    _take(0)
+    for entry in _families[: max(0, held - spared)]:
+        if free < wanted and entry[1] not in running:
+            _families.remove(entry)
+            free += entry[2]
+    return len(_families) < held
+
+
+def reserve(size: int) -> None:
+    """Make room for something that will last. It keeps count, as asking the heap means a walk of it all."""
+    size *= scale
+    while _room < size and tidy(_TO_WORK_IN + size):
+        pass
+    _take(size)
+
+
+def _take(size: int) -> None:
+    global _room, _reserved
+    if _SCARCE:
+        _room, _reserved = _room - size, size
+        _heap.threshold(max(_MARGIN, _room + _OVERRUN))
 
 
 def module(name: str) -> Any:
     """Import `name` and leave it in memory."""
     if name not in sys.modules:
-        while tidy():
-            pass
+        if _SCARCE and not len(sys.modules) % _PACK_EVERY:
+            _heap.collect()
         found = fetch and fetch(name)
         if found:
             parent, child = name.rsplit(".", 1)
@@ -61,6 +84,8 @@ def module(name: str) -> Any:
             hasattr(sys, name)  # interns the name, so that the key below costs nothing more
             sys.modules[parent + "." + child] = found
         else:
+            while tidy():
+                pass
             __import__(name)
     return sys.modules[name]
 
@@ -70,15 +95,12 @@ def with_room(work: Any, *arguments: Any) -> Any:
     try:
         return work(*arguments)
     except MemoryError:
-        _families.clear()
+        tidy(_EVERYTHING)
         return work(*arguments)
 
 
 def once(name: str) -> Any:
     """Import `name` for as long as the caller holds it."""
-    if _SCARCE and _free() < _TO_WORK_IN:
-        while tidy(_TO_WORK_IN):
-            pass
     found = fetch and with_room(fetch, name)
     if not found:
         found = module(name)
@@ -96,8 +118,8 @@ def family(name: str) -> Any:
             _families.remove(entry)
             break
     else:
-        entry = name, None  # lets go of the last one looked at
-        entry, grown = (name, once(name)), True
+        entry = name, None, 0  # lets go of the last one looked at
+        entry, grown = (name, once(name), _reserved), True
     _families.append(entry)
     return entry[1]
 

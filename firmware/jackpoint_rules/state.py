@@ -13,7 +13,7 @@ Snapshots store both, so step names are part of the journal format.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_rules import loader
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from jackpoint_rules.contract import Event, Line, Phrase, Ruleset, Scenario
     from jackpoint_rules.dice import Dice
 
+_A_PART: Final = 200  # bytes of heap
 _UNSAVED = ("scenario", "dice", "events", "queued", "offered")
 
 
@@ -55,7 +56,12 @@ class State(Part):
     def call(self, step: str, *args: Any) -> Any:
         """Run a step at once, loading its family if need be."""
         family, name = step.rsplit(".", 1)
-        return getattr(loader.family(self.package + "." + family), name)(self, *args)
+        found = loader.family(".".join((self.package, family)))
+        loader.running.append(found)
+        try:
+            return getattr(found, name)(self, *args)
+        finally:
+            loader.running.pop()
 
     def then(self, *step: Any) -> None:
         """Run a step after those that the present step has queued, and before everything older."""
@@ -97,6 +103,7 @@ def freeze(state: State) -> Iterator[Line]:
 
 
 def revive(state: State, saved: Line) -> Any:
+    loader.reserve(_A_PART)
     part = getattr(loader.module(state.package + ".state"), saved[1])()
     part.update(saved[2])
     return part

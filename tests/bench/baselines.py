@@ -1,6 +1,6 @@
 """The plainer builds that the firmware is measured beside, as files for the rig's flash."""
 
-from jackpoint.maker import build
+from jackpoint.maker import build, bundle
 
 SOURCE_HEAP_KB = 160
 """More than a board has, since compiling takes it."""
@@ -17,7 +17,7 @@ Canvas.put = put
 
 
 def _with_code(code):
-    rest = {path: data for path, data in build.image().items() if not path.endswith(".mpy")}
+    rest = {path: data for path, data in build.image().items() if not path.endswith((".mpy", bundle.NAME))}
     return rest | {f"{build.HOME}/{path}": data for path, data in code.items()}
 
 

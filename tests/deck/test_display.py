@@ -6,8 +6,10 @@ import pytest
 from jackpoint.maker import assets
 from jackpoint.sim.panel import Panel
 from jackpoint.sim.screen import Screen
+from jackpoint_deck.buttons import DOWN, OK, UP
 from jackpoint_deck.canvas import SELECTED, Canvas
 from jackpoint_deck.oled import Oled
+from jackpoint_deck.screens.page import Page
 
 PICTURE = random.Random(1).randbytes(1024)
 
@@ -124,3 +126,26 @@ def test_every_character_has_its_own_glyph_and_only_changed_rows_are_sent():
             canvas.flush_one()
         assert panel.bus_bytes - before == expected * (1 + 7 + 128)
         assert (Screen(panel.pixels()).rows[:5], Screen(panel.pixels()).cursor) == (rows, cursor)
+
+
+def drawn(page, canvas, rows=8):
+    page.draw(canvas)
+    for _ in range(rows):
+        if canvas.dirty:
+            canvas.flush_one()
+
+
+def test_a_page_that_slides_shows_what_a_fresh_one_would_even_if_presses_outrun_the_panel():
+    chance, font = random.Random(3), assets.font()
+    lines = [chance.choice((f"Line {n}", "Same", "", bytearray(chance.randbytes(128)))) for n in range(20)]
+    panel, page = Panel(), Page("", lines)
+    canvas = Canvas(Oled(panel, "ssd1306", 0x3C), font)
+    for _ in range(300):
+        page.press(chance.choice((UP, UP, DOWN, DOWN, OK)))
+        page.cursor = chance.choice((-1, page.top, page.top + 5))
+        drawn(page, canvas, chance.choice((0, 2, 8, 8)))
+        if not canvas.dirty:
+            fresh, again = Panel(), Page("", lines)
+            again.top, again.cursor = page.top, page.cursor
+            drawn(again, Canvas(Oled(fresh, "ssd1306", 0x3C), font))
+            assert panel.pixels() == fresh.pixels()

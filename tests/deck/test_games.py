@@ -84,8 +84,11 @@ def test_all_four_games_in_a_row_and_the_largest_scenarios_keep_to_the_heap_budg
     assert [result for result in measurement(tmp_path) if result.value > result.budget] == []
 
 
-def test_the_longest_record_is_saved_sent_shown_again_and_resumed_in_a_tight_heap(tmp_path, campaign):
-    with Rig(tmp_path, micropython.most_like_a_board(), 92, sample.SEED) as rig:
+@pytest.mark.parametrize("heap_kb", [92, 94, 96, 98, 100])  # each breaks its free space up differently
+def test_the_longest_record_is_saved_sent_shown_again_and_resumed_in_a_tight_heap(
+    tmp_path, campaign, heap_kb
+):
+    with Rig(tmp_path, micropython.most_like_a_board(), heap_kb, sample.SEED) as rig:
         hands = sample.plug_in(rig, campaign, largest.source("sr6"))
         shots = sample.play(
             hands, "pick Largest, wait 500, pick Scan, wait 1000, shot first, read, back, shot again"

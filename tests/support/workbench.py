@@ -77,7 +77,8 @@ class Workbench:
             if self._peer and time.monotonic() > self._connected + 0.05:  # pyserial drops what comes sooner
                 said, self._connected = b"" if rig.terminal and not self.blank else self.says, math.inf
             if not self.blank and rig.process:
-                rig.run(self.pace_ms)
+                about_to_say = self.says and self._peer and self._connected < math.inf
+                rig.run(0 if about_to_say else self.pace_ms)
                 said += rig.transfer(heard)
             if self._peer and said:
                 self._peer.sendall(said)

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import json
 import os
+import sys
 from binascii import hexlify
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from machine import Pin, unique_id
 
 from jackpoint_deck.board import loop
-from jackpoint_deck.oled import Oled
-from jackpoint_deck.storage import Storage
 from jackpoint_rules import loader
 
 if TYPE_CHECKING:
@@ -20,14 +19,17 @@ if TYPE_CHECKING:
 # Leaves first: that keeps imports shallow, for a board's small stack, and packs the heap between them.
 _RESIDENT = """link.frames link.messages link.channel rules.menu rules.dice rules.state rules.engine
 deck.scenario deck.journal deck.game deck.canvas deck.text deck.buttons deck.screens.page deck.screens.choice
-deck.screens.result deck.navigator deck.sync deck.chance deck.shelf"""
+deck.screens.result deck.navigator deck.sync deck.chance deck.shelf deck.storage"""
 # One string, because a short one would stay in the heap as a name.
 _OPTIONAL = "piezo neopixel outputs"
+_SHED = "deck canvas oled parts.framebuffer buttons shelf chance navigator sync"
 
 
 def assemble(data: str = "/data") -> Deck:
+    _forget_shed()
     with loop.asset("board.json") as file:
         board = json.load(file)
+    loader.module("jackpoint_deck.oled")
     display = loader.once("jackpoint_deck.board.panel").display(board)
     if board["logo"]:
         with loop.asset("logo") as file:
@@ -40,7 +42,7 @@ def assemble(data: str = "/data") -> Deck:
     buttons = loop.buttons(*pins) if len(pins) > 4 else loop.buttons(*(pins + [lambda: 1]))
     for name in _RESIDENT.split():
         loader.module("jackpoint_" + name)
-    storage = Storage(data)
+    storage = loader.module("jackpoint_deck.storage").Storage(data)
     deck: Deck = loader.module("jackpoint_deck.deck").Deck(
         hexlify(unique_id()).decode(), display, buttons, storage, loop.asset, os.urandom, loop.Console()
     )
@@ -48,8 +50,24 @@ def assemble(data: str = "/data") -> Deck:
         deck.canvas.dirty = 0xFF
     deck.sync.facts["version"] = board["version"]
     fitted = [name for name in _OPTIONAL.split() if board.get(name) not in (None, {})]
-    if fitted or len(pins) == 4 or not isinstance(display, Oled):
+    if fitted or len(pins) == 4 or hasattr(display, "canvas"):
         loader.once("jackpoint_deck.board.extras").connect(deck, board)
     if "first-boot" in storage.names() and not deck.safe:
         deck.navigator.show(loader.once("jackpoint_deck.parts.first_boot").FirstBoot(deck))
+    _shed(deck)
     return deck
+
+
+def _shed(deck: Deck) -> None:
+    """There is one of each of these, so the code that made it is a KB that the rules can use."""
+    canvas, shelf, sync = deck.canvas, deck.shelf, deck.sync
+    parts: Any = deck, canvas, canvas.display, deck.buttons, shelf, shelf.chance, deck.navigator, sync
+    for part in parts:
+        type(part).__init__ = None
+
+
+def _forget_shed() -> None:
+    """For a deck that is started again from the REPL."""
+    for name in _SHED.split():
+        if "jackpoint_deck." + name in sys.modules:
+            loader.unload("jackpoint_deck." + name)

@@ -1,24 +1,43 @@
 """A quicker and leaner way to load a module than MicroPython's own.
 
 An ordinary import walks the flash four times, and leaves the module's dotted name and its path in the heap
-for good. Here the file is opened once, and a tiny filesystem offers it to `import` under one fixed name.
+for good. Here a tiny filesystem offers the module to `import` under one fixed name. Most modules need no
+walk at all: they are in a bundle, which stays open. `maker/bundle.py` has its layout.
 """
 
 from __future__ import annotations
 
 import sys
+from binascii import crc32
+from io import IOBase
+from struct import calcsize, unpack
 from typing import Any, Final
 
 import vfs
 
 from jackpoint_rules import loader
 
+_RULES = "jackpoint_rules."
 _REGULAR_FILE: Final = 0x8000
 _ENOENT: Final = 2
+_BUFFER_SIZE: Final = 11  # the request with which `import` asks a stream how much to read at once
+_LARGEST_BUFFER: Final = 255
+_TYPICAL: Final = 1200  # bytes, for a file whose size is not worth asking for
+_OVERHEAD: Final = 300  # what a module takes in the heap beyond its size on flash
+
+
+class _Stream(IOBase):
+    """What `import` reads a bundled module from. Closing it leaves the bundle open."""
+
+    def ioctl(self, request: int, argument: int) -> int:
+        return _LARGEST_BUFFER * (request == _BUFFER_SIZE)
 
 
 class Finder:
     file: Any = None
+    _bundle: Any = None
+    _stream: Any = _Stream()
+    _package = ""
 
     def mount(self, readonly: bool, mkfs: bool) -> None:
         pass
@@ -37,18 +56,45 @@ class Finder:
         return file
 
     def fetch(self, name: str) -> Any:
+        size = self._seek(name)
+        loader.reserve((size or _TYPICAL) + _OVERHEAD)
         try:
-            self.file = open(name.replace(".", "/") + ".mpy", "rb")
+            self.file = self._stream if size else open(name.replace(".", "/") + ".mpy", "rb")
         except OSError:
             return None
         return __import__("_")
 
+    def use(self, package: str) -> None:
+        """Keep this package's bundle open in place of the last, if it has one."""
+        try:
+            self._bundle, self._package = open(package.replace(".", "/") + "bundle", "rb"), package
+            self._stream.readinto = self._bundle.readinto
+        except OSError:
+            pass
+
+    def _seek(self, name: str) -> int:
+        """Go to a module in the bundle, and give its size. 0 if it is not there."""
+        end = name.startswith(_RULES) and name.find(".", len(_RULES)) + 1
+        if end and not (self._package and name.startswith(self._package)):
+            self.use(name[:end])
+        key, size = crc32(name), 0  # type: ignore[arg-type]
+        if self._bundle:
+            self._bundle.seek(12 * (key & 0xFF))
+            while True:
+                found, offset, size = unpack("<III", self._bundle.read(12))
+                if found == key or not size:
+                    break
+            self._bundle.seek(offset)
+        return size
+
 
 def install() -> None:
-    finder = Finder()
+    finder, path = Finder(), sys.path[:]
+    finder.use("")
     vfs.mount(finder, "/_")
-    sys.path.insert(0, "/_")
-    loader.fetch = finder.fetch
+    loader.fetch, loader.scale = finder.fetch, calcsize("P") // 4
     # Unless it is listed here, each import of a built-in module first looks for a file of that name.
-    for name in ("binascii", "hashlib", "json", "os"):
+    sys.path[:] = ["/_"]
+    for name in ("binascii", "hashlib", "json", "os", "struct"):
         sys.modules[name] = __import__(name)
+    sys.path.extend(path)

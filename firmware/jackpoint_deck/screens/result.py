@@ -20,18 +20,8 @@ _PITCH: Final = 12  # a die is 10 pixels square, with room under it to mark a su
 _PER_ROW: Final = 10
 _LIT: Final = 0x3FF
 _SUCCESS: Final = 1 << 11
-# For each face, the pips in its left, middle and right thirds, as dark pixels in a column.
-_TOP: Final = 3 << 1
-_MIDDLE: Final = 3 << 4
-_BOTTOM: Final = 3 << 7
-_PIPS = (
-    (0, _MIDDLE, 0),
-    (_TOP, 0, _BOTTOM),
-    (_TOP, _MIDDLE, _BOTTOM),
-    (_TOP | _BOTTOM, 0, _TOP | _BOTTOM),
-    (_TOP | _BOTTOM, _MIDDLE, _TOP | _BOTTOM),
-    (_TOP | _MIDDLE | _BOTTOM, 0, _TOP | _MIDDLE | _BOTTOM),
-)
+# For each face, its left, middle and right pips: 03 is the top one, 18 the middle, c0 the bottom.
+_PIPS = b"\x00\x18\x00\x03\x00\xc0\x03\x18\xc0\xc3\x00\xc3\xc3\x18\xc3\xdb\x00\xdb"
 # Three columns for each digit, for a die that shows a number.
 _DIGITS = (
     b"\x1f\x11\x1f\x12\x1f\x10\x1d\x15\x17\x15\x15\x1f\x07\x04\x1f"
@@ -73,7 +63,7 @@ def _dice(faces: list[int], target: int, numerals: int) -> list[bytearray]:
                 dark += [column << 2 for column in _DIGITS[3 * int(digit) :][:3]] + [0]
             dark += [0] * (10 - len(dark))
         else:
-            left, middle, right = _PIPS[face - 1]
+            left, middle, right = [pips << 1 for pips in _PIPS[3 * face - 3 : 3 * face]]
             dark = [0, left, left, 0, middle, middle, 0, right, right, 0]
         for column in dark:
             pixels = (_LIT ^ column | (_SUCCESS if 0 < target <= face else 0)) << (y & 7)

@@ -18,7 +18,10 @@ LOWEST_TARGET: Final = 2
 
 
 def target_number(modifiers: Modifiers) -> int:
-    return max(LOWEST_TARGET, sum(amount for _, amount in modifiers))
+    total = 0
+    for modifier in modifiers:
+        total += modifier[1]
+    return max(LOWEST_TARGET, total)
 
 
 def roll(run: Run, label: Phrase, count: int, modifiers: Modifiers, flags: int = SECRET) -> int:
@@ -26,10 +29,14 @@ def roll(run: Run, label: Phrase, count: int, modifiers: Modifiers, flags: int =
 
     Every six explodes, whether it matters or not, so the faces say nothing of a secret target.
     """
-    target = target_number(modifiers)
-    faces = [run.dice.explode() for _ in range(count)]
-    successes = sum(face >= target for face in faces)
-    shown = modifiers[:1] + [modifier for modifier in modifiers[1:] if modifier[1]]
+    target, faces, successes = target_number(modifiers), [0] * count, 0
+    for die in range(count):
+        faces[die] = face = run.dice.explode()
+        successes += face >= target
+    shown: Modifiers = []
+    for modifier in modifiers:
+        if modifier[1] or not shown:
+            shown.append(modifier)
     run.events.append((flags | ROLL, label, faces, target, successes, shown))
     return successes
 

@@ -210,7 +210,7 @@ class Run(State):
             self.ticks = list(self.ticks) + [step]
 
     def marked(self, kind: int, mark: int) -> list[Thing]:
-        return [thing for thing in self.things if thing.kind == kind and thing.marks & mark]
+        return [thing for thing in self.things if thing.marks & mark and thing.kind == kind]
 
     def ic_with(self, trait: int) -> list[Thing]:
         return [ic for ic in self.marked(marks.IC, marks.RUNNING) if IC[ic.type][1] & trait]

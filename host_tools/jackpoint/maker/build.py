@@ -15,7 +15,7 @@ import mpy_cross
 import jackpoint_link
 from jackpoint import catalogue
 from jackpoint.errors import Problem
-from jackpoint.maker import assets, micropython
+from jackpoint.maker import assets, bundle, micropython
 from jackpoint.maker.look import Look
 from jackpoint.maker.lowering import Lowering
 
@@ -100,6 +100,12 @@ def modules(public_too: bool = False) -> dict[str, bytes]:
 
 
 @functools.cache
+def _bundled() -> dict[str, bytes]:
+    folders = [f"{catalogue.RULES.name}/{ruleset}" for ruleset in catalogue.rulesets()]
+    return bundle.gathered(modules(public_too=True), lowered(public_too=True).values(), folders)
+
+
+@functools.cache
 def release() -> str:
     """The package's version, and a digest that tells apart two builds of it."""
     hashed = hashlib.sha256(main_py())
@@ -114,7 +120,7 @@ def image(board: Mapping[str, Any] = DEVKIT, look: Look | None = None) -> dict[s
     settings = {**board, "version": release(), "logo": bool(look.logo)}
     data = assets.everything() | look.assets(four_buttons=len(board["buttons"]) == 4)
     data["board.json"] = json.dumps(settings).encode()
-    files = modules(public_too=True) | {f"assets/{name}": contents for name, contents in data.items()}
+    files = _bundled() | {f"assets/{name}": contents for name, contents in data.items()}
     return {"main.py": main_py()} | {f"{HOME}/{path}": contents for path, contents in files.items()}
 
 

@@ -1,0 +1,55 @@
+"""Puts many modules in one file, because opening a file costs a board as much as loading it.
+
+Each ruleset has a bundle, and one more holds what the deck loads at power-on. A bundle begins with a table
+of slots: a module's key, offset and size, each a little-endian 32-bit number. The key is the CRC-32 of its
+dotted name. A search starts at the slot that the key's low byte numbers, and goes on to the first that has
+the key or is empty. `board/finder.py` reads it.
+"""
+
+import ast
+import struct
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+
+NAME = "bundle"
+_SLOT = struct.Struct("<III")
+_FIRST_SLOTS = 256
+
+
+def pack(modules: Mapping[str, bytes]) -> bytes:
+    """`modules` is the bytecode of each, by its dotted name."""
+    slots: dict[int, str] = {}
+    for name in modules:
+        slot = zlib.crc32(name.encode()) % _FIRST_SLOTS
+        while slot in slots:
+            slot += 1
+        slots[slot] = name
+    table = bytearray(_SLOT.size * (max([_FIRST_SLOTS, *slots]) + 2))  # the last is always empty
+    offset = len(table)
+    for slot, name in slots.items():
+        _SLOT.pack_into(table, slot * _SLOT.size, zlib.crc32(name.encode()), offset, len(modules[name]))
+        offset += len(modules[name])
+    return b"".join([table, *modules.values()])
+
+
+def gathered(files: Mapping[str, bytes], sources: Iterable[str], rulesets: Iterable[str]) -> dict[str, bytes]:
+    """`files` with the bundles added. A module that some source imports must keep its own file as well."""
+    imported = {name for source in sources for name in _imports(source)}
+    paths = {path.removesuffix(".mpy").replace("/", "."): path for path in files if "__init__" not in path}
+    result = dict(files)
+    for folder in rulesets:
+        inside = [name for name, path in paths.items() if path.startswith(f"{folder}/")]
+        result[f"{folder}/{NAME}"] = pack({name: files[paths[name]] for name in inside})
+        for name in inside:
+            path = paths.pop(name)
+            if name not in imported:
+                del result[path]
+    return result | {NAME: pack({name: files[path] for name, path in paths.items() if name in imported})}
+
+
+def _imports(source: str) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}", *(f"{node.module}.{alias.name}" for alias in node.names))

@@ -1,0 +1,69 @@
+"""Bundles and families, as a board loads them."""
+
+import struct
+import zlib
+
+import pytest
+
+from jackpoint import catalogue
+from jackpoint.maker import build, bundle
+from jackpoint.sim.rig.rig import Rig
+
+AROUND = """
+import os, sys, time
+os.chdir("/jackpoint")
+from jackpoint_deck.board import finder
+from jackpoint_rules import loader
+finder.install()
+def say(*words):
+    sys.stdout.write((" ".join(map(str, words)) + "\\n").encode())
+{}
+say("done")
+while True:
+    time.sleep_ms(100)
+"""
+
+
+def said(folder, program, **options):
+    files = build.image() | {"main.py": AROUND.format(program).encode()}
+    with Rig(folder, files=files, **options) as rig:
+        output = b""
+        while not output.endswith(b"done\n"):
+            rig.run(100)
+            output += rig.transfer(b"")
+        return output.decode().splitlines()[:-1]
+
+
+def test_names_that_want_the_last_slot_run_on_past_it():
+    names = [name for name in map("m{}".format, range(2000)) if zlib.crc32(name.encode()) & 0xFF == 255][:3]
+    packed = bundle.pack({name: name.encode() * 2 for name in names})
+    *slots, empty = struct.iter_unpack("<III", packed[12 * 255 : 12 * 259])
+    found = [(key, packed[offset : offset + size]) for key, offset, size in slots]
+    assert (found, empty) == ([(zlib.crc32(name.encode()), name.encode() * 2) for name in names], (0, 0, 0))
+
+
+@pytest.mark.parametrize("ruleset", catalogue.rulesets())
+def test_every_module_of_a_ruleset_is_found_by_its_name_and_no_other_is(tmp_path, ruleset):
+    package = f"jackpoint_rules.{ruleset}"
+    paths = [path for path in build.modules() if f"/{ruleset}/" in path and "__init__" not in path]
+    names = [path.removesuffix(".mpy").replace("/", ".") for path in paths]
+    program = f"""
+loader.module("{package}")
+for name in "{" ".join([*names, f"{package}.nothing"])}".split():
+    say(name, bool(loader.fetch(name)))
+"""
+    assert said(tmp_path, program, heap_kb=200) == [f"{name} True" for name in names] + [
+        f"{package}.nothing False"
+    ]
+
+
+def test_a_deck_can_be_put_together_again_without_a_reset(tmp_path):
+    program = """
+from jackpoint_deck.board import esp32
+for _ in range(2):
+    deck = esp32.assemble()
+    while deck.tick(1):
+        pass
+    say(deck.canvas.dirty, any(deck.canvas.display.buffer))
+"""
+    assert said(tmp_path, program, heap_kb=200) == ["0 True"] * 2
