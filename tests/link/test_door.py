@@ -138,3 +138,13 @@ def test_a_crowd_of_strangers_neither_keeps_the_companion_out_nor_fills_the_heap
         assert rig.heap() - before < 600
     for stranger in strangers:
         stranger.close()
+
+
+def test_an_empty_datagram_does_not_stop_the_deck_being_found(rig):
+    name = b"jackpoint " + radio.identity(rig).encode()
+    with socket.socket(type=socket.SOCK_DGRAM) as seeker:
+        seeker.settimeout(2)
+        for probe in (b"", b"", name + b"?"):
+            seeker.sendto(probe, ("127.0.0.1", rig.port))
+            rig.run(100)
+        assert seeker.recv(64) == name

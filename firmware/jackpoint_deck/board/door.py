@@ -24,21 +24,34 @@ _LONGEST: Final = seal.TAG + LONGEST_TO_DECK
 class Door:
     def __init__(self, sync: Sync, key: bytes, address: str, port: int) -> None:
         self.sync = sync
-        self._key, self.address = key, address
+        self._key, self.address, self._port = key, address, port
         self._poll = select.poll()
         self._sockets: list[Any] = []  # the listener, the UDP socket, then callers, oldest first
         self._peer: Any = None
         self._unread = b""
         self._new_challenge()
         try:
-            for kind in (socket.SOCK_STREAM, socket.SOCK_DGRAM):
-                opened = self._watch(socket.socket(socket.AF_INET, kind))
-                opened.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-                opened.bind(("0.0.0.0", port))
+            self._bind(socket.SOCK_STREAM)
+            self._bind(socket.SOCK_DGRAM)
             self._sockets[0].listen(_WAITING)
         except OSError:
             self.close()
             raise
+
+    def _bind(self, kind: int) -> None:
+        opened = self._watch(socket.socket(socket.AF_INET, kind))
+        opened.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        opened.bind(("0.0.0.0", self._port))
+
+    def _renew(self) -> None:
+        """The port takes an empty datagram for the end of a stream, and never reads that socket again."""
+        self._drop(self._sockets[1])
+        try:
+            self._bind(socket.SOCK_DGRAM)
+            self._sockets.insert(1, self._sockets.pop())
+        except OSError:
+            self.close()
+            self.address = ""  # the radio opens a new door when the address is wrong
 
     def _new_challenge(self) -> None:
         chance = self.sync.shelf.chance
@@ -92,6 +105,9 @@ class Door:
                     self._accept()
                 elif opened is self._sockets[1]:
                     probe, sender = opened.recvfrom(64)
+                    if not probe:
+                        self._renew()
+                        return
                     if probe == seal.GREETING + self.sync.identity.encode() + b"?":
                         opened.sendto(probe[:-1], sender)
                 elif opened is self._peer:

@@ -78,7 +78,7 @@ class Socket:
             self.real.close()
             raise OSError(_ENFILE)
         _open.append(self)
-        self.blocking = True
+        self.blocking, self.ended = True, False
 
     def __getattr__(self, name: str) -> Any:
         if name not in ("listen", "setsockopt", "recv", "send") or (self.blocking and name == "recv"):
@@ -96,7 +96,11 @@ class Socket:
         return Socket(0, 0, self.real.accept()[0]), None
 
     def recvfrom(self, size: int) -> Any:
+        """The port takes an empty datagram for the end of a stream, and never reads that socket again."""
+        if self.ended:
+            return b"", ("0.0.0.0", 0)
         data, sender = self.real.recvfrom(size)
+        self.ended = not data
         family, host, port = usocket.sockaddr(sender)
         return data, (usocket.inet_ntop(family, host), port)
 
