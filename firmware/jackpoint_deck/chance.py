@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 DICE_BYTES: Final = 32
+_MOST_SIDES: Final = 255  # a face is kept in a byte
 
 
 class Chance:
@@ -19,6 +20,8 @@ class Chance:
 
     def face(self, sides: int) -> int:
         """Bytes that would favour the low faces are thrown away."""
+        if sides > _MOST_SIDES:
+            raise ValueError("a die over 255 sides")
         while True:
             if self.used == len(self.supply):
                 self.supply, self.used = self.entropy(DICE_BYTES), 0

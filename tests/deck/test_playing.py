@@ -87,3 +87,9 @@ def test_every_face_is_equally_likely(sides):
     chance = Chance(lambda count: bytes(next(supply) % 256 for _ in range(count)))
     counts = collections.Counter(chance.face(sides) for _ in range(3 * (256 // sides) * sides))
     assert counts == dict.fromkeys(range(1, sides + 1), 3 * (256 // sides))
+
+
+@pytest.mark.parametrize("sides", [256, 1000])
+def test_a_die_too_large_for_a_byte_is_refused(sides):
+    with pytest.raises(ValueError, match="over 255 sides"):
+        Chance(bytes).face(sides)
