@@ -1,6 +1,7 @@
 """`make bench`: prints every budget, and writes build/bench.json. Arguments pick measurements by name."""
 
 import contextlib
+import functools
 import json
 import sys
 import tempfile
@@ -11,23 +12,31 @@ from jackpoint import discovery
 from jackpoint.cli.output import print_table
 from jackpoint.errors import Problem
 from jackpoint.maker import micropython
-from tests.bench import baselines, board_times, counts
+from tests.bench import baselines, board_times, counts, heaviest_heap
 from tests.bench.measure import Measure
 
 
-def _least_kb(folder, size, step, files=None):
+def _least_kb(play, folder, size, step):
     """Counts down, since fragmentation can make one size fail where a smaller one happens to work."""
     with contextlib.suppress(Problem):
         while True:
-            counts.play_sample(folder / str(size), size - step, files=files)
+            play(folder / str(size), size - step)
             size -= step
     return size
 
 
 def smallest_heap(folder):
-    theirs = _least_kb(folder / "source", baselines.SOURCE_HEAP_KB, 5, baselines.from_source())
-    ours = _least_kb(folder, 102, 2)
-    return [Measure("Heap cap under which the sample run plays", ours, counts.SAMPLE_HEAP_KB, theirs, "KB")]
+    from_source = functools.partial(counts.play_sample, files=baselines.from_source())
+    theirs = _least_kb(from_source, folder / "source", baselines.SOURCE_HEAP_KB, 5)
+    ours = _least_kb(counts.play_sample, folder, 102, 2)
+    results = [
+        Measure("Heap cap under which the sample run plays", ours, counts.SAMPLE_HEAP_KB, theirs, "KB")
+    ]
+    for name, full in (("the heaviest scenario", False), ("that scenario at every limit", True)):
+        play = functools.partial(heaviest_heap.most_live_kb, full=full)
+        least = _least_kb(play, folder / str(full), 104, 2)
+        results.append(Measure(f"Heap cap for {name}, Wi-Fi up", least, heaviest_heap.HEAP_KB, None, "KB"))
+    return results
 
 
 results = []

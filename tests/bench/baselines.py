@@ -12,7 +12,7 @@ from jackpoint_deck.canvas import Canvas
 def put(canvas, *line, put=Canvas.put):
     put(canvas, *line)
     canvas.dirty = canvas.dirty and 0xFF
-Canvas.put = put
+Canvas.put, Canvas.slide = put, lambda canvas, by: None
 """
 
 

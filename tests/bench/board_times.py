@@ -11,7 +11,7 @@ from jackpoint.campaign.store import Campaign
 from jackpoint.maker import micropython
 from jackpoint.sim.hands import Hands
 from jackpoint.sim.rig.parts import Switches
-from jackpoint.sim.rig.rig import Rig
+from jackpoint.sim.rig.rig import HEAP_KB, Rig
 from jackpoint.sim.virtual import VirtualDeck
 from jackpoint_deck.buttons import DOWN, OK
 from tests.bench import baselines
@@ -20,6 +20,7 @@ from tests.support import heaviest, sample
 
 BOARD_PYSTONES = 600
 REPEATS = 5
+ROOMY_KB = 400
 # What the loop below is worth in passes of pystone_lowmem, from timing the two in turn on each build.
 PYSTONES_IN_A_LOOP = {32: 2150, 64: 2900}
 CALIBRATION = """
@@ -37,7 +38,8 @@ print(*[once() for _ in range(30)])
 
 @functools.cache
 def slowdown():
-    return calibrated(min)
+    """Taken over some seconds, since a slow spell of this machine would flatter the board."""
+    return max(calibrated(min) for _ in range(25))
 
 
 def calibrated(pick):
@@ -84,13 +86,16 @@ def _moves(folder, files=None):
 
 
 def moves(folder):
-    times = quickest(_moves, folder)  # nine lines: five moves, three scrolls, and a jump to the top
-    cursor, scroll = ([ms for n, ms in enumerate(times) if (n % 9 < 5) == wanted] for wanted in (True, False))
+    ours = quickest(_moves, folder)
     redrawn = quickest(functools.partial(_moves, files=baselines.full_frames()), folder / "redrawn")
-    return [
-        Measure(f"Press to pixels, p95: {name}", p95(times), budget, p95(redrawn), "ms, modelled")
-        for name, times, budget in (("cursor move", cursor, 30), ("scroll", scroll, 60))
-    ]
+    results = []
+    # Nine lines: five moves, three scrolls, and a jump to the top, which counts as a scroll.
+    for name, presses, budget in (("cursor move", range(5), 30), ("scroll", range(5, 9), 60)):
+        took, theirs = (
+            p95([ms for n, ms in enumerate(each) if n % 9 in presses]) for each in (ours, redrawn)
+        )
+        results.append(Measure(f"Press to pixels, p95: {name}", took, budget, theirs, "ms, modelled"))
+    return results
 
 
 class _Timed(Rig):
@@ -118,10 +123,10 @@ def _sample(rig, campaign):
     sample.play(sample.plug_in(rig, campaign))
 
 
-def _saves(folder, play, seed):
+def _saves(folder, play, seed, heap_kb):
     with (
         Campaign.create(folder / "campaign", "Bench") as campaign,
-        _Timed(folder, micropython.most_like_a_board(), seed=seed) as rig,
+        _Timed(folder, micropython.most_like_a_board(), heap_kb, seed) as rig,
     ):
         rig.times = []
         play(rig, campaign)
@@ -130,8 +135,12 @@ def _saves(folder, play, seed):
 
 def saves(folder):
     results = []
-    for name, play, seed in (("sample", _sample, sample.SEED), ("heaviest", heaviest.play, heaviest.SEED)):
-        times = quickest(functools.partial(_saves, play=play, seed=seed), folder / name)
+    for name, play, seed, heap_kb in (
+        ("sample", _sample, sample.SEED, HEAP_KB),
+        ("heaviest", heaviest.play, heaviest.SEED, HEAP_KB),
+        (f"heaviest in a heap of {ROOMY_KB} KB", heaviest.play, heaviest.SEED, ROOMY_KB),
+    ):
+        times = quickest(functools.partial(_saves, play=play, seed=seed, heap_kb=heap_kb), folder / name)
         for figure, share, budget in (("median", 0.5, 150), ("p95", 0.95, 250)):
             took = round(percentile(times, share))
             results.append(
