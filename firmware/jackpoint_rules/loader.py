@@ -11,7 +11,7 @@ from typing import Any, Final
 
 _TO_WORK_IN: Final = 14000  # a record and its result, or a menu
 _MARGIN: Final = 1500  # the link's buffers, which fill after the heap has been tidied
-_OVERRUN: Final = 2000  # how far garbage may spread into the room to work in
+_OVERRUN: Final = 6000  # how far garbage may spread into the room to work in
 _PACK_EVERY: Final = 3  # modules: more often is slow, and less often leaves holes between them
 _EVERYTHING: Final = 1 << 29
 _SCARCE = sys.implementation.name == "micropython"  # a laptop keeps everything
