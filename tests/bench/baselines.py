@@ -1,14 +1,14 @@
 """The plainer builds that the firmware is measured beside, as files for the rig's flash."""
 
+from pathlib import Path
+
 from jackpoint.maker import build, bundle
 
 SOURCE_HEAP_KB = 160
 """More than a board has, since compiling takes it."""
 
-_REDRAW = b"""
-import os
-os.chdir("/jackpoint")
-from jackpoint_deck.canvas import Canvas
+_CANVAS = Path("jackpoint_deck/canvas.py")
+_REDRAW = """
 def put(canvas, *line, put=Canvas.put):
     put(canvas, *line)
     canvas.dirty = canvas.dirty and 0xFF
@@ -23,7 +23,8 @@ def _with_code(code):
 
 def full_frames():
     """Any change draws and sends all eight pages."""
-    return _with_code(build.modules()) | {"main.py": _REDRAW + build.main_py()}
+    canvas = build.bytecode(build.lowered()[_CANVAS] + _REDRAW, _CANVAS.stem)
+    return _with_code(build.modules() | {_CANVAS.with_suffix(".mpy").as_posix(): canvas})
 
 
 def from_source():

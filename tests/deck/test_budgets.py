@@ -1,6 +1,11 @@
 import pytest
 
-from tests.bench import counts
+from jackpoint.maker import micropython
+from jackpoint.sim.hands import Hands
+from jackpoint.sim.rig.rig import Rig
+from jackpoint_deck.buttons import DOWN
+from tests.bench import baselines, counts
+from tests.support import sample
 
 
 def test_the_sample_run_plays_under_an_80_kb_heap(tmp_path):
@@ -10,3 +15,12 @@ def test_the_sample_run_plays_under_an_80_kb_heap(tmp_path):
 @pytest.mark.parametrize("measurement", counts.MEASUREMENTS, ids=lambda function: function.__name__)
 def test_the_counts_are_within_budget(tmp_path, measurement):
     assert [result for result in measurement(tmp_path) if result.value > result.budget] == []
+
+
+def test_the_full_frame_baseline_sends_every_pixel_for_a_cursor_move(tmp_path):
+    with Rig(tmp_path, micropython.most_like_a_board(), files=baselines.full_frames()) as rig:
+        hands = Hands(rig)
+        sample.play(hands, "pick Practice")
+        before = rig.panel.bus_bytes
+        hands.press(DOWN)
+        assert rig.panel.bus_bytes - before > 128 * 64 // 8
