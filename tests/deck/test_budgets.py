@@ -4,7 +4,7 @@ from jackpoint.maker import micropython
 from jackpoint.sim.hands import Hands
 from jackpoint.sim.rig.rig import Rig
 from jackpoint_deck.buttons import DOWN
-from tests.bench import baselines, counts
+from tests.bench import baselines, counts, idling
 from tests.support import sample
 
 
@@ -15,6 +15,10 @@ def test_the_sample_run_plays_under_an_80_kb_heap(tmp_path):
 @pytest.mark.parametrize("measurement", counts.MEASUREMENTS, ids=lambda function: function.__name__)
 def test_the_counts_are_within_budget(tmp_path, measurement):
     assert [result for result in measurement(tmp_path) if result.value > result.budget] == []
+
+
+def test_a_linked_deck_allocates_nothing_between_heartbeats(tmp_path):
+    assert [result.value for result in idling.idle_on_a_link(tmp_path)] == [0, 0]
 
 
 def test_the_full_frame_baseline_sends_every_pixel_for_a_cursor_move(tmp_path):

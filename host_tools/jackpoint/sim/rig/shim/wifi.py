@@ -29,6 +29,10 @@ def _ask(what: int, argument: int = 0, first: Any = b"", second: Any = b"") -> i
         shim.call(what, argument, first, second)
     except OSError as error:
         raise OSError("Wifi Internal Error") if error.errno == 1 else RuntimeError("Wifi Unknown Error")
+    return _answer()
+
+
+def _answer() -> int:
     shim.replies.readinto(_number)
     return _number[0] | _number[1] << 8
 
@@ -55,7 +59,8 @@ class WLAN:
         return _ask(STATUS)
 
     def isconnected(self) -> bool:
-        return _ask(STATUS) == _GOT_IP
+        shim.call(STATUS)  # an idle deck asks this, and `_ask` would allocate its frame
+        return _answer() == _GOT_IP
 
     def ifconfig(self) -> tuple[str]:
         return ("127.0.0." + str(_ask(ADDRESS)),)

@@ -1,0 +1,53 @@
+"""What a deck allocates while nobody touches it, with a link or the radio up."""
+
+from jackpoint.campaign.store import Campaign
+from jackpoint.maker import micropython
+from jackpoint.sim.hands import Hands
+from jackpoint.sim.rig.rig import Rig
+from tests.bench.measure import Measure
+from tests.support import radio, sample
+
+GAP_MS = 300  # less than between two heartbeats, and more than between two checks of the radio
+
+
+def _allocated(rig, hands, milliseconds):
+    before = rig.allocated()
+    hands.wait(milliseconds)
+    return rig.allocated() - before
+
+
+def _between_heartbeats(rig, hands):
+    hands.wait(3000)
+    total = 0
+    for _ in range(5):
+        hands.wait_until(lambda: hands.seat.channel.heard_ms == 0, "a heartbeat")
+        total += _allocated(rig, hands, GAP_MS)
+    return total
+
+
+def idle_on_a_link(folder):
+    """A tick that answers a heartbeat is not idle."""
+    interpreter = micropython.most_like_a_board()
+    with Campaign.create(folder / "campaign", "Bench") as campaign:
+        with Rig(folder / "usb", interpreter, seed=sample.SEED) as rig:
+            usb = _between_heartbeats(rig, sample.plug_in(rig, campaign))
+        with (
+            radio.paired(folder / "wifi", interpreter, seed=sample.SEED) as rig,
+            radio.plugged_in(rig, campaign) as hands,
+        ):
+            wifi = _between_heartbeats(rig, hands)
+    return [
+        Measure(f"Idle between heartbeats, {link}: allocation", allocated, 0, None, "bytes")
+        for link, allocated in (("USB", usb), ("Wi-Fi", wifi))
+    ]
+
+
+def waiting_for_a_call(folder):
+    with radio.paired(folder, micropython.most_like_a_board(), seed=sample.SEED) as rig:
+        hands = Hands(rig)
+        hands.wait(8000)
+        allocated = _allocated(rig, hands, 2000)
+    return [Measure("Idle for 2 s on Wi-Fi with no companion: allocation", allocated, 0, None, "bytes")]
+
+
+MEASUREMENTS = (idle_on_a_link, waiting_for_a_call)
