@@ -65,14 +65,15 @@ def copy_of(db: sqlite3.Connection) -> database.Database:
 
 
 def export(db: sqlite3.Connection) -> str:
-    document: dict[str, Any] = {"jackpoint": "campaign", "format": FORMAT, "migrations": database.applied(db)}
+    """Row by row: were all parsed at once, collecting garbage would grow faster than the data."""
+    parts = [toml_file.write({"jackpoint": "campaign", "format": FORMAT, "migrations": database.applied(db)})]
     for table, columns in _tables(db).items():
-        if rows := db.execute(f"SELECT * FROM {table} NOT INDEXED").fetchall():
-            document[table] = [
-                {name: _for_toml(row[name], kind) for name, kind in columns.items() if row[name] is not None}
-                for row in rows
-            ]
-    return toml_file.write(document)
+        for row in db.execute(f"SELECT * FROM {table} NOT INDEXED"):
+            values = {
+                name: _for_toml(row[name], kind) for name, kind in columns.items() if row[name] is not None
+            }
+            parts.append(f"[[{table}]]\n" + toml_file.write({table: values}).removeprefix(f"[{table}]\n"))
+    return "\n".join(parts)
 
 
 def load(source: str, origin: str) -> database.Database:
