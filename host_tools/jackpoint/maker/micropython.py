@@ -1,10 +1,13 @@
 """Gets the real MicroPython interpreters that the rig runs, and keeps them in the user's cache."""
 
 import asyncio
+import contextlib
+import functools
+import hashlib
 import os
-import re
 import shutil
 import subprocess
+import sys
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,20 +16,23 @@ from pathlib import Path
 import platformdirs
 
 from jackpoint.errors import Problem
+from jackpoint.maker import apt_archive
 
 VERSION = "1.29"
-_DEBIAN_SUITE = "trixie"
 _DEBIAN_PACKAGES = ("micropython", "libc6", "libffi8", "libmbedcrypto16", "libmbedtls21", "libmbedx509-7")
 _WIDE_HEAP = 1.4  # what the same program needs with 64-bit pointers
+_VARIANT = Path(__file__).with_name("growing_heap")
 
 
 @dataclass(frozen=True)
 class Interpreter:
     command: tuple[str, ...]
     bits: int
+    grows: bool = False
+    """Whether it has the module `chipheap`, and so a heap like an ESP32's. Only then are figures a board's."""
 
     def with_heap(self, kilobytes: int) -> list[str]:
-        """The command line for a heap that is worth this much on a 32-bit board."""
+        """The command line for a heap that is worth about this much on a 32-bit board."""
         scaled = kilobytes if self.bits == 32 else round(kilobytes * _WIDE_HEAP)
         return [*self.command, "-X", f"heapsize={scaled}k"]
 
@@ -41,24 +47,35 @@ def current() -> Interpreter:
     return Interpreter((str(home / "bin" / "micropython"),), 64)
 
 
-def narrow() -> Interpreter:
-    """Debian's 32-bit build, whose heap use is a board's. It needs x86 Linux and apt."""
-    home = _fetched("micropython-i386", _from_debian)
-    libraries = home / "usr/lib/i386-linux-gnu"
-    loader = (str(libraries / "ld-linux.so.2"), "--library-path", str(libraries))
-    interpreter = Interpreter((*loader, str(home / "usr/bin/micropython")), 32)
+def growing() -> Interpreter:
+    """A 32-bit build whose heap grows by areas. It needs apt and gcc-multilib on x86, and takes a minute."""
+    variant = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(_VARIANT.iterdir())))
     try:
+        home = _fetched(f"micropython-growing-{variant.hexdigest()[:8]}", _from_source)
+    except Problem as problem:
+        raise Problem(f"cannot build MicroPython with a board's heap: {problem}") from problem
+    return Interpreter((str(home / "micropython"),), 32, grows=True)
+
+
+def narrow() -> Interpreter:
+    """Debian's 32-bit build, whose heap is of one size. It needs apt on x86, and no compiler."""
+    try:
+        home = _fetched("micropython-i386", _from_debian)
+        libraries = home / "usr/lib/i386-linux-gnu"
+        loader = (str(libraries / "ld-linux.so.2"), "--library-path", str(libraries))
+        interpreter = Interpreter((*loader, str(home / "usr/bin/micropython")), 32)
         subprocess.run([*interpreter.command, "-c", "pass"], check=True, capture_output=True)
-    except (OSError, subprocess.CalledProcessError) as error:
+    except (Problem, OSError, subprocess.CalledProcessError) as error:
         raise Problem(f"32-bit MicroPython does not run here: {error}") from error
     return interpreter
 
 
+@functools.cache
 def most_like_a_board() -> Interpreter:
-    try:
-        return narrow()
-    except Problem:
-        return current()
+    for get in (growing, narrow):
+        with contextlib.suppress(Problem):
+            return get()
+    return current()
 
 
 def _fetched(name: str, fetch: Callable[[Path], None]) -> Path:
@@ -67,7 +84,10 @@ def _fetched(name: str, fetch: Callable[[Path], None]) -> Path:
     if not home.exists():
         cache().mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=cache()) as scratch:
-            fetch(Path(scratch) / name)
+            try:
+                fetch(Path(scratch) / name)
+            except subprocess.CalledProcessError as error:
+                raise Problem(f"{error.cmd[0]} failed: {error.stderr.strip()[-1000:]}") from error
             if not home.exists():
                 (Path(scratch) / name).rename(home)
     return home
@@ -87,36 +107,42 @@ def _from_conda_forge(home: Path) -> None:
         raise Problem(f"could not fetch MicroPython {VERSION} from conda-forge: {error}") from error
 
 
+def _run(*command: str | Path) -> None:
+    subprocess.run(command, check=True, capture_output=True, text=True)
+
+
 def _from_debian(home: Path) -> None:
-    """Unpacks the packages with a private apt state, so it needs no root and changes nothing."""
-    sources = [Path("/etc/apt/sources.list"), *Path("/etc/apt/sources.list.d").glob("*")]
-    listed = "".join(source.read_text() for source in sources if source.is_file())
-    mirror = re.search(r"^[^#\n]*?(https?://\S+/debian)/?\s", listed, re.MULTILINE)
-    if not mirror or not shutil.which("apt-get"):
-        raise Problem("32-bit MicroPython comes from Debian, and this machine has no Debian mirror")
     work = home.with_name("apt")
-    (work / "lists/partial").mkdir(parents=True)
-    (work / "status").touch()
-    (work / "sources.list").write_text(f"deb [arch=i386] {mirror[1]} {_DEBIAN_SUITE} main\n")
-    settings = {
-        "Dir::State::lists": work / "lists",
-        "Dir::State::status": work / "status",
-        "Dir::Cache": work,
-        "Dir::Etc::sourcelist": work / "sources.list",
-        "Dir::Etc::sourceparts": work / "none",
-        "APT::Architecture": "i386",
-        "APT::Architectures": "i386",
-    }
-    apt = ["apt-get", *(f"-o{name}={value}" for name, value in settings.items())]
+    apt_archive.get(work, "deb [arch=i386]", "download", *_DEBIAN_PACKAGES)
+    for package in work.glob("*.deb"):
+        _run("dpkg-deb", "-x", package, home)
+
+
+def _from_source(home: Path) -> None:
+    work, port = home.with_name("apt"), home.with_name("source") / "ports/unix"
+    trial = home.with_name("trial.c")
+    trial.write_text("#include <errno.h>\nint main(void) { return 0; }\n")
     try:
-        for command in ([*apt, "update"], [*apt, "download", *_DEBIAN_PACKAGES]):
-            subprocess.run(command, cwd=work, check=True, capture_output=True, text=True)
-        for package in work.glob("*.deb"):
-            subprocess.run(["dpkg-deb", "-x", package, home], check=True, capture_output=True, text=True)
-    except subprocess.CalledProcessError as error:
-        raise Problem(f"could not fetch 32-bit MicroPython: {error.stderr.strip()}") from error
+        _run("gcc", "-m32", "-o", trial.with_suffix(""), trial)
+        _run(trial.with_suffix(""))
+    except (OSError, subprocess.CalledProcessError) as error:
+        raise Problem("it needs gcc-multilib, on Debian or Ubuntu for x86") from error
+    apt_archive.get(work, "deb-src", "source", "--download-only", "micropython")
+    port.mkdir(parents=True)
+    _run("tar", "-xf", next(work.glob("*.orig.tar.*")), "--strip-components=1", "-C", port.parents[1])
+    shutil.copytree(_VARIANT, port / "variants" / _VARIANT.name)
+    _run("make", f"-j{os.cpu_count()}", "-C", port, f"VARIANT={_VARIANT.name}", f"PYTHON={sys.executable}")
+    home.mkdir()
+    shutil.copy(port / f"build-{_VARIANT.name}/micropython", home)
 
 
 if __name__ == "__main__":
     current()
-    print(f"MicroPython {VERSION} is ready; heap figures use a {most_like_a_board().bits}-bit build.")
+    print(f"MicroPython {VERSION} is ready.")
+    try:
+        growing()
+        print("So is the build with a board's heap.")
+    except Problem as problem:
+        if os.environ.get("CI"):
+            sys.exit(f"error: {problem}")
+        print(f"The tests of the heap will be left out, since this machine {problem}")

@@ -1,4 +1,4 @@
-"""The board's console and buttons, on the rig's clock of microseconds."""
+"""The board's console, processor and buttons, on the rig's clock of microseconds."""
 
 import random
 from collections import deque
@@ -7,6 +7,9 @@ BYTE_US = 87  # ten bits at 115200 baud
 _RING = 259
 _FIFO = 128
 _BOUNCE_US = 6000
+_TICK_US = 10_000
+_SPEEDS_MHZ = (20, 40, 80, 160, 240)
+START_MHZ = 160
 
 
 class Uart:
@@ -37,6 +40,35 @@ class Uart:
         return max(0, self._sent_until - _FIFO * BYTE_US - now)
 
 
+class Processor:
+    """Its clock, and how it waits. The system's tick is the only thing that wakes it unasked."""
+
+    def __init__(self) -> None:
+        self.fastest_mhz = 240
+        self.mhz = START_MHZ
+        self.slept_us = self.spun_us = 0
+
+    def set_clock(self, mhz: int) -> bool:
+        """False if the chip has no such speed."""
+        allowed = mhz in _SPEEDS_MHZ and mhz <= self.fastest_mhz
+        self.mhz = mhz if allowed else self.mhz
+        return allowed
+
+    def delay(self, microseconds: int) -> int:
+        """`sleep_ms` spins through its last tick, so as not to overshoot."""
+        self.spun_us += min(microseconds, _TICK_US)
+        self.slept_us += max(0, microseconds - _TICK_US)
+        return microseconds
+
+    def wait(self, microseconds: int, now: int) -> int:
+        """A poll sleeps from tick to tick until its time is up. With none left it only spins."""
+        if not microseconds:
+            return self.delay(1000)
+        slept = microseconds + -(now + microseconds) % _TICK_US
+        self.slept_us += slept
+        return slept
+
+
 class Switches:
     """Buttons to ground. They chatter after every edge, and a pin with no pull-up reads noise."""
 
@@ -46,10 +78,18 @@ class Switches:
         self.down = 0
         self._moved = [-_BOUNCE_US] * len(pins)
         self._noise = random.Random(0)
+        self._chattering = 0  # the buttons that have moved, and may not have settled by the last look
 
     def set(self, button: int, down: bool, now: int) -> None:
         self.down = self.down & ~button | button * down
         self._moved[button.bit_length() - 1] = now
+        self._chattering |= button
+
+    def falls(self, now: int) -> list[int]:
+        """The pins that have fallen since the last call. A bouncing contact falls when it opens, too."""
+        fallen = [index for index in range(len(self.pins)) if self._chattering >> index & 1]
+        self._chattering = sum(1 << index for index in fallen if now - self._moved[index] < _BOUNCE_US)
+        return [self.pins[index] for index in fallen]
 
     def levels(self, now: int) -> bytearray:
         levels = bytearray(49)

@@ -2,6 +2,7 @@
 
 The unix port has a prompt only on a terminal, and exits where a board would restart. So the deck and the
 prompt are separate processes that take turns on the one flash, and the prompt's console is a pty.
+The prompt always runs on `micropython.current()`, since older unix ports have no raw mode for mpremote.
 """
 
 import contextlib
@@ -16,6 +17,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from jackpoint.maker import micropython
 from jackpoint.sim.rig.flash import PowerCut
 from jackpoint.sim.rig.rig import SHIMS, Crash
 from jackpoint.sim.rig.wired import WiredRig
@@ -44,11 +46,10 @@ class PromptRig(WiredRig):
             return super()._spawn(program, arguments, pass_fds)
         self.terminal, theirs = os.openpty()
         tty.setraw(theirs)
-        pose = program.replace("execfile('/main.py')", f"prompt.pose({self.machine!r}, {self.panel.status})")
+        pose = f"prompt.pose({self.machine!r}, {self.panel.status})"
         try:
-            command = [*self.interpreter.with_heap(self.heap_kb), "-i", "-c", pose, *arguments]
             return subprocess.Popen(
-                command,
+                [*self._command(micropython.current(), pose, "-i"), *arguments],
                 cwd=self.folder,
                 pass_fds=pass_fds,
                 stdin=theirs,

@@ -14,7 +14,8 @@ from jackpoint.maker.lowering import Lowering
 from jackpoint.sim import entropy
 from jackpoint.sim.panel import Panel
 from jackpoint.sim.rig.flash import Flash, PowerCut
-from jackpoint.sim.rig.parts import Switches, Uart
+from jackpoint.sim.rig.memory import Memory
+from jackpoint.sim.rig.parts import START_MHZ, Processor, Switches, Uart
 from jackpoint.sim.screen import Screen
 
 HEAP_KB = 100
@@ -24,11 +25,14 @@ PROGRAM_US_PER_BYTE = 3
 READ_US_PER_KB = 250
 
 _SLEEP, _I2C_WRITE, _PRINT, _PROGRAM, _ERASE, _RANDOM, _PIN, _HEAP, _FAULT, _RESET = range(10)
+_WAIT, _FREQUENCY = 10, 11
 _IN_USE, _COLLECTED, _EVER = range(1, 4)
-_REQUEST = struct.Struct("<BIIIHI")
-_REPLY = struct.Struct("<BBIH49s259s")
+_REQUEST = struct.Struct("<BIIIHIB")
+_REPLY = struct.Struct("<BBIH?49s259s")
 _TICKS = 1 << 30
-_ENODEV, _CTRL_C = 19, 255
+_ENODEV, _EINVAL, _CTRL_C = 19, 22, 255
+_FELL = 2
+_SHIM_KB = 20
 SHIMS = Path(__file__).with_name("shim")
 _BOOT_NOISE = (
     b"\xff\x00ets Jul 29 2019 12:21:46\r\n\r\nrst:0xc (SW_CPU_RESET),boot:0x13 (SPI_FAST_FLASH_BOOT)\r\n"
@@ -67,16 +71,23 @@ class Rig:
         devices: Mapping[int, Callable[[int, bytes], int]] | None = None,
         files: Mapping[str, bytes] | None = None,
         wrap_ms: int = 3000,
+        memory: Memory | None = None,
     ) -> None:
         """Installs the firmware, or `files`, on the flash in `folder`, keeping its saved data, and powers on.
 
         `shims` are further modules to load before the firmware. `devices` serves their calls, by number.
         The board's `ticks_ms` wraps round when the rig's clock reaches `wrap_ms`.
+        With `memory` the heap grows as that chip's does. Without, it is `heap_kb` in one piece.
         """
         self.shims, self.devices = [SHIMS / "shim.py", *shims], dict(devices or {})
         self.folder, self.board = folder.absolute(), board
-        self.interpreter = interpreter or micropython.current()
-        self.heap_kb = heap_kb
+        self.interpreter = interpreter or (micropython.growing() if memory else micropython.current())
+        if memory and not self.interpreter.grows:
+            raise Problem("this interpreter's heap does not grow; use micropython.growing()")
+        self.heap_kb, self.memory = heap_kb, memory
+        self.most_areas = 0
+        """The most that the heap has had at once, through every restart. Only one that grows is counted."""
+        self.processor = Processor()
         self.entropy = entropy.source(seed)
         build.write({f"{path.stem}.mpy": _shim(path) for path in self.shims}, folder)
         self.flash = Flash(self.folder / "flash.img")
@@ -92,22 +103,35 @@ class Rig:
     def power_on(self) -> None:
         self.power_off()
         self.panel = Panel(self.board["controller"], self.board["address"])
-        self.uart, self.switches.pulled_up = Uart(), set()
+        self.uart, self.switches.pulled_up, self.processor.mhz = Uart(), set(), START_MHZ
         (requests, their_requests), (their_replies, replies) = os.pipe(), os.pipe()
         arguments = [str(their_requests), str(their_replies), str(self.flash.path), self.folder.name[-6:]]
-        program = f"import {', '.join(path.stem for path in self.shims)}; shim.mount(); execfile('/main.py')"
-        self.process = self._spawn(program, arguments, (their_requests, their_replies))
+        self.process = self._spawn("execfile('/main.py')", arguments, (their_requests, their_replies))
         os.close(their_requests)
         os.close(their_replies)
         self._requests, self._replies = os.fdopen(requests, "rb"), os.fdopen(replies, "wb", 0)
         self._until, self._heap, self._stopped = self.now, 0, "the rig is off"
         self._take_request()
 
+    def _command(self, interpreter: micropython.Interpreter, program: str, *options: str) -> list[str]:
+        """What runs `program` behind the shims. They share the heap, unless it is one that grows."""
+        kilobytes, sizes = self.heap_kb, ""
+        if interpreter.grows:
+            memory = self.memory or Memory(1024 * self.heap_kb)
+            kilobytes, sizes = _SHIM_KB, f"*{(memory.first_area, memory.withheld, *memory.free_blocks)}"
+        imports = ", ".join(path.stem for path in self.shims)
+        return [
+            *interpreter.with_heap(kilobytes),
+            *options,
+            "-c",
+            f"import {imports}; shim.mount({sizes}); {program}",
+        ]
+
     def _spawn(
         self, program: str, arguments: list[str], pass_fds: tuple[int, ...]
     ) -> "subprocess.Popen[bytes]":
         return subprocess.Popen(
-            [*self.interpreter.with_heap(self.heap_kb), "-c", program, *arguments],
+            [*self._command(self.interpreter, program), *arguments],
             cwd=self.folder,
             pass_fds=pass_fds,
             stdin=subprocess.DEVNULL,
@@ -145,6 +169,8 @@ class Rig:
 
     def set_button(self, button: int, down: bool) -> None:
         self.switches.set(button, down, self._until)
+        if self.last_call == _WAIT:  # the pin's interrupt ends the sleep
+            self.now = min(self.now, max(self._until, self._called))
 
     def transfer(self, data: bytes) -> bytes:
         self.uart.wire.extend(data)
@@ -162,9 +188,16 @@ class Rig:
             raise Crash(self._stopped)
         self.uart.advance(self.now)
         clock, ring = (self.now // 1000 - self.wrap_ms) % _TICKS, self.uart.ring
-        reply = _REPLY.pack(self._errno, heap_report, clock, len(ring), self.switches.levels(self.now), ring)
-        self._replies.write(reply + self._extra)
+        pins, fallen = self._levels(), self.switches.falls(self.now)
+        for pin in fallen:
+            pins[pin] |= _FELL
+        self._replies.write(
+            _REPLY.pack(self._errno, heap_report, clock, len(ring), fallen, pins, ring) + self._extra
+        )
         self._take_request()
+
+    def _levels(self) -> bytearray:
+        return self.switches.levels(self.now)
 
     def interrupt(self) -> None:
         """Ctrl-C, at the firmware's next call that is not the filesystem's own."""
@@ -188,7 +221,7 @@ class Rig:
 
     @property
     def idle(self) -> bool:
-        return self.last_call in (_SLEEP, _HEAP)
+        return self.last_call in (_SLEEP, _WAIT, _HEAP)
 
     def _take_request(self) -> None:
         header = self._requests.read(_REQUEST.size)
@@ -197,12 +230,14 @@ class Rig:
             output = self.process.stdout or self.process.stderr
             assert output
             self._crash(output.read())
-        self.last_call, argument, busy, read, taken, size = _REQUEST.unpack(header)
+        self.last_call, argument, busy, read, taken, size, areas = _REQUEST.unpack(header)
+        self.most_areas = max(self.most_areas, areas)
         self.cpu_us += busy
         self.flash.read_bytes += read
         del self.uart.ring[:taken]
         self._errno, self._extra = 0, b""
         self.now += read * READ_US_PER_KB // 1024 + round(busy * self.slowdown)
+        self._called = self.now
         try:
             self.now += self._serve(self.last_call, argument, self._requests.read(size))
         except PowerCut:
@@ -219,7 +254,9 @@ class Rig:
     def _serve(self, call: int, argument: int, data: bytes) -> int:
         """Do what the firmware asked, and say how many microseconds that took."""
         if call == _SLEEP:
-            return 1000 * max(argument, self.nap_ms)
+            return self.processor.delay(1000 * max(argument, self.nap_ms))
+        if call == _WAIT:
+            return max(1000 * self.nap_ms, self.processor.wait(1000 * argument, self.now))
         if call == _I2C_WRITE:
             return self._i2c(*argument.to_bytes(4, "big"), data=data)
         if call == _PRINT:
@@ -242,6 +279,8 @@ class Rig:
             self._extra = self.entropy(argument)
         elif call == _PIN and data:
             self.switches.pulled_up.add(argument)
+        elif call == _FREQUENCY and not self.processor.set_clock(argument):
+            self._errno = _EINVAL
         elif call == _HEAP:
             self._heap = argument
         return 0

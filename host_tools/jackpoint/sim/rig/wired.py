@@ -9,7 +9,8 @@ from jackpoint.sim.rig.rig import SHIMS, Rig
 
 _DRIVE, _TONE, _PIXELS = 32, 33, 34
 _PIXEL_BYTE_US = 10
-_ENODEV, _ETIMEDOUT = 19, 116
+_ENODEV = 19
+_JAMMED_US = 50_000
 
 
 class WiredRig(Rig):
@@ -21,7 +22,7 @@ class WiredRig(Rig):
         self.colours: list[tuple[int, ...]] = []
         """Each colour that the light has been sent."""
         self.bus_jammed = False
-        """SDA or SCL is held low, as by a display that has no power."""
+        """SDA is held low, as by a display that has no power."""
         self._was_reset = False
         super().__init__(folder, shims=[SHIMS / "parts.py", *shims], **options)
 
@@ -42,15 +43,21 @@ class WiredRig(Rig):
             return len(data) * _PIXEL_BYTE_US
         return super()._serve(call, argument, data)
 
+    def _levels(self) -> bytearray:
+        levels = super()._levels()
+        if self.bus_jammed:
+            levels[self.board["sda"]] = 0
+        return levels
+
     def _powered(self) -> bool:
         power = self.board.get("power")
         return not power or self.levels.get(power[0]) == power[1]
 
     def _i2c(self, *wiring: int, data: bytes) -> int:
         """A panel with a reset pin stays deaf until it has been pulsed, with the power on."""
-        if self.bus_jammed:  # the port allows 100 ms a byte, and the driver under it never less than a second
-            self._errno = _ETIMEDOUT
-            return 100_000 * max(10, 1 + len(data))
+        if self.bus_jammed:  # the driver times out, and says what it says of a missing device
+            self._errno = _ENODEV
+            return _JAMMED_US
         reset = self.board.get("reset")
         if self._powered() and (reset is None or (self._was_reset and self.levels[reset])):
             return super()._i2c(*wiring, data=data)

@@ -8,14 +8,15 @@ from typing import Any
 
 from jackpoint.sim.rig.rig import SHIMS, Restart, Rig
 
-_ACTIVE, _CONNECT, _DISCONNECT, _STATUS, _SCAN, _CONFIG, _HOSTNAME, _ADDRESS = _CALLS = range(16, 24)
+_ACTIVE, _CONNECT, _DISCONNECT, _STATUS, _SCAN, _CONFIG, _HOSTNAME, _ADDRESS, _DRIVER = _CALLS = range(16, 25)
 _IDLE, _CONNECTING, _GOT_IP, _NO_AP_FOUND = 1000, 1001, 1010, 201
-_INTERNAL_ERROR, _UNKNOWN_ERROR = 1, 2
+_INTERNAL_ERROR, _UNKNOWN_ERROR, _OUT_OF_MEMORY = 1, 2, 12
 _JOIN_US, _SCAN_US, _START_US = 2_000_000, 2_200_000, 60_000
 _LONGEST_SSID = 32
 _WPA2 = 3
 _FULL_POWER, _LOW_POWER = 80, 34  # quarters of a dBm
 _BROWNOUT = b"\r\nBrownout detector was triggered\r\n"
+_NO_BUFFERS = b"E (5230) wifi:Expected to init 10 rx buffer, actual is 4\r\n"
 
 
 @dataclass
@@ -45,13 +46,14 @@ class WirelessRig(Rig):
         self.glitches = 0
         """So many of the next attempts raise an error that the port has no name for."""
         self.no_memory = False
-        """The radio cannot get its buffers, and will not start."""
+        """The radio cannot get its buffers, however much the system has left."""
         self.attempts = 0
         options["shims"] = [SHIMS / "wifi.py", *shims]
         super().__init__(*arguments, **options)
 
     def power_on(self) -> None:
         self.radio_on, self.hostname = False, ""
+        self._half_started = False
         self._power = _FULL_POWER
         self._wanted: tuple[bytes, str] | None = None
         self._since = 0
@@ -78,10 +80,11 @@ class WirelessRig(Rig):
     def _serve(self, call: int, argument: int, data: bytes) -> int:
         if call not in _CALLS:
             return super()._serve(call, argument, data)
+        if call == _DRIVER:
+            return self._start_driver(bool(argument))
         busy = self._status() in (_CONNECTING, _NO_AP_FOUND)
         needs_radio = call in (_CONNECT, _DISCONNECT, _SCAN, _CONFIG)
-        refused = (call in (_CONNECT, _CONFIG) and busy) or (call == _ACTIVE and self.no_memory)
-        if refused or (needs_radio and not self.radio_on):
+        if (call in (_CONNECT, _CONFIG) and busy) or (needs_radio and not self.radio_on):
             self._errno = _INTERNAL_ERROR
         elif call == _CONNECT and self.glitches:
             self._errno, self.glitches = _UNKNOWN_ERROR, self.glitches - 1
@@ -93,6 +96,17 @@ class WirelessRig(Rig):
             self._obey(call, argument, data)
             self.reply((self.host if call == _ADDRESS else self._status()).to_bytes(2, "little"))
         return _START_US if call == _ACTIVE else 0
+
+    def _start_driver(self, has_buffers: bool) -> int:
+        """A start that fails leaves its interface behind, so every later one fails too until a reset."""
+        if self._half_started:
+            self._errno = _UNKNOWN_ERROR
+        elif self.no_memory or not has_buffers:
+            self._errno, self._half_started = _OUT_OF_MEMORY, True
+            return self.uart.transmit(_NO_BUFFERS, self.now)
+        else:
+            self.reply(bytes(2))
+        return 0
 
     def _obey(self, call: int, argument: int, data: bytes) -> None:
         if call == _ACTIVE and argument and self.poor_cable:

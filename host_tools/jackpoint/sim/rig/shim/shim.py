@@ -18,6 +18,11 @@ from typing import Any, Final
 import micropython
 import vfs
 
+try:
+    import chipheap
+except ImportError:  # this interpreter's heap is of one size
+    chipheap = None
+
 SLEEP: Final = 0
 I2C_WRITE: Final = 1
 PRINT: Final = 2
@@ -28,11 +33,16 @@ PIN: Final = 6
 HEAP: Final = 7
 FAULT: Final = 8
 RESET: Final = 9
-# A reply: an errno, whether to report the heap, the clock, the console's length, 49 pins, the console.
+WAIT: Final = 10
+FREQUENCY: Final = 11
+# A reply: an errno, whether to report the heap, the clock, the console's length, whether a pin has fallen,
+# 49 pins, and the console. A pin's byte is its level, plus _FELL if it has fallen since the last reply.
 _CLOCK: Final = 2
 _WAITING: Final = 6
-_PINS: Final = 8
-_CONSOLE: Final = 57
+_ANY_FELL: Final = 8
+_PINS: Final = 9
+_CONSOLE: Final = 58
+_FELL: Final = 2
 _TICKS: Final = (1 << 30) - 1
 _BLOCK: Final = 4096
 _CTRL_C: Final = 255  # in place of an errno
@@ -45,9 +55,13 @@ _requests, replies, _flash = (
     open(int(sys.argv[2]), "rb"),
     open(sys.argv[3], "rb"),
 )
-_request, _reply = bytearray(19), bytearray(_CONSOLE + 259)
+_request, _reply = bytearray(20), bytearray(_CONSOLE + 259)
 _us, _since, _add, _pack = time.ticks_us, time.ticks_diff, time.ticks_add, struct.pack_into
 _left, _taken, _read, _waiting = _us(), 0, 0, 0
+_most_areas = chipheap.most_areas if chipheap else int
+_watched: list[Any] = []
+has_system = False
+"""Whether memory outside the heap is modelled."""
 
 
 def call(what: int, argument: int = 0, first: Any = b"", second: Any = b"") -> None:
@@ -56,14 +70,24 @@ def call(what: int, argument: int = 0, first: Any = b"", second: Any = b"") -> N
     _send(what, argument, first, second)
     _receive()
     _left = _us()
+    if _reply[_ANY_FELL]:
+        _interrupt()
     if _reply[0]:
         raise KeyboardInterrupt if _reply[0] == _CTRL_C else OSError(_reply[0])
+
+
+def _interrupt() -> None:
+    """As on a board, a handler runs late, and once however often its pin fell meanwhile."""
+    for pin in _watched:
+        if _reply[_PINS + pin.number] & _FELL:
+            pin.handler(pin)
 
 
 def _begin(busy: int) -> None:
     global _taken, _read
     _pack("<IIH", _request, 5, max(0, busy), _read, _taken)
     _taken = _read = 0
+    _request[19] = _most_areas()
 
 
 def _send(what: int, argument: int, first: Any, second: Any) -> None:
@@ -106,13 +130,20 @@ class Flash:
 class Pin:
     IN = 1
     PULL_UP = 2
+    IRQ_FALLING = 2
 
     def __init__(self, number: int, mode: int = -1, pull: int = -1) -> None:
         self.number = number
         call(PIN, number, b"\1" if pull == Pin.PULL_UP else b"")
 
     def value(self) -> int:
-        return _reply[_PINS + self.number]
+        return _reply[_PINS + self.number] & 1
+
+    def irq(self, handler: Any, trigger: int) -> None:
+        if trigger != Pin.IRQ_FALLING:
+            raise AssertionError("only falling edges are modelled")
+        self.handler = handler
+        _watched.append(self)
 
 
 class I2C:
@@ -133,6 +164,8 @@ class Console:
         pass
 
     def ipoll(self, timeout: int) -> Any:
+        if timeout:
+            call(WAIT, 0 if _taken < _waiting else timeout)
         return ((None, 1),) if _taken < _waiting else ()
 
     def readinto(self, buffer: Any) -> None:
@@ -169,8 +202,24 @@ def _print_exception(error: Exception, file: Any = None) -> None:
         call(FAULT, 0, text.getvalue())
 
 
-def mount() -> None:
-    """From here on, imports come from the board's flash."""
+def _frequency(hertz: int) -> None:
+    try:
+        call(FREQUENCY, hertz // 1_000_000)
+    except OSError:
+        raise ValueError("frequency must be 20MHz, 40MHz, 80Mhz or 160MHz")
+
+
+def _heap_info(capabilities: int) -> list[Any]:
+    """For each region: its size, what is free, the largest free block, and the least that was ever free."""
+    return [(free,) * 4 for free in (chipheap.blocks() if chipheap else (0,))]
+
+
+def mount(*memory: int) -> None:
+    """From here on, imports come from the board's flash, and objects go in the board's `memory`."""
+    global has_system
+    has_system = len(memory) > 2
+    if memory:
+        chipheap.start(*memory)
     vfs.umount("/")
     vfs.mount(vfs.VfsLfs2(Flash(), readsize=32, progsize=32, lookahead=32), "/")
     sys.path[:] = ["", ".frozen", "/lib"]
@@ -179,7 +228,15 @@ def mount() -> None:
 
 _console: Any = Console()
 _console.buffer = _console
-Module("machine", Pin=Pin, I2C=I2C, unique_id=lambda: sys.argv[4].encode(), reset=lambda: call(RESET))
+Module(
+    "machine",
+    Pin=Pin,
+    I2C=I2C,
+    freq=_frequency,
+    unique_id=lambda: sys.argv[4].encode(),
+    reset=lambda: call(RESET),
+)
+Module("esp32", HEAP_DATA=4, idf_heap_info=_heap_info)
 Module("select", poll=Console, POLLIN=1)
 Module("os", os, "chdir listdir mkdir remove rename rmdir stat statvfs", urandom=_urandom)
 Module(

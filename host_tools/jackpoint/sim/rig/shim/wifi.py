@@ -15,9 +15,14 @@ SCAN: Final = 20
 CONFIG: Final = 21
 HOSTNAME: Final = 22
 ADDRESS: Final = 23
+DRIVER: Final = 24
 _GOT_IP: Final = 1010
 _MOST_SOCKETS: Final = 10
 _ENFILE: Final = 23
+# As measured: what the driver's start took of a small block before it failed, and of the large one if not.
+_FIRST_BUFFERS: Final = 7168
+_OTHER_BUFFERS: Final = 20480
+_OUT_OF_MEMORY: Final = 12
 
 _number = bytearray(2)
 _open: list[Any] = []
@@ -28,6 +33,8 @@ def _ask(what: int, argument: int = 0, first: Any = b"", second: Any = b"") -> i
     try:
         shim.call(what, argument, first, second)
     except OSError as error:
+        if error.errno == _OUT_OF_MEMORY:
+            raise OSError("WiFi Out of Memory")
         raise OSError("Wifi Internal Error") if error.errno == 1 else RuntimeError("Wifi Unknown Error")
     return _answer()
 
@@ -39,9 +46,14 @@ def _answer() -> int:
 
 class WLAN:
     PM_NONE = 0
+    tried = False
 
     def __init__(self, interface: int) -> None:
-        pass
+        """The first one starts the driver, which takes its buffers from the system and keeps them."""
+        needed, WLAN.tried = shim.has_system and not WLAN.tried, True
+        _ask(
+            DRIVER, not needed or (shim.chipheap.take(_FIRST_BUFFERS) and shim.chipheap.take(_OTHER_BUFFERS))
+        )
 
     def active(self, on: bool) -> None:
         _ask(ACTIVE, on)
