@@ -3,6 +3,7 @@
 An edge counts at once, and the contact is then ignored while it settles, so debouncing adds no delay.
 OK and JACK have a second meaning when held, so a tap on them counts when they are let go.
 A button that is down at power-on, or for a whole ten seconds, is stuck, and is ignored until it comes up.
+A tap that is over before the next poll, as during a flash erase, is latched by an interrupt and played back.
 """
 
 from __future__ import annotations
@@ -29,6 +30,9 @@ _STUCK_MS: Final = 10000
 
 
 class Buttons:
+    latching = False
+    """Whether an interrupt calls `latch`."""
+
     def __init__(self, read: Callable[[], int]) -> None:
         """`read()` gives the buttons that are down, as bits."""
         self.read = read
@@ -36,14 +40,41 @@ class Buttons:
         self.muted = 0
         self.stuck = self._never_up = self._watched_ms = self._settling = self._freed_ms = 0
         self.since = [_SETTLE_MS] * _COUNT
+        self._fallen: list[int] = []  # since the last poll, in order
+        self._missed: list[int] = []  # yet to be played back, in order
+
+    def latch(self, button: int) -> None:
+        """Its contact has closed. One that is down or settling is only bouncing."""
+        if not button & (self.down | self._settling | self.stuck) and button not in self._fallen:
+            self._fallen.append(button)
+
+    def deaf(self) -> bool:
+        """Whether a button has only just come up. Until it settles, a new tap on it cannot be latched."""
+        return self.latching and bool(self._settling & ~self.down)
 
     def mute(self) -> None:
-        """Whatever is down now means nothing more until it has been let go."""
+        """Whatever is down now means nothing more until it has been let go, and nor do latched taps."""
         self.muted = self.down
+        self._fallen.clear()
+        self._missed.clear()
+
+    def _level(self, elapsed: int) -> int:
+        """The buttons that are down, with each missed tap put back once those before it are over."""
+        while self._fallen:
+            button = self._fallen.pop(0)
+            hidden = elapsed > _SETTLE_MS or self._missed  # else it was noise, or is still there to be read
+            if hidden and not button & self.down and button not in self._missed:
+                self._missed.append(button)
+        level = self.read()
+        if self._missed:
+            level &= self.down & ~self._missed[0]
+            if level == self.down and not self._settling:
+                level |= self._missed.pop(0)
+        return level
 
     def poll(self, elapsed: int) -> int:
         """One press, or 0. A second at the same moment waits for the next poll."""
-        level, press = self.read(), 0
+        level, press = self._level(elapsed), 0
         self._never_up &= level
         self._watched_ms += elapsed
         if self._watched_ms > _STUCK_MS:
@@ -55,14 +86,14 @@ class Buttons:
                 self.stuck &= level
             level &= ~self.stuck
         busy = level | self.down | self._settling
-        index = self._settling = 0
+        index = 0
         while busy:  # most polls have no button to follow
             if busy & 1:
                 self.since[index] += elapsed
                 if not press:
                     press = self._follow(index, level)
-                if self.since[index] < _SETTLE_MS:
-                    self._settling |= 1 << index
+                if self.since[index] >= _SETTLE_MS:
+                    self._settling &= ~(1 << index)
             busy >>= 1
             index += 1
         return press
@@ -73,6 +104,7 @@ class Buttons:
         if (level ^ self.down) & button:
             if since < _SETTLE_MS:
                 return 0
+            self._settling |= button
             self.down ^= button
             self.muted &= ~button
             self.since[index] = 0

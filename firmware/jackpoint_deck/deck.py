@@ -65,6 +65,8 @@ class Deck:
             navigator.draw_header()
         elif navigator.crowded:  # before the link, which needs room for a whole record
             navigator.crowded = loader.tidy(0, _ANIMATORS if navigator.sweep or navigator.flash else 0)
+        elif self.buttons.deaf():  # what follows may erase flash
+            return False
         else:
             elapsed, self.unsynced_ms = self.unsynced_ms, 0
             canvas.age(elapsed)

@@ -40,7 +40,7 @@ class Oled:
         """Set the panel up from nothing, at either of its addresses, and send it the whole buffer."""
         self.found = False
         try:
-            # On a bus that is held low a transfer takes a second to fail, and a long one takes longer.
+            # A bus that is held low fails as a missing panel does, after up to 50 ms.
             self.i2c.writeto(self.address, b"")
         except OSError as error:
             if error.args[0] != _ENODEV:

@@ -37,6 +37,7 @@ def carry_out(sync: Sync, request_id: str, what: int, arguments: list[Any]) -> A
         return (words.NO_RADIO,)
     elif what == messages.SCAN:
         sync.radio = sync.radio or sync.start_radio(sync)
+        sync.radio.awaited = True
         return sync.radio.scan()
     else:
         storage.write("wifi", (json.dumps([FORMAT] + arguments).encode(),))
@@ -52,3 +53,4 @@ def _restart_radio(sync: Sync, paired: bool) -> None:
     sync.facts["wifi"], sync.facts["address"] = words.JOINING if paired else words.UNPAIRED, ""
     if paired:
         sync.radio = sync.start_radio(sync)
+        sync.radio.awaited = True

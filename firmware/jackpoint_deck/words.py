@@ -74,6 +74,8 @@ STUCK: Final = 83
 """A button is stuck."""
 ADDRESS: Final = 84
 """IP {}"""
+RESTARTING: Final = 85
+"""Restarting to make room for Wi-Fi. Nothing is lost."""
 
 # The state of the radio.
 UNPAIRED: Final = 90

@@ -20,9 +20,9 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def paired(folder, *arguments, password=PASSWORD, **options):
+def paired(folder, *arguments, password=PASSWORD, kind=WirelessRig, **options):
     """A rig that has just been powered on, with its `port`. Its network takes this `password`."""
-    rig = WirelessRig(folder, *arguments, networks=[AccessPoint(SSID, password)], **options)
+    rig = kind(folder, *arguments, networks=[AccessPoint(SSID, password)], **options)
     rig.port = free_port()
     settings = [1, SSID.hex(), PASSWORD.encode().hex(), KEY, rig.port]
     rig.flash.install({"data/wifi": json.dumps(settings).encode()})

@@ -29,6 +29,7 @@ def assemble(data: str = "/data") -> Deck:
     _forget_shed()
     with loop.asset("board.json") as file:
         board = json.load(file)
+    _set_up_chip(board, data)
     loader.module("jackpoint_deck.oled")
     display = loader.once("jackpoint_deck.board.panel").display(board)
     if board["logo"]:
@@ -38,8 +39,9 @@ def assemble(data: str = "/data") -> Deck:
             display.start()
         except OSError:
             pass
-    pins = [Pin(pin, Pin.IN, Pin.PULL_UP).value for pin in board["buttons"]]
-    buttons = loop.buttons(*pins) if len(pins) > 4 else loop.buttons(*(pins + [lambda: 1]))
+    pins = [Pin(pin, Pin.IN, Pin.PULL_UP) for pin in board["buttons"]]
+    levels = [pin.value for pin in pins]
+    buttons = loop.buttons(*levels) if len(pins) > 4 else loop.buttons(*(levels + [lambda: 1]))
     for name in _RESIDENT.split():
         loader.module("jackpoint_" + name)
     storage = loader.module("jackpoint_deck.storage").Storage(data)
@@ -52,10 +54,21 @@ def assemble(data: str = "/data") -> Deck:
     fitted = [name for name in _OPTIONAL.split() if board.get(name) not in (None, {})]
     if fitted or len(pins) == 4 or hasattr(display, "canvas"):
         loader.once("jackpoint_deck.board.extras").connect(deck, board)
+    deck.buttons.latching = True
+    latch = loop.latch(deck.buttons, pins)
+    for pin in pins:
+        pin.irq(latch, Pin.IRQ_FALLING)
     if "first-boot" in storage.names() and not deck.safe:
         deck.navigator.show(loader.once("jackpoint_deck.parts.first_boot").FirstBoot(deck))
     _shed(deck)
     return deck
+
+
+def _set_up_chip(board: dict[str, Any], data: str) -> None:
+    chip = loader.once("jackpoint_deck.board.chip")
+    chip.set_clock(board.get("mhz"))
+    chip.limit_heap()
+    chip.serve_radio_first(data)
 
 
 def _shed(deck: Deck) -> None:

@@ -8,14 +8,13 @@ from __future__ import annotations
 
 import json
 from binascii import hexlify, unhexlify
-from struct import calcsize
 from typing import TYPE_CHECKING, Any, Final
 
 import network
 
 from jackpoint_deck import words
+from jackpoint_deck.board import loop
 from jackpoint_deck.board.door import Door
-from jackpoint_rules import loader
 
 if TYPE_CHECKING:
     from jackpoint_deck.board.radio import Radio
@@ -26,11 +25,9 @@ _BROWNOUTS: Final = 3
 _LOW_POWER: Final = 8  # dBm: some small boards can hear a network, but join it only at low power
 _FULL_POWER: Final = 20
 _MOST_NETWORKS: Final = 20
-_HEAP_WORDS: Final = 26000  # the port leaves room for Wi-Fi beside a heap of 112 KB, and no more
 
 
 def prepare(radio: Radio) -> None:
-    loader.ceiling = _HEAP_WORDS * calcsize("P")
     shelf = radio.sync.shelf
     with shelf.asset("board.json") as file:
         radio.power = json.load(file).get("txpower")
@@ -81,7 +78,17 @@ def advance(radio: Radio) -> None:
         if radio.wlan or _power_up(radio):
             _step(radio, radio.wlan)
     except (OSError, RuntimeError):
-        _fail(radio, words.NO_NETWORK if radio.wlan else words.RADIO_FAULT)
+        if radio.wlan:
+            _fail(radio, words.NO_NETWORK)
+        else:
+            _give_up(radio)
+
+
+def _give_up(radio: Radio) -> None:
+    """A driver that failed to start leaves its interface behind, and so fails every time until a reset."""
+    radio.key, radio.restart_due = b"", not loop.restarted
+    _unmark(radio)
+    _report(radio, words.RADIO_FAULT)
 
 
 def _step(radio: Radio, wlan: Any) -> None:
@@ -132,7 +139,9 @@ def scan(radio: Radio) -> Any:
             radio.joining, radio.left = False, 0
         found = sorted(radio.wlan.scan(), key=lambda seen: -seen[3])[:_MOST_NETWORKS]
     except (OSError, RuntimeError):
-        return (words.NO_RADIO,)
+        if not radio.wlan:
+            _give_up(radio)
+        return (words.RESTARTING if radio.restart_due else words.NO_RADIO,)
     finally:
         _unmark(radio)
     return {"networks": [[hexlify(seen[0]).decode(), seen[3], seen[4]] for seen in found]}

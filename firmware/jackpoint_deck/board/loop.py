@@ -7,6 +7,7 @@ import sys
 import time
 from typing import TYPE_CHECKING, Any, Final
 
+import machine
 import vfs
 
 from jackpoint_deck import words
@@ -15,7 +16,18 @@ from jackpoint_rules import loader
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_IDLE_MS: Final = 2
+    from jackpoint_deck.buttons import Buttons
+    from jackpoint_deck.deck import Deck
+
+_BLANK_HERTZ: Final = 80_000_000  # any slower, and the buses slow down too and Wi-Fi stops
+RADIO_FIRST = "radio-first"
+"""A file that marks a restart for the radio's sake."""
+
+hertz = 0
+"""The clock while the panel is lit."""
+
+restarted = False
+"""Whether this boot is such a restart. If the radio still fails, another would not help."""
 
 
 class Console:
@@ -40,8 +52,26 @@ def buttons(up: Any, down: Any, ok: Any, back: Any, jack: Any) -> Callable[[], i
     return lambda: 31 ^ (up() | down() << 1 | ok() << 2 | back() << 3 | jack() << 4)
 
 
+def latch(buttons: Buttons, pins: list[Any]) -> Callable[[Any], None]:
+    """The handler for a pin that falls. The chip holds an interrupt through a flash erase, and it runs after."""
+    return lambda pin: buttons.latch(1 << pins.index(pin))
+
+
 def asset(name: str) -> Any:
     return open("assets/" + name, "rb")
+
+
+def _play(deck: Deck, poll: Any) -> None:
+    """`sleep_ms` would spin for up to the system's tick of 10 ms. A poll sleeps to that tick, or to a press."""
+    before, lit = time.ticks_ms(), True
+    while True:
+        now = time.ticks_ms()
+        if not deck.tick(time.ticks_diff(now, before)):
+            poll.ipoll(1)
+        if lit != bool(deck.canvas.level):
+            lit = not lit
+            machine.freq(hertz if lit else _BLANK_HERTZ)
+        before = now
 
 
 def run() -> None:
@@ -55,18 +85,15 @@ def run() -> None:
             deck.sync.facts["wifi"] = words.RADIO_OFF
             if not deck.safe:
                 deck.sync.radio = deck.sync.start_radio(deck.sync)
-        before = time.ticks_ms()
-        while True:
-            now = time.ticks_ms()
-            if not deck.tick(time.ticks_diff(now, before)):
-                time.sleep_ms(_IDLE_MS)
-            before = now
+        _play(deck, deck.sync.transport.poll)
     except Exception as error:
         if deck:
             deck.shelf.game = None  # which may be what filled the heap
         sys.print_exception(error)
         loader.once("jackpoint_deck.board.crash").report(error, deck)
     finally:
+        if hertz:
+            machine.freq(hertz)
         if deck and deck.sync.radio:  # being stopped while it joins is no brownout
             deck.shelf.storage.discard("radio")
         if loader.fetch:  # Thonny and mpremote list the board's files, and the finder's cannot be listed

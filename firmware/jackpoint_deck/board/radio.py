@@ -24,6 +24,10 @@ class Radio:
     power: int | None
     clock = failures = left = 0
     joining = False
+    restart_due = False
+    """The driver would not start, and the deck is waiting for a quiet moment to restart in."""
+    awaited = False
+    """Somebody is pairing the deck, and waits for its radio."""
 
     def __init__(self, sync: Sync) -> None:
         self.sync = sync
@@ -33,7 +37,9 @@ class Radio:
         self.clock += elapsed
         if self.clock >= _CHECK_MS:
             self.left, self.clock = max(0, self.left - self.clock), 0
-            if self.key and self._due():
+            if self.restart_due and not self.left:
+                loader.family("jackpoint_deck.board.recovery").restart_if_quiet(self)
+            elif self.key and self._due():
                 loader.family(_JOINING).advance(self)
         return bool(self.door and self.door.serve())
 

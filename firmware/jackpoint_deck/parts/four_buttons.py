@@ -9,7 +9,7 @@ from jackpoint_deck.buttons import BACK, JACK
 
 def fold(buttons: Any) -> None:
     """JACK already tells a tap from a hold, so BACK's contact is read as JACK's, and its taps are renamed."""
-    read, poll = buttons.read, buttons.poll
+    read, poll, latch = buttons.read, buttons.poll, buttons.latch
 
     def _read() -> int:
         level: int = read()
@@ -20,4 +20,5 @@ def fold(buttons: Any) -> None:
         return BACK if press == JACK else press
 
     buttons.read, buttons.poll = _read, _poll
+    buttons.latch = lambda button: latch(JACK if button == BACK else button)
     buttons.stuck = _read()  # whatever is down at power-on, under its new name

@@ -23,10 +23,13 @@ class Outputs:
         self._pins = pins
         self._run: str | None = None
         self._rules: Any = None
+        self.driving = False
+        """Whether any is on. A restart would switch it off for some seconds."""
 
     def told(self, events: list[Event]) -> None:
         game = self.shelf.game
         driven = self._rules.driven(game.state) if self._rules and game and not game.state.over else ()
+        self.driving = any(name in driven for name, _, _ in self._pins)
         for name, pin, level in self._pins:
             pin.value(level if name in driven else 1 - level)
 

@@ -49,6 +49,12 @@ _WIFI = {
         "The radio was left off, because starting it kept resetting the board.",
         _WEAK_POWER.fix,
     ),
+    words.RADIO_FAULT: Finding(
+        "wifi",
+        "fault",
+        "The radio will not start, and may be short of memory.",
+        "Switch the deck off and on. If it stays so, run `jackpoint flash`.",
+    ),
     words.NO_NETWORK: Finding(
         "wifi",
         "fault",

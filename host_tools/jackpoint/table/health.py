@@ -22,7 +22,8 @@ _WIFI_ADVICE = {
     words.NO_NETWORK: "The deck cannot hear its network. It needs 2.4 GHz;"
     " a phone's hotspot may need its compatibility mode.",
     words.NOT_LET_IN: "The network does not let the deck in. If the password is wrong, pair it again.",
-    words.RADIO_FAULT: "The radio will not start, and may be short of memory. Switch the deck off and on.",
+    words.RADIO_FAULT: "The radio will not start, and may be short of memory."
+    " If the deck does not restart itself when it is left alone, switch it off and on.",
     words.WEAK_POWER: "Wi-Fi is off, because starting it kept resetting the board. Try a better cable.",
 }
 

@@ -6,15 +6,18 @@ while its radio is off.
 
 import secrets
 from dataclasses import dataclass
+from typing import Any
 
 from jackpoint.campaign.decks import Decks
 from jackpoint.errors import Problem
 from jackpoint.table import visit
 from jackpoint.table.wire import Wire
+from jackpoint_deck import words
 from jackpoint_link import messages, seal
 
 _LONGEST_NAME = 32
 _PASSWORD = range(8, 65)
+_RESTART_SECONDS = 20
 
 
 @dataclass(frozen=True)
@@ -26,10 +29,23 @@ class Network:
     open: bool
 
 
+async def _listen(wire: Wire) -> Any:
+    """A deck whose radio has no memory restarts itself, and is then asked again."""
+    try:
+        return await visit.request(wire, messages.SCAN, [])
+    except visit.Declined as declined:
+        if declined.word != words.RESTARTING:
+            raise
+    connection = wire.channel.connections
+    if not await visit.until(lambda: wire.channel.connections != connection, _RESTART_SECONDS):
+        raise Problem("the deck has to restart to make room for Wi-Fi. Switch it off and on, and try again.")
+    return await visit.request(wire, messages.SCAN, [])
+
+
 async def scan(wire: Wire) -> list[Network]:
     """What the deck itself can hear, strongest first. It has no 5 GHz, and hidden networks have no name."""
     found: dict[str, Network] = {}
-    for ssid, signal, security in (await visit.request(wire, messages.SCAN, []))["networks"]:
+    for ssid, signal, security in (await _listen(wire))["networks"]:
         if ssid:
             name = bytes.fromhex(ssid).decode(errors="replace")
             found.setdefault(ssid, Network(ssid, name, signal, not security))

@@ -15,6 +15,14 @@ from jackpoint.table.wire import Wire, told
 POLL_SECONDS = 0.005
 
 
+class Declined(Problem):
+    """The deck has said no, with this `word`."""
+
+    def __init__(self, phrase: list[Any]) -> None:
+        super().__init__(f"the deck says: {told(phrase)}")
+        self.word: int = phrase[0]
+
+
 async def until(done: Callable[[], object], seconds: float) -> bool:
     deadline = time.monotonic() + seconds
     while not done():
@@ -74,7 +82,7 @@ async def request(wire: Wire, what: int, arguments: list[Any], seconds: float = 
     if not await until(answered, seconds):
         raise Problem(" ".join(["the deck did not answer.", *health.signs(wire.log)]))
     if isinstance(outcomes[0], list):
-        raise Problem(f"the deck says: {told(outcomes[0])}")
+        raise Declined(outcomes[0])
     return outcomes[0]
 
 

@@ -1,0 +1,68 @@
+"""Sets the chip's clock and shares out its memory, before the rest is loaded. It leaves memory when it has."""
+
+from __future__ import annotations
+
+import gc
+import os
+from typing import Final
+
+import esp32
+import machine
+
+from jackpoint_deck.board import loop
+from jackpoint_rules import loader
+
+_FASTEST_MHZ: Final = 240
+_FASTEST_C3_MHZ: Final = 160
+_FIRST_AREA_AT_MOST: Final = 65536
+_FOR_THE_RADIO: Final = 65536  # a plain ESP32 has about this much left beside two areas, and Wi-Fi works
+_AMPLE: Final = 1 << 20
+_TO_SPARE: Final = 8192  # for holes too small to use, which would otherwise bring on the next area
+
+
+def set_clock(mhz: int | None) -> None:
+    """Without `mhz`, as fast as the chip goes. The image starts slower."""
+    loop.hertz = 1_000_000 * (mhz or _FASTEST_MHZ)
+    try:
+        machine.freq(loop.hertz)
+    except ValueError:
+        loop.hertz = 1_000_000 * _FASTEST_C3_MHZ
+        machine.freq(loop.hertz)
+
+
+def memory() -> tuple[int, list[int]]:
+    """The bytes in the heap's areas, and the largest free block in each of the system's regions.
+
+    `gc.mem_free` counts the largest of those blocks as free, although the radio needs it.
+    """
+    blocks = sorted(region[2] for region in esp32.idf_heap_info(esp32.HEAP_DATA))
+    return gc.mem_alloc() + gc.mem_free() - blocks[-1], blocks
+
+
+def limit_heap() -> None:
+    """Keep the rules within the areas that the heap can take and still leave the radio its memory.
+
+    A full heap takes a new area as large as itself, or else the system's largest block, and hardly ever gives
+    it back. The port sizes the first area so that a second always fits. An unpaired deck keeps to the same
+    limit, since it may be paired at any moment.
+    """
+    heap, blocks = memory()
+    while heap < _AMPLE:
+        area = min(heap, blocks[-1])
+        if not area or (heap > _FIRST_AREA_AT_MOST and sum(blocks) - area < _FOR_THE_RADIO):
+            break
+        heap += area
+        blocks[-1] -= area
+        blocks.sort()
+    loader.ceiling = heap - _TO_SPARE
+
+
+def serve_radio_first(data: str) -> None:
+    """If the deck has restarted for want of Wi-Fi, the driver takes its buffers before the run can."""
+    try:
+        os.remove(data + "/" + loop.RADIO_FIRST)
+        loop.restarted = True
+        network = __import__("network")
+        network.WLAN(network.STA_IF)
+    except (OSError, RuntimeError):  # it has not, or the radio will fail again and say so
+        pass

@@ -1,0 +1,48 @@
+"""Gets back a radio whose driver would not start, which only a reset does. A family."""
+
+from __future__ import annotations
+
+import time
+from typing import TYPE_CHECKING, Final
+
+import machine
+
+from jackpoint_deck import words
+from jackpoint_deck.board import loop
+
+if TYPE_CHECKING:
+    from jackpoint_deck.board.radio import Radio
+
+_QUIET_MS: Final = 2000
+_QUIET_IN_A_RUN_MS: Final = 30000  # a restart loses the player's place in the menus
+_LOOK_AGAIN_MS: Final = 1000
+_READING_MS: Final = 1500
+
+
+def _is_quiet(radio: Radio) -> bool:
+    """Nobody has pressed or been shown anything for a while, nothing is on its way, and no relay is on."""
+    sync = radio.sync
+    navigator, game = sync.navigator, sync.shelf.game
+    if sync.channel.up and (sync.staging or sync.outbox):
+        return False
+    if any(getattr(extra, "driving", False) for extra in navigator.extras):
+        return False
+    patient = game and not game.state.over and not radio.awaited
+    return navigator.canvas.idle_ms >= (_QUIET_IN_A_RUN_MS if patient else _QUIET_MS)
+
+
+def restart_if_quiet(radio: Radio) -> None:
+    radio.left = _LOOK_AGAIN_MS
+    if not _is_quiet(radio):
+        return
+    navigator = radio.sync.navigator
+    try:
+        navigator.shelf.storage.write(loop.RADIO_FIRST, ())
+    except OSError:  # with no mark, the deck could restart for ever
+        radio.restart_due = False
+        return
+    navigator.tell((words.RESTARTING,))
+    while navigator.canvas.dirty:
+        navigator.canvas.flush_one()
+    time.sleep_ms(_READING_MS)
+    machine.reset()

@@ -1,0 +1,161 @@
+"""The memory budget: two areas of 56,000 bytes, with Wi-Fi up and 8 KB to spare.
+
+The spare bytes are kept back from the second area without the firmware's knowing. The heap may still take a
+third area, as a board's would, and a scenario fits only if it never does.
+"""
+
+import contextlib
+import dataclasses
+import random
+
+import tomli_w
+
+from jackpoint.campaign.store import FILE, Campaign
+from jackpoint.maker import build
+from jackpoint.sim.rig import memory
+from jackpoint.sim.rig.wired import WiredRig
+from jackpoint.sim.rig.wireless import WirelessRig
+from jackpoint_deck.buttons import BACK, DOWN, OK, UP
+from tests.support import games, heaviest, largest, radio, sample, worlds
+
+AREAS = 2 * 56_000
+SPARE = 8192
+_EVERY_PART = build.DEVKIT | {"piezo": 4, "neopixel": [13, 8, 40], "outputs": {"gate": [23, 1]}}
+
+
+class _Loaded(WiredRig, WirelessRig):
+    pass
+
+
+@contextlib.contextmanager
+def deck(folder, seed, spare=SPARE):
+    """A paired ESP32 with every optional part, and that much of its second area kept back."""
+    short = dataclasses.replace(memory.ESP32, withheld=spare)
+    with radio.paired(folder / "rig", kind=_Loaded, seed=seed, memory=short, board=_EVERY_PART) as rig:
+        yield rig
+
+
+def _scripted(source, script):
+    def play(device, campaign, watch):
+        hands = sample.plug_in(device, campaign, source)
+        hands.after_press = lambda button: watch(hands)
+        sample.play(hands, script)
+
+    return sample.SEED, play
+
+
+def _heaviest(full):
+    def play(device, campaign, watch):
+        most_ic = heaviest.play(device, campaign, lambda thumbs: watch(thumbs.hands), full)
+        assert most_ic == len(heaviest.EIGHT)
+
+    return heaviest.SEED, play
+
+
+SCENARIOS = {
+    "the SR3 sample": lambda: _scripted(sample.SOURCE, sample.SCRIPT),
+    "the heaviest scenario": lambda: _heaviest(False),
+    "SR3 at every limit": lambda: _heaviest(True),
+    **{
+        f"the {game} sample": lambda game=game: _scripted(games.source(game), games.script(game))
+        for game in games.SAMPLES
+    },
+    **{
+        f"{game} at every limit": lambda game=game: _scripted(largest.source(game), largest.script(game))
+        for game in games.SAMPLES
+    },
+}
+
+
+def played(rig, folder, play, watch=lambda: None):
+    """Plays over Wi-Fi to the end. Gives the flash and the campaign as they were at each record."""
+    moments = {}
+    with (
+        Campaign.create(folder / "campaign", "Bench") as campaign,
+        contextlib.closing(radio.OverWifi(rig)) as device,
+    ):
+
+        def note(hands):
+            watch()
+            if (run := hands.seat.run) and run.length not in moments:
+                moments[run.length] = rig.flash.path.read_bytes(), campaign.db.serialize()
+
+        play(device, campaign, note)
+        assert campaign.journals.latest(1)[0].ended
+    return moments
+
+
+def resume(rig, folder, flash, stored):
+    """Power on, rejoin, and go on playing for some presses."""
+    rig.power_off()
+    rig.flash.path.write_bytes(flash)
+    rig.power_on()
+    folder.mkdir()
+    (folder / FILE).write_bytes(stored)
+    rig.run(2500)
+    assert rig.radio_on
+    with Campaign(folder) as campaign, radio.dialled(rig, campaign) as hands:
+        hands.wait_until(lambda: hands.seat.run, "the run")
+        for _ in range(4):
+            hands.press(OK)
+
+
+def overflows(folder, name, spare=SPARE):
+    """Where a third area is taken: "play", or the records from which a resume takes one."""
+    seed, play = SCENARIOS[name]()
+    with deck(folder, seed, spare) as rig:
+        moments = played(rig, folder, play)
+        found = ["play"] * (rig.most_areas > 2)
+        for record, moment in moments.items():
+            rig.most_areas = 0
+            resume(rig, folder / str(record), *moment)
+            found += [record] * (rig.most_areas > 2)
+    return found
+
+
+def _sources(chance):
+    while True:
+        game = chance.choice(list(games.SAMPLES))
+        yield tomli_w.dumps(worlds.world(chance.randrange(1000)).written())
+        yield chance.choice((games.source, largest.source))(game)
+        yield tomli_w.dumps(heaviest.described(full=True))
+
+
+def _fiddle(hands, chance, presses):
+    buttons = chance.choices((OK, DOWN, UP, BACK), (10, 7, 3, 1), k=presses)
+    for button in buttons:
+        hands.press(button, hold=button == OK and chance.random() < 0.03)
+
+
+def evening(folder, seed, runs, presses=300):
+    """Random presses through random scenarios of all four games, on one deck that is never restarted.
+
+    Gives the most areas that it took, and how many records it made.
+    """
+    chance = random.Random(seed)
+    with (
+        deck(folder, seed) as rig,
+        Campaign.create(folder / "campaign", "Evening") as campaign,
+        radio.dialled(rig, campaign) as hands,
+    ):
+        for _, source in zip(range(runs), _sources(chance), strict=False):
+            name = campaign.scenarios.add(source, "random").name
+            hands.seat.stage(campaign.scenarios.compile(name))
+            campaign.scenarios.remove(name)
+            hands.wait_until(lambda: not hands.seat.wanted, "the scenario to arrive")
+            sample.play(hands, f"read, pick {name}, wait 500")
+            _fiddle(hands, chance, presses)
+            leave(hands)
+        return rig.most_areas, sum(run.length for run in campaign.journals.latest(1000))
+
+
+def leave(hands):
+    """From wherever the cursor is, which may be on a line that is no answer."""
+    for _ in range(200):
+        hands.wait(500)
+        if hands.seat.run.state.over:
+            return
+        sample.play(hands, "back 6, read")
+        asked = hands.seat.run.state.agenda
+        sample.play(hands, "down, ok, read" if asked else "hold jack, pick Jack out|Pack up, ok")
+    raise AssertionError(f"there is no way out of:\n{hands.screen}")
