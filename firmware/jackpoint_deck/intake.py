@@ -27,13 +27,13 @@ def take(sync: Sync, message: bytes) -> None:
             _close(sync)
             sync.staging = sync.shelf.storage.open("staging", "wb")
         elif sync.staging:
-            for piece in _unpacked(message[1:]):
+            for piece in _unpacked(memoryview(message)[1:]):
                 sync.staging.write(piece)
     except OSError:
         _close(sync)
 
 
-def _unpacked(text: bytes) -> Iterator[bytes]:
+def _unpacked(text: Any) -> Iterator[bytes]:
     """Damage ends it early, which the file's digest then shows."""
     laptop = sys.implementation.name != "micropython"
     library: Any = __import__("gzip" if laptop else "deflate")

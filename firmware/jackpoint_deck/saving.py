@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from binascii import crc32
 from typing import TYPE_CHECKING, Any
 
 from jackpoint_deck.game import Game
 from jackpoint_deck.journal import FORMAT, Journal, listed, sealed, value
 from jackpoint_link import messages
+from jackpoint_link.frames import check
 from jackpoint_rules import REVISION, loader
 from jackpoint_rules.dice import replaying
 from jackpoint_rules.state import freeze, restore
@@ -69,9 +71,28 @@ def _state_lines(game: Game, lines: Iterator[list[bytes]]) -> Iterator[Line]:
         yield line
 
 
+def _in_pieces(own: dict[str, Any]) -> Iterator[bytes]:
+    """The line of the state's own values. It grows with the run, past what a full heap has in one piece."""
+    yield messages.pack(messages.STATE_LINE, ("", "", {}))[:-2]
+    comma = b""
+    for name, held in own.items():
+        yield comma + messages.encode(name) + b":"
+        yield from listed(held, 2) if isinstance(held, list) else (messages.encode(held),)
+        comma = b","
+    yield b"}]"
+
+
 def segment(state: Any, about: dict[str, Any]) -> Iterator[bytes]:
     for line in freeze(state):
-        yield from sealed([messages.pack(messages.STATE_LINE, line)])
+        if line[0]:
+            yield from sealed([messages.pack(messages.STATE_LINE, line)])
+            continue
+        crc = 0
+        for piece in _in_pieces(line[2]):
+            crc = crc32(piece, crc)
+        yield check(b"", crc)
+        yield from _in_pieces(line[2])
+        yield b"\n"
     about = dict(about, format=FORMAT, rules=REVISION)
     events = listed(about.pop("events"))
     yield from sealed([messages.pack(messages.SNAPSHOT, about)[:-1], b',"events":'] + events + [b"}"])

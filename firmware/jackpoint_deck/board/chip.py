@@ -1,4 +1,4 @@
-"""Sets the chip's clock and shares out its memory, before the rest is loaded. It leaves memory when it has."""
+"""Sets the chip's clock and shares out its memory, first of all. It is dropped once it has."""
 
 from __future__ import annotations
 
@@ -55,6 +55,12 @@ def limit_heap() -> None:
         blocks[-1] -= area
         blocks.sort()
     loader.ceiling = heap - _TO_SPARE
+
+
+def load_names() -> None:
+    """All at once, on a heap that could otherwise grow for them. `maker/name_table.py` says why."""
+    if loader.fetch and memory()[1][-1]:
+        loader.fetch("assets.names")
 
 
 def serve_radio_first(data: str) -> None:

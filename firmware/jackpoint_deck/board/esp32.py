@@ -69,6 +69,7 @@ def _set_up_chip(board: dict[str, Any], data: str) -> None:
     chip.set_clock(board.get("mhz"))
     chip.limit_heap()
     chip.serve_radio_first(data)
+    chip.load_names()
 
 
 def _shed(deck: Deck) -> None:

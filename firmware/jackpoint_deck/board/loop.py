@@ -53,7 +53,7 @@ def buttons(up: Any, down: Any, ok: Any, back: Any, jack: Any) -> Callable[[], i
 
 
 def latch(buttons: Buttons, pins: list[Any]) -> Callable[[Any], None]:
-    """The handler for a pin that falls. The chip holds an interrupt through a flash erase, and it runs after."""
+    """The handler for a pin that falls. If that is during a flash erase, it runs straight after."""
     return lambda pin: buttons.latch(1 << pins.index(pin))
 
 
@@ -62,7 +62,7 @@ def asset(name: str) -> Any:
 
 
 def _play(deck: Deck, poll: Any) -> None:
-    """`sleep_ms` would spin for up to the system's tick of 10 ms. A poll sleeps to that tick, or to a press."""
+    """`sleep_ms` spins for up to the system's tick of 10 ms. A poll sleeps until that tick or a press."""
     before, lit = time.ticks_ms(), True
     while True:
         now = time.ticks_ms()
@@ -92,7 +92,7 @@ def run() -> None:
         sys.print_exception(error)
         loader.once("jackpoint_deck.board.crash").report(error, deck)
     finally:
-        if hertz:
+        if deck and not deck.canvas.level:
             machine.freq(hertz)
         if deck and deck.sync.radio:  # being stopped while it joins is no brownout
             deck.shelf.storage.discard("radio")

@@ -7,19 +7,22 @@ import subprocess
 import tempfile
 from collections.abc import Mapping
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
-
-import mpy_cross
 
 import jackpoint_link
 from jackpoint import catalogue
 from jackpoint.errors import Problem
-from jackpoint.maker import assets, bundle, micropython
+from jackpoint.maker import assets, bundle, micropython, name_table
 from jackpoint.maker.look import Look
 from jackpoint.maker.lowering import Lowering
 
 HOME = "jackpoint"
+NO_COMPILER = (
+    "building firmware needs mpy-cross, which this Python lacks. On Windows for ARM, take the x64 Python,"
+    ' which python.org calls "Windows installer (64-bit)". Give it Jackpoint and "mpy-cross~=1.29.0".'
+)
 # A loaded module points at its table of constants. If that is empty, the pointer can fall on the next object
 # in the heap, which is then never collected. An Ellipsis fills the table, and takes no heap.
 _A_CONSTANT = "\n[...]\n"
@@ -62,6 +65,8 @@ def bytecode(source: str, name: str) -> bytes:
     digest = hashlib.sha256(f"{_compiler()}\n{name}\n{source}".encode()).hexdigest()
     cached = micropython.cache() / "bytecode" / digest
     if not cached.exists():
+        import mpy_cross
+
         cached.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=cached.parent) as scratch:
             lowered, output = Path(scratch) / "module.py", Path(scratch) / "module.mpy"
@@ -76,8 +81,15 @@ def bytecode(source: str, name: str) -> bytes:
     return cached.read_bytes()
 
 
+def can_compile() -> bool:
+    """mpy-cross is not made for Windows on ARM, where Jackpoint is installed without it."""
+    return find_spec("mpy_cross") is not None
+
+
 @functools.cache
 def _compiler() -> str:
+    if not can_compile():
+        raise Problem(NO_COMPILER)
     return version("mpy-cross")
 
 
@@ -88,6 +100,9 @@ def lowered(public_too: bool = False) -> dict[Path, str]:
     return {path: lowering.lower(name) for name, path in paths.items() if not lowering.is_empty(name)}
 
 
+_lowered_once = functools.cache(lowered)
+
+
 @functools.cache
 def modules(public_too: bool = False) -> dict[str, bytes]:
     # A traceback gives a module by the last part of its name, which the heap holds already.
@@ -95,14 +110,16 @@ def modules(public_too: bool = False) -> dict[str, bytes]:
         path.with_suffix(".mpy").as_posix(): bytecode(
             text, path.parent.name if path.stem == "__init__" else path.stem
         )
-        for path, text in lowered(public_too).items()
+        for path, text in _lowered_once(public_too).items()
     }
 
 
 @functools.cache
 def _bundled() -> dict[str, bytes]:
     folders = [f"{catalogue.RULES.name}/{ruleset}" for ruleset in catalogue.rulesets()]
-    return bundle.gathered(modules(public_too=True), lowered(public_too=True).values(), folders)
+    code = modules(public_too=True)
+    names = bytecode(name_table.source(code.values()), "names")
+    return bundle.gathered(code, _lowered_once(True).values(), folders) | {name_table.PATH: names}
 
 
 @functools.cache

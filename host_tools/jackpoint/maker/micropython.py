@@ -29,7 +29,7 @@ class Interpreter:
     command: tuple[str, ...]
     bits: int
     grows: bool = False
-    """Whether it has the module `chipheap`, and so a heap like an ESP32's. Only then are figures a board's."""
+    """Whether it has the module `chipheap`, and so a heap like an ESP32's. Figures need that."""
 
     def with_heap(self, kilobytes: int) -> list[str]:
         """The command line for a heap that is worth about this much on a 32-bit board."""

@@ -18,7 +18,7 @@ _TRIAL = """
 import importlib, sys
 from jackpoint.maker import build
 from jackpoint.prep import scenario
-build.image()
+build.image() if build.can_compile() else build.lowered()
 importlib.import_module(f"jackpoint.prep.{sys.argv[1]}.scenario").Scenario
 rules = importlib.import_module(f"jackpoint_rules.{sys.argv[1]}")
 rules.start, rules.choices, rules.apply, rules.view, rules.state.Run

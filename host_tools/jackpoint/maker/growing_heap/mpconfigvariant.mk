@@ -1,5 +1,7 @@
 MICROPY_FORCE_32BIT = 1
 FROZEN_MANIFEST =
+# As the ESP32 image is built, since processor time is modelled on this too.
+COPT = -O2
 
 # The rig needs none of these, and most would need a 32-bit library.
 MICROPY_PY_BTREE = 0

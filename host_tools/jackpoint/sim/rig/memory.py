@@ -15,7 +15,7 @@ class Memory:
 
 
 ESP32 = Memory(57_376, (110_592, 14_336))
-"""As measured on MicroPython's ESP32 image: two areas of 56,000 bytes leave room for Wi-Fi, and three do not."""
+"""As measured on the ESP32 image: two areas of 56,000 bytes leave room for Wi-Fi, and three do not."""
 
 WITH_PSRAM = Memory(65_536, (8_000_000, 100_000))
 """An S3 with 8 MB. The blocks are round figures, and were not measured."""
