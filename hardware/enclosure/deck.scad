@@ -2,7 +2,7 @@
 
 /* [What to make] */
 part = "deployed"; // [deployed, folded, exploded, fit_test, shell, lid, bezel, carrier, caps, clamp, dish, mast, pivot]
-board = "devkit-30"; // [devkit-30, devkit-38, s3-devkitc, c3-supermini, xiao-c3, xiao-s3]
+board = "devkit-30"; // [devkit-30, devkit-38, s3-devkitc, s3-devkitc-r8, c3-supermini, xiao-c3, xiao-s3]
 // The display's diagonal, in inches
 display = 0.96; // [0.96, 1.3]
 buttons = 5; // [4, 5]

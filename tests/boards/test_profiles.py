@@ -39,6 +39,7 @@ def refusal(base, text):
         ("devkit-30", "esp32", 0x1000, 21, 22, None, None),
         ("devkit-38", "esp32", 0x1000, 21, 22, None, None),
         ("s3-devkitc", "esp32s3", 0, 8, 9, None, None),
+        ("s3-devkitc-r8", "esp32s3", 0, 8, 9, None, None),
         ("c3-supermini", "esp32c3", 0, 5, 6, None, None),
         ("xiao-c3", "esp32c3", 0, 6, 7, None, None),
         ("xiao-s3", "esp32s3", 0, 5, 6, None, None),
@@ -59,8 +60,17 @@ def test_built_ins_match_their_makers_pinouts(name, chip, offset, sda, scl, rese
 
 
 def test_a_detected_chip_offers_its_plain_board_first():
-    assert list(profiles.for_chip("ESP32-S3")) == ["s3-devkitc", "xiao-s3", "heltec-v3"]
+    assert list(profiles.for_chip("ESP32-S3")) == ["s3-devkitc", "s3-devkitc-r8", "xiao-s3", "heltec-v3"]
     assert next(iter(profiles.for_chip("ESP32"))) == profiles.DEFAULT
+
+
+def test_only_boards_with_octal_psram_take_its_image():
+    octal = [
+        name for name, profile in profiles.built_in().items() if profile.chip.image.endswith("SPIRAM_OCT")
+    ]
+    assert octal == ["s3-devkitc-r8", "xiao-s3"]
+    assert own("heltec-v3", "board.octal_psram = true").chip.image == "ESP32_GENERIC_S3-SPIRAM_OCT"
+    assert own("devkit-30", "board.octal_psram = true").chip.image == "ESP32_GENERIC"
 
 
 def test_a_makers_profile_changes_only_what_it_names():
@@ -96,6 +106,8 @@ def test_a_makers_profile_changes_only_what_it_names():
         "reset": None,
         "power": None,
         "buttons": [32, 33, 14, 26],
+        "mhz": None,
+        "octal_psram": False,
         "txpower": 8.5,
         "piezo": 4,
         "neopixel": [13, 3, 48],
@@ -134,6 +146,9 @@ def test_a_board_that_is_not_built_in_can_be_described():
         ("devkit-38", "outputs.door = 0", "would hold low: low at reset starts the bootloader"),
         ("devkit-38", "display.sda = 32", "display.sda: GPIO 32 is already used for the UP button"),
         ("devkit-38", "buttons.up = 27", "buttons.up: GPIO 27 is already used for the JACK button"),
+        ("s3-devkitc-r8", "piezo = 36", "is wired to the PSRAM"),
+        ("devkit-38", "processor.mhz = 40", "80, 160 or 240"),
+        ("xiao-c3", "processor.mhz = 240", "processor.mhz: the ESP32-C3 runs at 160 at most"),
         ("s3-devkitc", "buttons.up = 19", "carries USB"),
         ("xiao-s3", "piezo = 10", "not on the headers of the Seeed XIAO ESP32-S3. Use GPIO 9 (D10),"),
         ("xiao-c3", "piezo = 3", "Use GPIO 2 (D0), which is the safest still free"),

@@ -29,6 +29,7 @@ class Pad:
 class Board(Model):
     title: str = Field(min_length=1, max_length=48, pattern=r"^\P{Cc}+$")
     chip: Annotated[str, one_of(lambda: CHIPS, "chip")]
+    octal_psram: bool = False  # an S3 with 8 MB of it or more, which takes another MicroPython
     left: Header
     right: Header
     # Where the socket is when the headers read top to bottom. None: they are listed in no physical order.

@@ -1,7 +1,7 @@
 """What each chip's pins are good for, and which MicroPython it takes."""
 
 from collections.abc import Container, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 Level = Literal["low", "high"]
@@ -28,6 +28,7 @@ class Chip:
     doubtful: Mapping[int, str]
     straps: Mapping[int, Strap]
     input_only: Container[int] = ()
+    fastest_mhz: int = 240
 
 
 _FLASH = "is wired to the flash memory"
@@ -75,6 +76,7 @@ _ALL = (
         image="ESP32_GENERIC_C3",
         offset=0,
         image_chip_id=5,
+        fastest_mhz=160,
         boot_pin=9,
         gpios=range(22),
         reserved=dict.fromkeys(range(11, 18), _FLASH) | {18: _USB, 19: _USB, 20: _CONSOLE, 21: _CONSOLE},
@@ -87,3 +89,9 @@ _ALL = (
     ),
 )
 CHIPS = {chip.id: chip for chip in _ALL}
+OCTAL = "-SPIRAM_OCT"
+
+
+def fitted(chip: Chip, octal_psram: bool) -> Chip:
+    """The chip with the image that can use its memory. Only an S3 has octal PSRAM."""
+    return replace(chip, image=chip.image + OCTAL) if octal_psram and chip.id == "esp32s3" else chip

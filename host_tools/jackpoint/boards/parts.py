@@ -64,6 +64,13 @@ class Wifi(Model):
     txpower: Annotated[Annotated[float, Field(ge=2, le=20)] | None, OrNone] = None  # dBm
 
 
+class Processor(Model):
+    # None is as fast as the chip goes. Below 80, Wi-Fi and the buses stop working.
+    mhz: Annotated[
+        Annotated[Literal[80, 160, 240], BeforeValidator(TypeAdapter(int).validate_python)] | None, OrNone
+    ] = None
+
+
 class OnePin(Model):
     """`piezo = 4` is short for a table with `pin = 4`."""
 

@@ -13,8 +13,8 @@ from pydantic_core import InitErrorDetails
 from jackpoint import names
 from jackpoint.boards import pins
 from jackpoint.boards.board import Board
-from jackpoint.boards.chips import CHIPS, Chip, Level
-from jackpoint.boards.parts import Buttons, Display, Neopixel, OnePin, OrNone, Output, Wifi
+from jackpoint.boards.chips import CHIPS, Chip, Level, fitted
+from jackpoint.boards.parts import Buttons, Display, Neopixel, OnePin, OrNone, Output, Processor, Wifi
 from jackpoint.errors import Problem
 from jackpoint.prep.model import Mistake, Model, Name, one_of
 
@@ -26,13 +26,13 @@ _AT_REST: dict[Level, Level] = {"low": "high", "high": "low"}
 
 @functools.cache
 def shipped() -> dict[str, dict[str, Any]]:
-    """The built-in profiles as they are written, by name."""
-    files = sorted((resources.files("jackpoint.boards") / "data").iterdir(), key=lambda file: file.name)
-    return {
+    """The built-in profiles by name. One that is `like` another says only what differs."""
+    written = {
         file.name.removesuffix(".toml"): tomllib.loads(file.read_text("utf-8"))
-        for file in files
+        for file in (resources.files("jackpoint.boards") / "data").iterdir()
         if file.name.endswith(".toml")
     }
+    return {name: _overlay(written.get(own.pop("like", "")), own) for name, own in sorted(written.items())}
 
 
 def _overlay(base: Any, own: Any) -> Any:
@@ -56,6 +56,7 @@ class Profile(Model):
     display: Display
     buttons: Buttons
     wifi: Wifi = Wifi()
+    processor: Processor = Processor()
     piezo: Annotated[OnePin | None, OrNone] = None
     neopixel: Annotated[Neopixel | None, OrNone] = None
     outputs: dict[Name, Output] = Field({}, max_length=_MOST_OUTPUTS)
@@ -88,6 +89,10 @@ class Profile(Model):
         for name in self.outputs:
             if (first := spellings.setdefault(names.key(name), name)) != name:
                 faults.append((("outputs", name), f"a scenario could not tell this from '{first}'"))
+        if (self.processor.mhz or 0) > self.chip.fastest_mhz:
+            faults.append(
+                (("processor", "mhz"), f"the {self.chip.title} runs at {self.chip.fastest_mhz} at most")
+            )
         if faults:
             errors = [
                 InitErrorDetails(type="value_error", loc=place, input=None, ctx={"error": ValueError(text)})
@@ -98,7 +103,7 @@ class Profile(Model):
 
     @property
     def chip(self) -> Chip:
-        return CHIPS[self.board.chip]
+        return fitted(CHIPS[self.board.chip], self.board.octal_psram)
 
     @property
     def display_on_board(self) -> bool:
@@ -147,6 +152,8 @@ class Profile(Model):
             **display.model_dump(exclude={"power", "power_active"}),
             "power": None if display.power is None else [display.power, int(display.power_active == "high")],
             "buttons": list(self.buttons.wired().values()),
+            "mhz": self.processor.mhz,
+            "octal_psram": self.board.octal_psram,
             "txpower": self.wifi.txpower,
             "piezo": self.piezo.pin if self.piezo else None,
             "neopixel": [light.pin, light.count, light.brightness] if light else None,
