@@ -1,6 +1,7 @@
 """The makers' commands: putting the firmware on a board, and making it their own."""
 
 import dataclasses
+from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,6 +20,8 @@ app.add_typer(_rulesets, name="rulesets")
 
 Serial = Annotated[str | None, typer.Option(help="The board's port, such as COM3 or /dev/ttyUSB0.")]
 Board = Annotated[str | None, typer.Option(help="A name from `jackpoint boards`, or your own TOML file.")]
+Image = Annotated[Path | None, typer.Option(help="MicroPython's .bin, instead of downloading it.")]
+DeckName = Annotated[str | None, typer.Option(help="What the deck is called.")]
 Logo = Annotated[Path | None, typer.Option(help="A PNG to show at power-on.")]
 Text = Annotated[Path | None, typer.Option(help="Your wording, edited from `jackpoint text`.")]
 
@@ -27,6 +30,11 @@ def _look(logo: Path | None, text: Path | None) -> "Look":
     from jackpoint.maker import look, wording
 
     return look.Look(look.read_logo(logo) if logo else b"", wording.read(text) if text else "")
+
+
+def _check_exists(image: Path | None) -> None:
+    if image and not image.is_file():
+        raise Problem(f"{image}: no such file")
 
 
 def _deck_name(name: str) -> str:
@@ -45,8 +53,8 @@ def _deck_name(name: str) -> str:
 def flash(
     serial: Serial = None,
     board: Board = None,
-    image: Annotated[Path | None, typer.Option(help="MicroPython's .bin, instead of downloading it.")] = None,
-    name: Annotated[str | None, typer.Option(help="What the deck is called.")] = None,
+    image: Image = None,
+    name: DeckName = None,
     logo: Logo = None,
     text: Text = None,
     plain: Annotated[bool, typer.Option("--plain", help="Drop the deck's logo and wording.")] = False,
@@ -65,8 +73,7 @@ def flash(
     look, saved = _look(logo, text), backup.saved_data(restore) if restore else {}
     if restore and not saved:
         raise Problem(f"{restore} is not a deck's backup: it has no `data` folder with files in it")
-    if image and not image.is_file():
-        raise Problem(f"{image}: no such file")
+    _check_exists(image)
     wishes = flashing.Wishes(
         profiles.load(board) if board else None,
         look.logo if logo or plain else None,
@@ -88,6 +95,50 @@ def flash(
         typer.echo(f"What it had saved is also in {report.backup}")
     if report.first_boot:
         typer.echo("It is showing its display and button test. If it is not, run `jackpoint doctor`.")
+
+
+@app.command("image")
+def write_image(
+    board: Annotated[str, typer.Option(help="A name from `jackpoint boards`, or your own TOML file.")],
+    output: Annotated[Path, typer.Option(help="The file to write, such as deck.bin.")],
+    image: Image = None,
+    name: DeckName = None,
+    logo: Logo = None,
+    text: Text = None,
+    plain: Annotated[
+        bool, typer.Option("--plain", help="No logo or wording, which is how it starts.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write MicroPython and the firmware as one file, which any ESP32 flasher puts at address 0."""
+    from jackpoint.boards import profiles
+    from jackpoint.maker import build, deck_image, images
+    from jackpoint.maker.terminal import Terminal
+
+    profile, terminal = profiles.load(board), Terminal()
+    if not output.parent.is_dir():
+        raise Problem(f"{output.parent}: no such folder")
+    _check_exists(image)
+    if image and image.resolve() == output.resolve():
+        raise Problem(f"--output would overwrite {image}; give it another name")
+    chip, own = profile.chip, {deck_image.FIRST_BOOT: b""}
+    if name is not None:
+        own[deck_image.NAME] = _deck_name(name).encode()
+    files = build.image(profile.board_json(), _look(logo, text)) | own
+    with terminal.step("Getting MicroPython") as progress:
+        micropython = images.read(image, chip) if image else images.official(chip, progress)
+    warnings = profile.warnings() + images.warnings(micropython, chip)
+    for warning in warnings:
+        terminal.warn(warning)
+    output.write_bytes(whole := deck_image.combine(chip, micropython, files))
+    if as_json:
+        about = {"output": str(output), "board": profile.base, "chip": chip.id, "version": build.release()}
+        print_json(about | {"bytes": len(whole), "sha256": sha256(whole).hexdigest(), "warnings": warnings})
+    else:
+        typer.echo(f"Wrote {output}: Jackpoint {build.release()} for the {profile.board.title}.")
+        typer.echo(
+            f"This replaces all that is on a board: esptool --chip {chip.id} write-flash -e 0 {output}"
+        )
 
 
 @app.command()

@@ -4,6 +4,7 @@ import contextlib
 import dataclasses
 import json
 import re
+import zlib
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
@@ -12,17 +13,29 @@ from typing import Any, Protocol
 
 from jackpoint import catalogue, names
 from jackpoint.boards import profiles
-from jackpoint.boards.chips import CHIPS, Chip
+from jackpoint.boards.chips import CHIPS, OCTAL, Chip, fitted
 from jackpoint.boards.profile import Profile
 from jackpoint.errors import Problem
-from jackpoint.maker import backup, bootloader, build, images, micropython, ports, repl, update, wording
+from jackpoint.maker import (
+    backup,
+    bootloader,
+    build,
+    deck_image,
+    images,
+    micropython,
+    ports,
+    repl,
+    update,
+    wording,
+)
 from jackpoint.maker.look import LOGO, WORDING, Look
 from jackpoint.table import visit
+from jackpoint.table.health import Greeting
 
 ASSETS = f"{build.HOME}/assets/"
-FIRST_BOOT = "data/first-boot"
+FIRST_BOOT = deck_image.FIRST_BOOT
 _BYTECODE = 6
-_FIRST_START_SECONDS = 10  # MicroPython formats its filesystem
+_ANSWER_SECONDS = 20
 
 
 class Owner(Protocol):
@@ -66,10 +79,16 @@ class Report:
     first_boot: bool = False
 
 
+def _too_old(version: tuple[int, ...], bytecode: int = _BYTECODE) -> str:
+    if version < tuple(map(int, micropython.VERSION.split("."))) or bytecode != _BYTECODE:
+        return f"it has MicroPython {'.'.join(map(str, version))}, and needs {micropython.VERSION}"
+    return ""
+
+
 def unfit(system: repl.System) -> str:
     """Why this MicroPython has to be replaced, if it has."""
-    if system.version < tuple(map(int, micropython.VERSION.split("."))) or system.bytecode != _BYTECODE:
-        return f"it has MicroPython {'.'.join(map(str, system.version))}, and needs {micropython.VERSION}"
+    if reason := _too_old(system.version, system.bytecode):
+        return reason
     return "" if system.littlefs else "its files are on FAT, which does not survive a power cut"
 
 
@@ -126,6 +145,10 @@ class Flashing:
                 return reason + kept
             if self.wishes.image:
                 self.owner.warn("The board's MicroPython will do, so --image was not used. --erase uses it.")
+            if self._chip.image.endswith(OCTAL) and "Octal" not in system.machine:
+                self.owner.warn(
+                    "The board's MicroPython cannot use its octal PSRAM. --erase installs one that can."
+                )
             if ASSETS + "board.json" not in present:
                 if backup.has_own_boot(board, present):
                     self.owner.warn(
@@ -165,57 +188,76 @@ class Flashing:
         )
         for mistake in wording.parse(self._look.wording, "Left out").mistakes if self._look.wording else ():
             self.owner.warn(mistake)
-        self._chip = chip
+        base = profiles.built_in().get(self._wiring.get("board", ""))  # if its board.json does not say
+        self._chip = fitted(chip, self._wiring.get("octal_psram", bool(base and base.board.octal_psram)))
         self.report.chip, self.report.board = chip.title, self._wiring.get("board", "")
 
-    def _replace_micropython(self, reason: str) -> None:
-        report, chip = self.report, self._chip
+    def _micropython(self) -> bytes:
         with self.owner.step("Getting MicroPython") as progress:
-            given = self.wishes.image
-            image = images.read(given, chip) if given else images.official(chip, progress)
+            if not self.wishes.image:
+                return images.official(self._chip, progress)
+            image = images.read(self.wishes.image, self._chip)
+        if (version := images.version(image)) and (reason := _too_old(version)):
+            raise Problem(f"that image will not do: {reason}. Nothing was changed.")
+        for warning in images.warnings(image, self._chip):
+            self.owner.warn(warning)
+        return image
+
+    def _replace_micropython(self, reason: str) -> None:
+        report, chip, files = self.report, self._chip, self._files({})
+        image = deck_image.combine(chip, self._micropython(), files)
         self.owner.confirm(f"The {chip.title} on {report.port} must be erased: {reason}. Erase it?")
         try:
-            with self.owner.step("Erasing, and writing MicroPython") as progress:
+            with self.owner.step("Erasing, and writing MicroPython and the firmware") as progress:
                 report.port = ports.after_restart(report.port, self._others)
-                bootloader.install(report.port, chip.offset, image, progress)
-                report.micropython_installed = True
-            report.port = ports.after_restart(report.port, self._others)
-            with repl.opened(report.port, _FIRST_START_SECONDS) as board:
-                if reason := unfit(board.system()):
-                    raise Problem(f"that image will not do: {reason}.")
-                self._copy(board, update.survey(board))
+                bootloader.install(report.port, 0, image, progress)
         except Problem as problem:
-            message = (
-                f"MicroPython is installed, but {problem}" if report.micropython_installed else f"{problem}"
-            )
-            if isinstance(problem, repl.NoPrompt):
-                message += ". Press RESET or replug it, and run this again."
             if self._saved:
-                message += f" To put the saved runs back, add: --restore {report.backup}"
-            raise Problem(message) from problem
+                raise Problem(
+                    f"{problem} To put the saved runs back, add: --restore {report.backup}"
+                ) from problem
+            raise
+        report.micropython_installed, report.first_boot = True, FIRST_BOOT in files
+        report.written, report.bytes_sent = len(files), len(zlib.compress(image))  # as esptool sends it
 
-    def _copy(self, board: repl.Repl, present: Mapping[str, str]) -> None:
+    def _files(self, present: Mapping[str, str]) -> dict[str, bytes]:
         files = build.image(self._wiring, self._look) | self._saved | dict(self.wishes.restore)
         if not any(
             path.startswith((backup.SAVED, ASSETS)) for path in [*present, *self._saved, *self.wishes.restore]
         ):
             files[FIRST_BOOT] = b""
         if self.wishes.name is not None:
-            files["data/name"] = self.wishes.name.encode()
+            files[deck_image.NAME] = self.wishes.name.encode()
+        return files
+
+    def _copy(self, board: repl.Repl, present: Mapping[str, str]) -> None:
+        files = self._files(present)
         with self.owner.step("Copying the firmware") as progress:
             changes = update.apply(board, present, files, progress)
         first_boot = FIRST_BOOT in files or FIRST_BOOT in present
         self.report = dataclasses.replace(self.report, **dataclasses.asdict(changes), first_boot=first_boot)
 
+    def _greet(self) -> Greeting:
+        """An S3 that is slow to boot may take away even a port that seemed to have come to stay."""
+        report = self.report
+        report.port = ports.after_restart(report.port, self._others)
+        try:
+            return visit.greet(report.port, _ANSWER_SECONDS)
+        except Problem:
+            if not ports.trouble(report.port) and not ports.is_on_the_chip(report.port):
+                raise
+        report.port = ports.after_restart(report.port, self._others)
+        return visit.greet(report.port, _ANSWER_SECONDS)
+
     def _shake_hands(self) -> None:
         report = self.report
         with self.owner.step("Waiting for the deck to answer"):
-            report.port = ports.after_restart(report.port, self._others)
             try:
-                greeting = visit.greet(report.port, seconds=20)
+                greeting = self._greet()
             except Problem as problem:
                 raise Problem(
                     f"the firmware is on the board, but it has not answered: {problem}"
+                    " Press RESET or replug it, and if it stays dark run `jackpoint doctor`."
                 ) from problem
         if greeting.version != build.release():
             raise Problem(f"the deck answers as {greeting.version}, not {build.release()}. Run this again.")

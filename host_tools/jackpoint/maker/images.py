@@ -1,12 +1,13 @@
 """MicroPython's official image for a chip: fetching it, and checking that it is whole.
 
-MicroPython's site publishes no checksums. An image carries its own, though: the bootloader and the
-application each end in a SHA-256, and the partition table in an MD5. Those are what is checked.
+A download has to match the SHA-256 that is pinned here. A maker may give any other image, which is checked
+by the sums that it carries: a SHA-256 for the bootloader and the application, and an MD5 for the partitions.
 """
 
 import hashlib
 import http.client
 import os
+import re
 import struct
 import urllib.request
 from collections.abc import Callable
@@ -16,23 +17,37 @@ from esptool.bin_image import LoadFirmwareImage
 from esptool.util import FatalError
 
 from jackpoint import catalogue
-from jackpoint.boards.chips import Chip
+from jackpoint.boards.chips import OCTAL, Chip
 from jackpoint.errors import Problem
+from jackpoint.maker import partitions
 
 RELEASE = "20260824-v1.29.0"
+# MicroPython's site publishes no checksums. These are the ones that other projects publish, and agree on.
+SHA256 = {
+    "ESP32_GENERIC": "e67ad6015a0a504c1fec9aa9bbf589d0432ed28e62546f4f8dd8a147f8bd95f6",
+    "ESP32_GENERIC_C3": "bf72ed9eb88ad3a8f49d02c3d371f9ea34c90a8a303aeb9e324d8efd4a2a655a",
+    "ESP32_GENERIC_S3": "1dd9dcd27ba2d6a1cb7f7b49a063f46d3d807d68b0151161233920228285e300",
+    "ESP32_GENERIC_S3-SPIRAM_OCT": "ab24eadfe3ef0e6ee38834d730e648def7cd82f3fa51ee0bbc59c29a6e1bd176",
+}
 _SITE = "https://micropython.org/resources/firmware"
 _LARGEST = 4 << 20
-_TABLE = 0x8000
-_ENTRY = struct.Struct("<2sBBII20x")
-_PARTITION, _TABLE_END, _APPLICATION = b"\xaa\x50", b"\xeb\xeb", 0
+_OCTAL_NAME = b"Octal-SPIRAM"  # in the name of the board that it was built for
+
+
+def _name(chip: Chip) -> str:
+    return f"{chip.image}-{RELEASE}.bin"
+
+
+def _is_official(image: bytes, chip: Chip) -> bool:
+    return hashlib.sha256(image).hexdigest() == SHA256[chip.image]
 
 
 def official(chip: Chip, progress: Callable[[int, int], None]) -> bytes:
     """It is downloaded once, and kept."""
-    name = f"{chip.image}-{RELEASE}.bin"
+    name = _name(chip)
     cached = catalogue.HOME / "images" / name
-    if cached.exists():
-        return read(cached, chip)
+    if cached.exists() and _is_official(image := cached.read_bytes(), chip):
+        return image
     url = f"{os.environ.get('JACKPOINT_IMAGE_SITE', _SITE)}/{name}"
     image = b""
     try:
@@ -46,6 +61,11 @@ def official(chip: Chip, progress: Callable[[int, int], None]) -> bytes:
             f"could not download {url}: {error}. Fetch it some other way, and pass it with --image."
         ) from error
     check(image, chip, url)
+    if not _is_official(image, chip):
+        raise Problem(
+            f"{url} is not the official image: its SHA-256 should be {SHA256[chip.image]}. "
+            "If you trust it, fetch it yourself and pass it with --image."
+        )
     cached.parent.mkdir(parents=True, exist_ok=True)
     cached.with_suffix(".part").write_bytes(image)
     cached.with_suffix(".part").replace(cached)
@@ -60,14 +80,14 @@ def read(path: Path, chip: Chip) -> bytes:
 
 
 def check(image: bytes, chip: Chip, origin: str) -> None:
-    wanted = f"This board needs {chip.image}-{RELEASE}.bin from micropython.org/download/{chip.image}."
+    wanted = f"This board needs {_name(chip)} from micropython.org/download/{chip.image.removesuffix(OCTAL)}."
     try:
         if len(image) > _LARGEST:
             raise ValueError(f"is larger than the limit of {_LARGEST >> 20} MB")
         if not image.startswith(b"\xe9"):
             raise ValueError("is not an ESP32 image")
         _check_program(image, chip)
-        application = image[_application_offset(image[_TABLE - chip.offset :]) - chip.offset :]
+        application = image[_application_offset(image[partitions.ADDRESS - chip.offset :]) - chip.offset :]
         _check_program(application, chip)
         if b"MicroPython" not in application:
             raise ValueError("is some other firmware than MicroPython")
@@ -89,17 +109,26 @@ def _check_program(data: bytes, chip: Chip) -> None:
 
 
 def _application_offset(table: bytes) -> int:
-    if not table.startswith(_PARTITION):
-        raise ValueError(
-            "has no partition table: it is cut short, or it is an .app-bin and not the full .bin"
-        )
-    offsets: list[int] = []
-    for at in range(0, len(table) - _ENTRY.size, _ENTRY.size):
-        mark, kind, _, offset, _ = _ENTRY.unpack_from(table, at)
-        if mark != _PARTITION:
-            digest = hashlib.md5(table[:at], usedforsecurity=False).digest()
-            if offsets and (mark != _TABLE_END or table[at + 16 : at + 32] == digest):
-                return offsets[0]
-            break
-        offsets += [offset] if kind == _APPLICATION else []
+    for partition in partitions.read(table):
+        if partition.kind == partitions.APPLICATION:
+            return partition.offset
     raise ValueError("is cut short or damaged")
+
+
+def version(image: bytes) -> tuple[int, ...]:
+    """As its banner gives it. Empty if it has none."""
+    found = re.search(rb"MicroPython v(\d+)\.(\d+)(?:\.(\d+))?", image)
+    return tuple(int(number or 0) for number in found.groups()) if found else ()
+
+
+def warnings(image: bytes, chip: Chip) -> list[str]:
+    """How an image that a maker has given differs from the one that Jackpoint would fetch."""
+    if _is_official(image, chip):
+        return []
+    found, wanted = ".".join(map(str, version(image))), RELEASE.partition("-v")[2]
+    if found != wanted:
+        which = f"is version {found}" if found else "does not say which version it is"
+        return [f"That MicroPython {which}, and Jackpoint is made for {wanted}."]
+    if chip.image.endswith(OCTAL) and _OCTAL_NAME not in image:
+        return [f"That MicroPython cannot use this board's octal PSRAM. {_name(chip)} can."]
+    return [f"That MicroPython is not the official {_name(chip)}: its SHA-256 differs."]

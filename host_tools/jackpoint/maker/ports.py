@@ -12,6 +12,7 @@ Choose = Callable[[str, dict[str, str], str], str]
 """Takes a question, the answers with a description of each, and the option that would have answered it."""
 
 _RETURN_SECONDS = 15
+_BOOT_SECONDS = 3  # for an S3 to test its PSRAM and start MicroPython's own port
 
 
 def plugged_in() -> dict[str, str]:
@@ -43,14 +44,30 @@ def trouble(port: str) -> str:
     return ""
 
 
+def is_on_the_chip(port: str) -> bool:
+    """Whether it is the chip's own USB, which goes away when the chip is reset, and not a bridge."""
+    return any((found.device, found.vid) == (port, usb.ESPRESSIF) for found in usb.candidates())
+
+
 def after_restart(port: str, others: Collection[str]) -> str:
-    """A chip with its own USB drops off when it restarts, and may come back under another name."""
+    """A chip with its own USB drops off when it restarts, and may come back under another name.
+
+    An S3 also shows its loader's port for a moment as it boots. So a port of that kind is not opened, which
+    could reset the chip, until it has lasted.
+    """
     deadline = time.monotonic() + _RETURN_SECONDS
+    first_seen: dict[str, float] = {}
     while time.monotonic() < deadline:
         time.sleep(0.5)
-        if not trouble(port):
-            return port
+        now = time.monotonic()
+        first_seen = {
+            found.device: first_seen.get(found.device, now)
+            for found in usb.candidates()
+            if (found.vid, found.pid) == (usb.ESPRESSIF, usb.SERIAL_JTAG)
+        }
         new = [device for device in plugged_in() if device not in others and device != port]
-        if len(new) == 1 and not trouble(new[0]):
-            return new[0]
+        for device in [port, *new] if len(new) == 1 else [port]:
+            lasted = device not in first_seen or now - first_seen[device] >= _BOOT_SECONDS
+            if lasted and not trouble(device):
+                return device
     raise Problem(f"the board has not come back on {port}. Unplug it, plug it in, and run this again.")

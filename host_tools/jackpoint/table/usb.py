@@ -18,7 +18,9 @@ _BRIDGES = {
     (0x0403, 0x6010): "FT2232",
     (0x0403, 0x6015): "FT231X",
 }
-_ESPRESSIF = 0x303A
+ESPRESSIF = 0x303A
+SERIAL_JTAG = 0x1001
+"""The product id of a C3 always, and of an S3 in its loader and for a moment at each boot."""
 
 NO_PORTS = (
     "no deck is plugged in. If one is, try another cable (many only charge), and check that its USB chip has"
@@ -37,7 +39,7 @@ def candidates() -> list[Candidate]:
     found = []
     for port in list_ports.comports():
         vid, pid = port.vid or 0, port.pid or 0
-        if chip := "ESP32 USB" if vid == _ESPRESSIF else _BRIDGES.get((vid, pid)):
+        if chip := "ESP32 USB" if vid == ESPRESSIF else _BRIDGES.get((vid, pid)):
             found.append(Candidate(port.device, vid, pid, chip))
     return sorted(found)
 
