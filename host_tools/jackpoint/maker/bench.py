@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from jackpoint.maker.repl import Repl
 
 _ROUNDS = 2000
-_PYSTONES_A_ROUND = 2150 / 20_000  # as `make bench` found it on a 32-bit MicroPython
+_PYSTONES_A_ROUND = 2150 / 20_000  # as timed beside pystone_lowmem on Debian's 32-bit MicroPython
 
 
 @dataclass(frozen=True)
@@ -20,10 +20,10 @@ class Timing:
 
 
 def measure(board: Repl) -> list[Timing]:
-    """Each part starts on a fresh heap, as the deck does."""
+    """Each part starts on a fresh heap, as the deck does. The first sets the clock for the others."""
     seen = defaultdict(list)
     try:
-        for code in (f"clear(); processor({_ROUNDS}); playing()", "resuming()"):
+        for code in ("clear(); playing()", f"processor({_ROUNDS})", "resuming()"):
             board.restart("bench")
             for name, _, value in (line.partition(" ") for line in board.run(code).splitlines()):
                 if value.isdecimal():
@@ -48,4 +48,4 @@ def measure(board: Repl) -> list[Timing]:
         )
         for title, name, share, per, unit, expected in rows
         if seen[name]
-    ] + [Timing("Processor", speed, "pystones a second", "modelled as 600")]
+    ] + [Timing("Processor", speed, "pystones a second", "modelled as 900, or 600 on a C3")]

@@ -41,7 +41,10 @@ def examine(board: Repl) -> Iterator[Finding]:
     if not wiring:
         yield Finding("version", "fault", "Jackpoint is not on this board.", "Run `jackpoint flash`.")
         return
-    if wiring.get("version") == build.release():
+    if not build.can_compile():
+        cause = f"The deck has {wiring.get('version')}, and this companion has no build to compare with."
+        yield Finding("version", "warning", cause, f"{build.NO_COMPILER[0].upper()}{build.NO_COMPILER[1:]}")
+    elif wiring.get("version") == build.release():
         yield Finding("version", "ok", f"{build.release()}, the same as this companion.")
     else:
         cause = f"The deck has {wiring.get('version')}, and this companion has {build.release()}."
@@ -55,11 +58,10 @@ def examine(board: Repl) -> Iterator[Finding]:
 def _display(board: Repl, wiring: dict[str, Any]) -> Iterator[Finding]:
     sda, scl, expected = wiring["sda"], wiring["scl"], wiring["controller"]
     where = f"SDA {sda} and SCL {scl}"
-    if board.call("is_jammed", wiring):
-        fix = (
-            "A display with no power does that: check VCC and GND. Then look for a short from either to GND."
-        )
-        yield Finding("display", "fault", f"Something holds one of {where} low.", fix)
+    if held := board.call("held_low", wiring):
+        fix = "A display with no power does that: check VCC and GND. Then look for a short to GND."
+        wires = " and ".join(f"{'SDA' if gpio == sda else 'SCL'} {gpio}" for gpio in held)
+        yield Finding("display", "fault", f"Something holds {wires} low.", fix)
         return
     found = board.call("displays", wiring)
     address = next((address for address in (wiring["address"], *_PANELS) if address in found), None)

@@ -45,7 +45,9 @@ def playing() -> None:
     Bench(deck, stopwatch)(print)
     gc.collect()
     print("live", gc.mem_alloc())
-    print("heap", gc.mem_alloc() + gc.mem_free())
+    from jackpoint_deck.board import chip
+
+    print("heap", chip.memory()[0])
     for _ in range(8):
         read = stopwatch()
         with open(SCRATCH + "/appended", "ab") as file:

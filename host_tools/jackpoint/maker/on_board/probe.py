@@ -5,16 +5,11 @@ import time
 
 from machine import Pin
 
-ENODEV = 19
 
-
-def is_jammed(board: dict) -> bool:
-    """Each address then takes a second to fail, so a scan would take two minutes."""
-    try:
-        bus_of(board).writeto(board["address"], b"")
-    except OSError as error:
-        return error.args[0] != ENODEV
-    return False
+def held_low(board: dict) -> list:
+    """The bus's wires that stay low once the panel has its power. To the driver, that is a missing panel."""
+    bus_of(board)
+    return low([board["sda"], board["scl"]], 50)
 
 
 def bus_of(board: dict):
