@@ -1,6 +1,7 @@
 """Starts the table and serves the console on loopback, and on the local network if asked."""
 
 import contextlib
+import mimetypes
 import signal
 import socket
 import threading
@@ -22,6 +23,9 @@ from jackpoint.errors import Problem
 from jackpoint.prep import scenario
 from jackpoint.table.ports import SerialPort
 from jackpoint.table.table import Table
+
+# Python takes these from Windows' registry, where .js may be text/plain. A browser refuses such a module.
+_STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 @dataclass(frozen=True)
@@ -72,6 +76,8 @@ def application(campaign: Campaign, options: Options) -> FastAPI:
     app.state.access = Access(campaign.db, options.lan)
     app.state.reopen = reopen
     app.add_middleware(Guard, access=app.state.access)
+    for suffix, media_type in _STATIC_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for feature in pages.features():
         app.include_router(feature.router)
