@@ -3,10 +3,8 @@
 import contextlib
 import dataclasses
 import itertools
-import queue
 import sys
 import tempfile
-import threading
 from pathlib import Path
 from typing import Annotated
 
@@ -14,6 +12,7 @@ import typer
 
 from jackpoint import names
 from jackpoint.campaign.store import Campaign
+from jackpoint.cli.flash import Board
 from jackpoint.cli.output import AsJson, Seed, print_json
 from jackpoint.errors import Problem
 from jackpoint.prep import toml_file
@@ -104,33 +103,25 @@ def run_rig(
     ] = 8741,
     flash: Annotated[Path | None, typer.Option(help="Keep its flash in this folder between runs.")] = None,
     seed: Seed = None,
+    board: Board = None,
+    board_heap: Annotated[
+        bool, typer.Option("--board-heap", help="Give it a plain ESP32's memory, which needs a C compiler.")
+    ] = False,
 ) -> None:
-    """Run the firmware on real MicroPython. Type script lines, such as `ok` or `down 2`, to press buttons."""
-    from jackpoint.sim import script as language
-    from jackpoint.sim.hands import Hands
-    from jackpoint.sim.rig.rig import Crash, Rig
+    """Be a practice board, on real MicroPython. To press buttons, type lines such as `ok` or `down 2`."""
+    if sys.platform == "win32":
+        raise Problem("the rig needs Linux or macOS. On Windows, run it in WSL.")
+    from jackpoint.boards import profiles
+    from jackpoint.sim.rig import keyboard, memory
+    from jackpoint.sim.rig.practice_board import PracticeBoard
+    from jackpoint.sim.rig.rom_loader import RomLoader
     from jackpoint.sim.rig.socket_port import PluggedRig
 
-    typed: queue.SimpleQueue[str] = queue.SimpleQueue()
-
-    def listen() -> None:
-        for line in sys.stdin:
-            typed.put(line)
-
-    threading.Thread(target=listen, daemon=True).start()
+    profile, heap = profiles.load(board) if board else None, memory.ESP32 if board_heap else None
     with (
         tempfile.TemporaryDirectory() as scratch,
-        Rig(flash or Path(scratch), seed=seed) as rig,
-        contextlib.closing(PluggedRig(rig, port)) as plugged,
+        PracticeBoard(flash or Path(scratch), profile, seed=seed, memory=heap) as rig,
+        contextlib.closing(PluggedRig(rig, port, loader=RomLoader(rig, rig.chip.id))) as plugged,
     ):
         typer.echo(plugged.url)
-        performance, shown = language.Performance(Hands(plugged)), None
-        while True:
-            try:
-                performance.play([] if typed.empty() else language.parse(typed.get(), "input"))
-            except Crash:
-                raise
-            except Problem as problem:
-                typer.echo(f"error: {problem}", err=True)
-            if shown != (shown := rig.screen):
-                typer.echo(f"{'-' * 22}\n{shown}")
+        keyboard.play(plugged, sys.stdin, typer.echo, lambda error: typer.echo(error, err=True))

@@ -61,6 +61,22 @@ class Screen:
     def __str__(self) -> str:
         return "\n".join(f"{'>' if page == self.cursor else ' '}{row}" for page, row in enumerate(self.rows))
 
+    def dots(self) -> str:
+        """Every pixel, for a terminal: each Braille character holds two columns of four."""
+        bits = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
+
+        def cell(x: int, y: int) -> str:
+            nibbles = (self.pixels[y // 8 * WIDTH + x + side] >> y % 8 for side in (0, 1))
+            lit = (
+                bit
+                for side, nibble in zip(bits, nibbles, strict=True)
+                for row, bit in enumerate(side)
+                if nibble >> row & 1
+            )
+            return chr(0x2800 + sum(lit))
+
+        return "\n".join("".join(cell(x, y) for x in range(0, WIDTH, 2)) for y in range(0, 8 * PAGES, 4))
+
     def picture(self, scale: int = 4) -> Image.Image:
         """As on a two-colour panel."""
         image = Image.new("RGB", (WIDTH, 8 * PAGES), _GLASS)

@@ -1,18 +1,25 @@
 """Puts the rig behind a loopback socket that pyserial opens, and slows its clock to the wall's."""
 
+import select
 import socket
 import time
+from typing import TYPE_CHECKING
 
 from jackpoint.errors import Problem
 from jackpoint.sim.rig.rig import Rig
 from jackpoint.sim.screen import Screen
 
+if TYPE_CHECKING:
+    from jackpoint.sim.rig.rom_loader import RomLoader
+
 _STEP_MS = 5
+_DEAF_SECONDS = 2  # a peer that reads nothing for this long is dropped
 
 
 class PluggedRig:
-    def __init__(self, rig: Rig, port: int, speed: float = 1) -> None:
-        self.rig = rig
+    def __init__(self, rig: Rig, port: int, speed: float = 1, loader: "RomLoader | None" = None) -> None:
+        """With a `loader`, esptool is answered too."""
+        self.rig, self.loader = rig, loader
         self.speed = speed
         try:
             self._listener = socket.create_server(("127.0.0.1", port))
@@ -36,27 +43,42 @@ class PluggedRig:
 
     def run(self, milliseconds: int) -> None:
         for _ in range(0, milliseconds, _STEP_MS):
-            self.rig.run(_STEP_MS)
-            self._pump()
             self._due = max(self._due + _STEP_MS / 1000 / self.speed, time.monotonic() - 0.1)
-            time.sleep(max(0, self._due - time.monotonic()))
+            self._pump(_STEP_MS)
+            # A tool at the prompt waits for each answer, so those are carried at once.
+            while (left := self._due - time.monotonic()) > 0:
+                ends = [self._peer or self._listener, *filter(None, [getattr(self.rig, "terminal", None)])]
+                if select.select(ends, [], [], left)[0]:
+                    self._pump(0)
 
-    def _pump(self) -> None:
-        output = self.rig.transfer(b"")
+    def _pump(self, milliseconds: int) -> None:
+        running = not (self.loader and self.loader.blank)
+        if running:
+            self.rig.run(milliseconds)
+        output = self.rig.transfer(b"") if running else b""
         try:
             if not self._peer:
                 self._peer = self._listener.accept()[0]
-                self._peer.setblocking(False)
+                self._peer.settimeout(_DEAF_SECONDS)
                 self._peer.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             self._peer.sendall(output)
-            if received := self._peer.recv(4096):
-                self.rig.transfer(received)
-            else:
-                self._hang_up()
+            if select.select([self._peer], [], [], 0)[0]:
+                self._hear(self._peer, running)
         except BlockingIOError:
             pass
         except OSError:
             self._hang_up()
+
+    def _hear(self, peer: socket.socket, running: bool) -> None:
+        if self.loader and self.loader.is_called(peer):
+            self.loader.serve(peer)
+            self._hang_up()
+        elif not (received := peer.recv(4096)):
+            self._hang_up()
+        elif running:
+            if hasattr(socket, "TCP_QUICKACK"):  # or pyserial's small writes each wait 40 ms
+                peer.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
+            peer.sendall(self.rig.transfer(received))
 
     def _hang_up(self) -> None:
         peer, self._peer = self._peer, None
