@@ -5,7 +5,7 @@ READY := .venv/ready
 # With this set, each program that a test starts would compile all of its imports again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo test lint format bench soak screens pins mip hardware renders
+.PHONY: help demo test lint format bench soak screens pins platforms mip hardware renders
 
 help: ## List these commands
 	@grep -E '^[a-z-]+:.*## ' Makefile | awk -F ':.*## ' '{printf "make %-10s %s\n", $$1, $$2}'
@@ -13,9 +13,13 @@ help: ## List these commands
 demo: $(READY) ## Open the console on a sample campaign, with a virtual deck
 	$(BIN)/jackpoint demo $(ARGS)
 
-test: $(READY) ## Run every test, fetching MicroPython the first time
+# The second look at the machine is for Ubuntu, whose browser comes from Playwright.
+test: ## Run every test, first getting the programs that they need
+	@test -f $(READY) || $(PYTHON) -m tests.machine
+	@$(MAKE) -s $(READY)
+	@$(BIN)/python -m tests.machine
 	$(BIN)/python -m jackpoint.maker.micropython
-	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
+	$(BIN)/pytest -q -rfEs -n auto --dist worksteal $(ARGS)
 
 lint: $(READY) .venv/board-stubs ## Check style and types
 	$(BIN)/ruff check .
@@ -48,6 +52,9 @@ renders: hardware ## Redraw the pictures in hardware/
 
 pins: $(READY) ## Write constraints.txt from pyproject.toml, keeping the versions that still fit
 	$(BIN)/uv pip compile -q --universal --all-extras --group dev --no-header --no-annotate pyproject.toml -o constraints.txt
+
+platforms: $(READY) ## Check that the dependencies install on Windows, macOS and Linux
+	$(BIN)/python -m tests.platforms
 
 $(READY): pyproject.toml constraints.txt
 	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/python -m pip install -q -c constraints.txt uv; }

@@ -1,5 +1,4 @@
 import os
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -9,7 +8,9 @@ from playwright.sync_api import sync_playwright
 
 import tests.support.fence.sitecustomize  # noqa: F401
 from jackpoint.campaign.store import Campaign
+from jackpoint.errors import Problem
 from jackpoint.maker import build, micropython
+from tests import machine
 from tests.support import rules_server
 from tests.support.story import Story
 
@@ -19,8 +20,6 @@ hypothesis.settings.register_profile(
 hypothesis.settings.load_profile("seeded")
 
 os.environ["JACKPOINT_FIND"] = "0"  # no companion that a test starts looks for real decks
-
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
 def pytest_addoption(parser):
@@ -59,6 +58,17 @@ def on_micropython(bytecode):
             process.kill()
 
 
+@pytest.fixture(scope="session")
+def board_heap():
+    """The interpreter whose heap is a board's. Without it a test is left out, except in CI."""
+    try:
+        return micropython.growing()
+    except Problem as problem:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(f"this machine {problem}")
+
+
 @pytest.fixture(params=["cpython", "micropython"])
 def story(request):
     """Starts a scenario. A test that uses this runs once on each interpreter."""
@@ -75,8 +85,8 @@ def campaign(tmp_path):
 
 @pytest.fixture(scope="module")
 def browser():
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    assert path, f"the browser tests need one of these on PATH: {', '.join(BROWSERS)}"
+    path = machine.browser()
+    assert path, "the browser tests need Chromium, which `make test` gets or names"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 
