@@ -1,4 +1,4 @@
-"""Modelled board times: the rig's hardware clock, plus processor time scaled to a slow ESP32.
+"""Modelled board times: the rig's hardware clock, plus processor time scaled to each board's speed.
 
 The firmware's processor time is scaled some hundreds of times, and so is any hiccup of this machine. Each
 press is therefore played several times over, with the same dice, and its quickest time is kept.
@@ -6,23 +6,25 @@ press is therefore played several times over, with the same dice, and its quicke
 
 import functools
 import subprocess
+from typing import NamedTuple
 
 from jackpoint.campaign.store import Campaign
 from jackpoint.maker import micropython
 from jackpoint.sim.hands import Hands
+from jackpoint.sim.rig import memory
 from jackpoint.sim.rig.parts import Switches
-from jackpoint.sim.rig.rig import HEAP_KB, Rig
+from jackpoint.sim.rig.rig import Rig
 from jackpoint.sim.virtual import VirtualDeck
 from jackpoint_deck.buttons import DOWN, OK
 from tests.bench import baselines
 from tests.bench.measure import Measure, percentile
 from tests.support import heaviest, sample
 
-BOARD_PYSTONES = 600
+PYSTONES = {"ESP32": 900, "C3": 600}
+"""A second, at the clocks that the firmware sets: 240 MHz and 160."""
 REPEATS = 5
-ROOMY_KB = 400
-# What the loop below is worth in passes of pystone_lowmem, from timing the two in turn on each build.
-PYSTONES_IN_A_LOOP = {32: 2150, 64: 2900}
+# What the loop below is worth in passes of pystone_lowmem, on the interpreter with a board's heap.
+PYSTONES_IN_A_LOOP = 2750
 CALIBRATION = """
 import time
 def work(items, n):
@@ -37,36 +39,49 @@ print(*[once() for _ in range(30)])
 
 
 @functools.cache
-def slowdown():
-    """Taken over some seconds, since a slow spell of this machine would flatter the board."""
+def speed():
+    """This machine's pystones a second, taken over some seconds: a slow spell would flatter the board."""
     return max(calibrated(min) for _ in range(25))
 
 
 def calibrated(pick):
     """`pick` chooses among the loop's times as the measurement does among its own."""
-    interpreter = micropython.most_like_a_board()
+    interpreter = micropython.growing()
     took = pick(map(int, subprocess.check_output([*interpreter.command, "-c", CALIBRATION]).split()))
-    return PYSTONES_IN_A_LOOP[interpreter.bits] * 1e6 / took / BOARD_PYSTONES
+    return PYSTONES_IN_A_LOOP * 1e6 / took
 
 
-def clock_ms(rig):
-    return (rig.now + rig.cpu_us * slowdown()) / 1000
+class Took(NamedTuple):
+    """Microseconds. The quickest of several is the one with the least processor time."""
+
+    processor: int
+    hardware: int
+
+    def __sub__(self, start):
+        return Took(self.processor - start.processor, self.hardware - start.hardware)
+
+    def ms(self, board):
+        return (self.hardware + self.processor * speed() / PYSTONES[board]) / 1000
+
+
+def clock(rig):
+    return Took(rig.cpu_us, rig.now)
 
 
 def time_until(rig, progress):
     """From now to the last moment at which `progress()` changes before the firmware goes idle."""
-    start, last, seen = clock_ms(rig), None, progress()
+    start, last, seen = clock(rig), None, progress()
     for _ in range(100_000):
         rig.step()
         if seen != (seen := progress()):
-            last = clock_ms(rig)
+            last = clock(rig)
         if last and rig.idle:
             return last - start
     raise AssertionError("nothing happened")
 
 
-def p95(times):
-    return round(percentile(times, 0.95), 1)
+def share_ms(times, share, board):
+    return round(percentile([took.ms(board) for took in times], share), 1)
 
 
 def quickest(trial, folder):
@@ -74,7 +89,7 @@ def quickest(trial, folder):
 
 
 def _moves(folder, files=None):
-    with Rig(folder, micropython.most_like_a_board(), seed=sample.SEED, files=files) as rig:
+    with Rig(folder, seed=sample.SEED, files=files, memory=memory.ESP32) as rig:
         hands, times = Hands(rig), []
         sample.play(hands, "pick Practice")
         for _ in range(27):
@@ -91,10 +106,14 @@ def moves(folder):
     results = []
     # Nine lines: five moves, three scrolls, and a jump to the top, which counts as a scroll.
     for name, presses, budget in (("cursor move", range(5), 30), ("scroll", range(5, 9), 60)):
-        took, theirs = (
-            p95([ms for n, ms in enumerate(each) if n % 9 in presses]) for each in (ours, redrawn)
-        )
-        results.append(Measure(f"Press to pixels, p95: {name}", took, budget, theirs, "ms, modelled"))
+        for board in PYSTONES:
+            took, theirs = (
+                share_ms([one for n, one in enumerate(each) if n % 9 in presses], 0.95, board)
+                for each in (ours, redrawn)
+            )
+            results.append(
+                Measure(f"{board}: press to pixels, p95: {name}", took, budget, theirs, "ms, modelled")
+            )
     return results
 
 
@@ -107,12 +126,12 @@ class _Timed(Rig):
             return
         self.switches = Switches(self.switches.pins)  # a clean edge, so that its time is known
         self.switches.pulled_up.update(self.switches.pins)
-        start, writes, saved = clock_ms(self), self.flash.writes, None
+        start, writes, saved = clock(self), self.flash.writes, None
         while not self.idle or self.now < self._until + 10_000:
             shown = self.panel.bus_bytes
             self.step()
             if writes != (writes := self.flash.writes):
-                saved = clock_ms(self)
+                saved = clock(self)
             if saved and shown != self.panel.bus_bytes:
                 self.times.append(saved - start)
                 break
@@ -123,10 +142,10 @@ def _sample(rig, campaign):
     sample.play(sample.plug_in(rig, campaign))
 
 
-def _saves(folder, play, seed, heap_kb):
+def _saves(folder, play, seed, heap):
     with (
         Campaign.create(folder / "campaign", "Bench") as campaign,
-        _Timed(folder, micropython.most_like_a_board(), heap_kb, seed) as rig,
+        _Timed(folder, seed=seed, memory=heap) as rig,
     ):
         rig.times = []
         play(rig, campaign)
@@ -135,17 +154,18 @@ def _saves(folder, play, seed, heap_kb):
 
 def saves(folder):
     results = []
-    for name, play, seed, heap_kb in (
-        ("sample", _sample, sample.SEED, HEAP_KB),
-        ("heaviest", heaviest.play, heaviest.SEED, HEAP_KB),
-        (f"heaviest in a heap of {ROOMY_KB} KB", heaviest.play, heaviest.SEED, ROOMY_KB),
+    for name, play, seed, heap in (
+        ("sample", _sample, sample.SEED, memory.ESP32),
+        ("heaviest", heaviest.play, heaviest.SEED, memory.ESP32),
+        ("heaviest with PSRAM", heaviest.play, heaviest.SEED, memory.WITH_PSRAM),
     ):
-        times = quickest(functools.partial(_saves, play=play, seed=seed, heap_kb=heap_kb), folder / name)
+        times = quickest(functools.partial(_saves, play=play, seed=seed, heap=heap), folder / name)
         for figure, share, budget in (("median", 0.5, 150), ("p95", 0.95, 250)):
-            took = round(percentile(times, share))
-            results.append(
-                Measure(f"Press to saved result, {name}, {figure}", took, budget, 80, "ms, modelled")
-            )
+            for board in PYSTONES if heap is memory.ESP32 else ["ESP32"]:
+                title = f"{board}: press to saved result, {name}, {figure}"
+                results.append(
+                    Measure(title, round(share_ms(times, share, board)), budget, 80, "ms, modelled")
+                )
     return results
 
 
@@ -164,7 +184,7 @@ def resuming(folder):
     saved = sample.saved(folder / "data")
 
     def trial(place, **build):
-        with Rig(place, micropython.most_like_a_board(), **build) as rig:
+        with Rig(place, micropython.growing(), **build) as rig:
             rig.flash.install(saved)
             rig.power_on()
             took = time_until(rig, lambda: rig.panel.bus_bytes)
@@ -172,10 +192,18 @@ def resuming(folder):
             return [took]
 
     from_source = functools.partial(trial, files=baselines.from_source(), heap_kb=baselines.SOURCE_HEAP_KB)
-    ours, theirs = (
-        round(quickest(*each)[0] / 1000, 2) for each in ((trial, folder), (from_source, folder / "source"))
-    )
-    return [Measure("Start to a resumed run, 500 records in", ours, 3, theirs, "s, modelled")]
+    (ours,) = quickest(functools.partial(trial, memory=memory.ESP32), folder)
+    (theirs,) = quickest(from_source, folder / "source")
+    return [
+        Measure(
+            f"{board}: start to a resumed run, 500 records in",
+            round(ours.ms(board) / 1000, 2),
+            3,
+            round(theirs.ms(board) / 1000, 2),
+            "s, modelled",
+        )
+        for board in PYSTONES
+    ]
 
 
 MEASUREMENTS = (moves, saves, resuming)

@@ -16,7 +16,7 @@ def play_sample(folder, heap_kb, watch=lambda rig: None, files=None):
     """Raises Crash if the heap is too small."""
     with (
         Campaign.create(folder / "campaign", "Bench") as campaign,
-        Rig(folder / "rig", micropython.most_like_a_board(), heap_kb, sample.SEED, files=files) as rig,
+        Rig(folder / "rig", micropython.growing(), heap_kb, sample.SEED, files=files) as rig,
     ):
         hands = sample.plug_in(rig, campaign)
         hands.after_press = lambda button: watch(rig)
@@ -24,16 +24,10 @@ def play_sample(folder, heap_kb, watch=lambda rig: None, files=None):
         return campaign.journals.latest(1)[0]
 
 
-def heap_and_wear(folder):
-    live, erases = [], []
-
-    def watch(rig):
-        live.append(rig.heap() / (1 if rig.interpreter.bits == 32 else 1.4))
-        erases.append(rig.flash.erases)
-
-    journal = play_sample(folder, 100, watch)
+def wear(folder):
+    erases = []
+    journal = play_sample(folder, 100, lambda rig: erases.append(rig.flash.erases))
     return [
-        Measure("Live heap in the sample run", round(max(live) / 1024, 1), 75, 110, "KB"),
         # From the first press on, which leaves out making the run's folder.
         Measure(
             "Flash erases per record",
@@ -46,7 +40,7 @@ def heap_and_wear(folder):
 
 
 def moving_about(folder):
-    with Rig(folder, micropython.most_like_a_board(), seed=sample.SEED) as rig:
+    with Rig(folder, micropython.growing(), seed=sample.SEED) as rig:
         hands, traffic = Hands(rig), []
         sample.play(hands, "pick Practice")
         erases = rig.flash.erases
@@ -67,4 +61,4 @@ def moving_about(folder):
         ]
 
 
-MEASUREMENTS = (heap_and_wear, moving_about)
+MEASUREMENTS = (wear, moving_about)

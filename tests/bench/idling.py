@@ -27,7 +27,7 @@ def _between_heartbeats(rig, hands):
 
 def idle_on_a_link(folder):
     """A tick that answers a heartbeat is not idle."""
-    interpreter = micropython.most_like_a_board()
+    interpreter = micropython.growing()
     with Campaign.create(folder / "campaign", "Bench") as campaign:
         with Rig(folder / "usb", interpreter, seed=sample.SEED) as rig:
             usb = _between_heartbeats(rig, sample.plug_in(rig, campaign))
@@ -43,7 +43,7 @@ def idle_on_a_link(folder):
 
 
 def waiting_for_a_call(folder):
-    with radio.paired(folder, micropython.most_like_a_board(), seed=sample.SEED) as rig:
+    with radio.paired(folder, micropython.growing(), seed=sample.SEED) as rig:
         hands = Hands(rig)
         hands.wait(8000)
         allocated = _allocated(rig, hands, 2000)

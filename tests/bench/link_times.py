@@ -7,12 +7,12 @@ import tomllib
 import tomli_w
 
 from jackpoint.campaign.store import FILE, Campaign
-from jackpoint.maker import micropython
 from jackpoint.sim.hands import Hands
+from jackpoint.sim.rig import memory
 from jackpoint.sim.rig.rig import Rig
 from jackpoint.sim.virtual import VirtualDeck
 from jackpoint.table.seat import Seat
-from tests.bench.board_times import REPEATS, calibrated
+from tests.bench.board_times import PYSTONES, REPEATS, calibrated
 from tests.bench.measure import Measure
 from tests.support import sample
 
@@ -22,7 +22,7 @@ HOSTS = 5
 
 @contextlib.contextmanager
 def _board(folder, files=None):
-    with Rig(folder, micropython.most_like_a_board()) as rig:
+    with Rig(folder, memory=memory.ESP32) as rig:
         rig.flash.install(files or {})
         rig.power_on()
         rig.run(3000)
@@ -41,8 +41,15 @@ def _measure(name, trial, budget, folder):
 
     The baseline is the wire and the flash alone.
     """
-    took = statistics.median(trial(folder / str(n), calibrated(statistics.mean)) for n in range(REPEATS))
-    return [Measure(name, round(took, 2), budget, round(trial(folder / "wire", 0), 2), "s, modelled")]
+    results, wire = [], round(trial(folder / "wire", 0), 2)
+    for board, pystones in PYSTONES.items():
+        trials = (
+            trial(folder / f"{board}{n}", calibrated(statistics.mean) / pystones) for n in range(REPEATS)
+        )
+        results.append(
+            Measure(f"{board}: {name}", round(statistics.median(trials), 2), budget, wire, "s, modelled")
+        )
+    return results
 
 
 def catching_up(folder):
@@ -66,7 +73,7 @@ def catching_up(folder):
                     Hands(rig, seat), lambda: seat.run and seat.run.length == last, processor
                 )
 
-    return _measure(f"Reconnect and catch up, {WAITING} System Tests waiting", trial, 3, folder)
+    return _measure(f"reconnect and catch up, {WAITING} System Tests waiting", trial, 3, folder)
 
 
 def sending(folder):
@@ -81,7 +88,7 @@ def sending(folder):
             seat.stage(campaign.scenarios.compile(campaign.scenarios.add(tomli_w.dumps(data), "five").name))
             return _seconds_until(hands, lambda: not seat.wanted, processor)
 
-    return _measure("Send a five-host scenario", trial, 5, folder)
+    return _measure("send a five-host scenario", trial, 5, folder)
 
 
 MEASUREMENTS = (catching_up, sending)

@@ -7,6 +7,8 @@ from jackpoint_deck.buttons import DOWN
 from tests.bench import baselines, counts, idling
 from tests.support import sample
 
+pytestmark = pytest.mark.usefixtures("board_heap")
+
 
 def test_the_sample_run_plays_under_an_80_kb_heap(tmp_path):
     assert counts.play_sample(tmp_path, counts.SAMPLE_HEAP_KB).ended

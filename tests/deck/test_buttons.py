@@ -33,3 +33,43 @@ def test_holding_down_repeats():
 
 def test_two_at_once_are_both_counted():
     assert presses((DOWN | BACK, 50), (0, 50)) == [(0, DOWN), (1, BACK)]
+
+
+def after_a_gap(gap, latched, level=0):
+    """The presses that follow a gap between polls, in which these contacts closed."""
+    buttons = Buttons(lambda: level)
+    for button in latched:
+        buttons.latch(button)
+    return [press for elapsed in [gap] + [1] * 300 if (press := buttons.poll(elapsed))]
+
+
+@pytest.mark.parametrize("order", [[OK, DOWN], [DOWN, OK], [JACK, BACK, OK]])
+def test_taps_that_no_poll_saw_are_played_back_in_their_order(order):
+    assert after_a_gap(300, [button for button in order for _bounce in range(3)]) == order
+
+
+def test_a_latched_press_that_is_still_down_counts_once():
+    assert after_a_gap(80, [BACK], level=BACK) == [BACK]
+
+
+def test_a_glitch_between_two_quick_polls_is_no_press():
+    assert after_a_gap(10, [OK]) == []
+
+
+def test_the_bounce_of_a_press_or_a_release_is_no_second_press_however_late_the_next_poll():
+    def read():
+        buttons.latch(BACK)  # an interrupt may come in the middle of a poll
+        return levels.pop(0)
+
+    levels, buttons = [BACK, BACK, 0], Buttons(read)
+    found = [buttons.poll(1), buttons.poll(200), buttons.poll(200)]
+    buttons.latch(BACK)
+    buttons.read = lambda: 0
+    assert found + [buttons.poll(200) for _ in range(3)] == [BACK, 0, 0, 0, 0, 0]
+
+
+def test_a_tap_that_was_meant_for_a_screen_that_has_gone_is_dropped():
+    buttons = Buttons(lambda: 0)
+    buttons.latch(OK)
+    buttons.mute()
+    assert [buttons.poll(200) for _ in range(3)] == [0, 0, 0]

@@ -6,11 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from jackpoint.maker import micropython
 from jackpoint.sim.rig.rig import Rig
 from jackpoint.sim.virtual import VirtualDeck
 from jackpoint.table import log
-from tests.bench import games as bench
 from tests.support import games, golden, largest, sample
 
 BEATS = {
@@ -28,8 +26,10 @@ REAL_DICE = {
 
 
 @pytest.mark.parametrize("ruleset", games.SAMPLES)
-def test_the_sample_shows_the_golden_screens_under_an_80_kb_heap(tmp_path, campaign, pytestconfig, ruleset):
-    with Rig(tmp_path, micropython.most_like_a_board(), 80, sample.SEED) as rig:
+def test_the_sample_shows_the_golden_screens_under_an_80_kb_heap(
+    tmp_path, campaign, pytestconfig, board_heap, ruleset
+):
+    with Rig(tmp_path, board_heap, 80, sample.SEED) as rig:
         hands = sample.plug_in(rig, campaign, games.source(ruleset))
         shots = sample.play(hands, games.script(ruleset))
     golden.check(ruleset, shots, pytestconfig.getoption("record"))
@@ -71,24 +71,19 @@ def test_only_the_ruleset_in_play_is_loaded(tmp_path, campaign):
     with Rig(tmp_path, shims=[shim], devices={255: report}) as rig:
         hands = sample.plug_in(rig, campaign)
         for ruleset in games.SAMPLES:
-            bench.send(hands, campaign, games.source(ruleset))
+            sample.send(hands, campaign, games.source(ruleset))
             sample.play(hands, f"pick {games.sample(ruleset).name}, wait 500, hold jack, pick Jack out, read")
-        bench.send(hands, campaign, sample.SOURCE)
+        sample.send(hands, campaign, sample.SOURCE)
         sample.play(hands, sample.TO_THE_HOST)
     in_turn = [names for names, _ in itertools.groupby(filter(None, loaded))]
     assert in_turn == [{"kit", "sr6"}, {"kit", "sinless"}, {"kit", "savage"}, {"sr3"}]
 
 
-@pytest.mark.parametrize("measurement", bench.MEASUREMENTS)
-def test_all_four_games_in_a_row_and_the_largest_scenarios_keep_to_the_heap_budget(tmp_path, measurement):
-    assert [result for result in measurement(tmp_path) if result.value > result.budget] == []
-
-
-@pytest.mark.parametrize("heap_kb", [92, 94, 96, 98, 100])  # each breaks its free space up differently
+@pytest.mark.parametrize("heap_kb", [86, 88, 90, 92, 94])  # each breaks its free space up differently
 def test_the_longest_record_is_saved_sent_shown_again_and_resumed_in_a_tight_heap(
-    tmp_path, campaign, heap_kb
+    tmp_path, campaign, board_heap, heap_kb
 ):
-    with Rig(tmp_path, micropython.most_like_a_board(), heap_kb, sample.SEED) as rig:
+    with Rig(tmp_path, board_heap, heap_kb, sample.SEED) as rig:
         hands = sample.plug_in(rig, campaign, largest.source("sr6"))
         shots = sample.play(
             hands, "pick Largest, wait 500, pick Scan, wait 1000, shot first, read, back, shot again"

@@ -7,31 +7,7 @@ import pytest
 
 from jackpoint import catalogue
 from jackpoint.maker import build, bundle
-from jackpoint.sim.rig.rig import Rig
-
-AROUND = """
-import os, sys, time
-os.chdir("/jackpoint")
-from jackpoint_deck.board import finder
-from jackpoint_rules import loader
-finder.install()
-def say(*words):
-    sys.stdout.write((" ".join(map(str, words)) + "\\n").encode())
-{}
-say("done")
-while True:
-    time.sleep_ms(100)
-"""
-
-
-def said(folder, program, **options):
-    files = build.image() | {"main.py": AROUND.format(program).encode()}
-    with Rig(folder, files=files, **options) as rig:
-        output = b""
-        while not output.endswith(b"done\n"):
-            rig.run(100)
-            output += rig.transfer(b"")
-        return output.decode().splitlines()[:-1]
+from tests.support.board_program import said
 
 
 def test_names_that_want_the_last_slot_run_on_past_it():

@@ -173,7 +173,7 @@ def test_f1_a_damaged_scenario_is_set_aside_and_the_gm_sends_the_run_again(rig, 
 def test_a_crash_says_so_restarts_and_hands_its_traceback_over_once(rig, hands, campaign):
     rig.restarts = True
     spoil(rig, "/asides.mpy")
-    sample.play(alone := Hands(rig), "read, jack, expect Deck fault. Your run is saved")
+    sample.play(alone := Hands(rig), "read, jack, wait 500, expect Deck fault. Your run is saved")
     alone.wait(4000)
     assert rig.screen.shows("LOCKED")
     hands.wait_until(lambda: campaign.journals.notices.all(), "the notice")

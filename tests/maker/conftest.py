@@ -31,11 +31,12 @@ def workbench(tmp_path):
     """Puts a board on a port. `files` is what it holds, if not the firmware for its wiring."""
     with contextlib.ExitStack() as stack:
 
-        def make(board="devkit-30", wiring=None, blank=False, files=None, networks=None):
+        def make(board="devkit-30", wiring=None, blank=False, files=None, networks=None, **more):
             profile = profiles.load(board)
             options = {"board": profile.board_json() | (wiring or {}), "files": {} if blank else files}
             kind = PromptRig if networks is None else functools.partial(RadioRig, networks=networks)
-            rig = stack.enter_context(kind(tmp_path / "rig", seed=2, **options))
+            rig = stack.enter_context(kind(tmp_path / "rig", seed=2, **options, **more))
+            rig.processor.fastest_mhz = profile.chip.fastest_mhz
             return stack.enter_context(contextlib.closing(Workbench(rig, profile.chip.id, blank)))
 
         yield make

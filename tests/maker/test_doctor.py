@@ -1,16 +1,30 @@
 """`jackpoint doctor` against MicroPython in the rig, with one thing wrong at a time."""
 
 import json
+import re
+import sys
 
 import pytest
 
 from jackpoint.boards import profiles
 from jackpoint.maker import build, diagnosis, learning, ports, repl
+from jackpoint.sim.rig import memory
+from jackpoint.sim.rig.rig import Rig
 from jackpoint.sim.rig.wireless import AccessPoint
 from jackpoint_deck import buttons
 from tests.support import radio
 
 DEVKIT = profiles.load("devkit-30").board_json()
+# The interpreter with a board's heap has no raw prompt, so there the bench is run in place of main.py.
+BENCH_IN_PLACE = b"""
+import sys
+time.ticks_us = time.ticks_ms
+def print(*words):
+    sys.stdout.write((" ".join(map(str, words)) + "\\n").encode())
+playing()
+while True:
+    time.sleep_ms(100)
+"""
 
 
 def faults(bench, **options):
@@ -77,7 +91,7 @@ def test_a_display_that_holds_the_bus_low_is_named_without_a_scan(workbench, mon
 
     monkeypatch.setattr(repl.Repl, "call", timed)
     found = faults(bench)
-    assert (list(found), "holds one of SDA 21 and SCL 22 low" in found["display"]) == (["display"], True)
+    assert (list(found), "holds SDA 21 low" in found["display"]) == (["display"], True)
     assert max(waits) < 3_000_000
 
 
@@ -116,7 +130,7 @@ def test_it_waits_for_a_deck_that_has_just_started_to_try_its_wifi(
 def test_a_board_that_is_not_a_deck_is_told_apart(workbench, monkeypatch, state, cause):
     monkeypatch.setattr(diagnosis, "GREETING_SECONDS", 0.1)
     bench = workbench(blank=True)
-    vars(bench).update(state)
+    vars(bench.loader if "blank" in state else bench).update(state)
     assert cause in " ".join(faults(bench).values())
 
 
@@ -155,6 +169,33 @@ def test_it_learns_the_pins_as_each_button_is_pressed(workbench, tmp_path, monke
         == [13, 27, 4, 23, 19][: 4 + (last == "jack")]
     )
     assert ("# mine" in (tmp_path / "mine.toml").read_text()) == (last == "back")
+
+
+def test_a_radio_that_will_not_start_is_a_fault(workbench, monkeypatch):
+    monkeypatch.setattr(diagnosis, "GREETING_SECONDS", 60)
+    pairing = json.dumps([1, radio.SSID.hex(), radio.PASSWORD.encode().hex(), radio.KEY, radio.free_port()])
+    bench = workbench(files=build.image(DEVKIT) | {"data/wifi": pairing.encode()}, networks=[])
+    bench.rig.no_memory = True
+    assert "will not start" in faults(bench)["wifi"]
+
+
+def test_without_a_compiler_it_checks_all_but_the_version_and_flash_names_the_python(workbench, monkeypatch):
+    bench = workbench()
+    monkeypatch.setitem(sys.modules, "mpy_cross", None)
+    for cached in ("_compiler", "modules", "release"):
+        monkeypatch.setattr(build, cached, getattr(build, cached).__wrapped__)
+    assert faults(bench) == {}
+    assert "take the x64 Python" in bench.jackpoint("flash").stderr
+
+
+def test_the_bench_leaves_the_systems_free_block_out_of_the_heap(tmp_path, board_heap):
+    files = build.image() | {"main.py": (repl.ON_BOARD / "bench.py").read_bytes() + BENCH_IN_PLACE}
+    with Rig(tmp_path, files=files, memory=memory.ESP32) as rig:
+        printed = b""
+        while b"append" not in printed:
+            rig.run(500)
+            printed += rig.transfer(b"")
+    assert int(re.search(rb"heap (\d+)", printed)[1]) == pytest.approx(2 * 56_000, abs=256)
 
 
 def test_the_bench_times_the_rigs_hardware_and_leaves_no_trace(workbench):

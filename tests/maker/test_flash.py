@@ -6,17 +6,18 @@ from types import SimpleNamespace
 
 import esptool
 import pytest
+from esp32_mock_bootloader import protocol
 from PIL import Image
 
 from jackpoint.boards import profiles
 from jackpoint.errors import Problem
-from jackpoint.maker import bootloader, build, flashing, images, ports
+from jackpoint.maker import bootloader, build, flashing, ports
 from jackpoint.maker.look import Look
 from jackpoint.sim.hands import Hands
 from jackpoint.sim.rig.wireless import AccessPoint
 from jackpoint.table import usb
 from tests.support import radio, sample
-from tests.support.micropython_image import whole
+from tests.support.micropython_image import publish, whole
 
 A_FEW_ROLLS = "until LOCKED: pick Iridium Prime, pick Portable, read"
 
@@ -27,21 +28,26 @@ def saved(rig):
     }
 
 
+def holds(bench, offset, image):
+    """All of it but the partition table, which has gained the filesystem."""
+    chip, image = bench.chip_flash.data, bytes(offset) + image
+    return (chip[offset:0x8000], chip[0x9000 : len(image)]) == (image[offset:0x8000], image[0x9000:])
+
+
 def rebooted(rig):
     rig.power_on()
     rig.run(3000)
     return rig.screen
 
 
-def test_install_play_update_and_an_update_that_is_cut(workbench, tmp_path):
+def test_install_play_update_and_an_update_that_is_cut(workbench, tmp_path, monkeypatch):
     bench = workbench("heltec-v3", blank=True)
-    rig, image = bench.rig, whole("esp32s3")
-    (tmp_path / "site").mkdir()
-    (tmp_path / "site" / f"ESP32_GENERIC_S3-{images.RELEASE}.bin").write_bytes(image)
+    rig, image = bench.rig, publish(tmp_path / "site", monkeypatch, "esp32s3", "ESP32_GENERIC_S3")
     installed = bench.jackpoint("flash", "--name", "Zoë's deck", typed="heltec v3\ny\n")
     assert f"Deck Zoe's deck on {bench.url} runs Jackpoint {build.release()}" in installed.stdout
     assert "The ESP32-S3 on" in installed.stderr
-    assert bench.chip_flash.data.startswith(image)
+    assert holds(bench, 0, image)
+    assert bench.received < 10_000  # nothing went through the prompt
 
     assert rebooted(rig).shows("Press each button")
     sample.play(Hands(rig), f"up, down, ok, back, jack, expect All good, ok\n{A_FEW_ROLLS}")
@@ -55,7 +61,7 @@ def test_install_play_update_and_an_update_that_is_cut(workbench, tmp_path):
     assert [report[key] for key in ("micropython_installed", "written", "removed", "board")] == [
         *(False, 2, 1, "heltec-v3")
     ]
-    assert bench.received - before < before / 5
+    assert bench.received - before < sum(map(len, build.image().values())) / 10
     assert all(Path(report["backup"] + path).read_bytes() == data for path, data in run.items())
     assert (rebooted(rig), saved(rig)) == (screen, run)
 
@@ -89,7 +95,7 @@ def test_reinstalling_asks_first_and_puts_the_saved_run_and_the_pairing_back(wor
         )
         assert b"MicroPython" not in bench.chip_flash.data
     report = json.loads(bench.jackpoint("flash", "--erase", "--image", image, "--yes", "--json").stdout)
-    assert bench.chip_flash.data[0x1000:].startswith(whole("esp32"))
+    assert holds(bench, 0x1000, whole("esp32"))
     assert (rebooted(bench.rig), saved(bench.rig)) == (screen, run)
     assert (bench.rig.flash.files()["/data/wifi"], bench.rig.radio_on) == (pairing, True)
 
@@ -166,6 +172,39 @@ def test_a_write_that_fails_is_tried_again_slowly(workbench, monkeypatch):
     bench.do(lambda: bootloader.install(bench.url, 0, whole("esp32c3"), max))
     assert bauds == [460800, 115200]
     assert bench.chip_flash.data.startswith(whole("esp32c3"))
+
+
+def test_an_image_that_is_too_old_or_a_flash_that_is_too_small_is_refused_before_the_erase(
+    workbench, tmp_path, monkeypatch
+):
+    bench = workbench(files=build.image() | {"data/name": b"Wren"})
+    (old := tmp_path / "old.bin").write_bytes(whole("esp32", b"MicroPython v1.26.1 on 2025-09-11"))
+    assert "1.26.1, and needs 1.29" in bench.jackpoint("flash", "--erase", "--yes", "--image", old).stderr
+    (image := tmp_path / "image.bin").write_bytes(whole("esp32"))
+    monkeypatch.setattr(protocol, "MOCK_FLASH_ID", 0x154020)
+    assert "has 2MB of flash" in bench.jackpoint("flash", "--erase", "--yes", "--image", image).stderr
+    assert bench.rig.flash.files()["/data/name"] == b"Wren"
+
+
+def test_a_deck_with_octal_psram_is_told_of_its_image_and_gets_it_with_an_erase(
+    workbench, tmp_path, monkeypatch
+):
+    released = profiles.load("xiao-s3").board_json()
+    del released["octal_psram"], released["mhz"]
+    bench = workbench("xiao-s3", files=build.image(released))
+    assert "cannot use its octal PSRAM" in bench.jackpoint("flash").stderr
+    image = publish(tmp_path / "site", monkeypatch, "esp32s3", "ESP32_GENERIC_S3-SPIRAM_OCT")
+    assert bench.jackpoint("flash", "--erase", "--yes").exit_code == 0
+    assert holds(bench, 0, image)
+
+
+def test_progress_is_passed_on_by_a_logger_of_which_only_the_class_was_taken(workbench):
+    """esptool 5.1 to 5.3 give their own logger our class, and never call its `__init__`."""
+    bench, seen = workbench(blank=True), []
+    bench.do(lambda: bootloader.install(bench.url, 0x1000, whole("esp32"), lambda *done: seen.append(done)))
+    assert seen[-1][0] == seen[-1][1] > 0
+    object.__new__(bootloader._Quiet).progress_bar(cur_iter=3, total_iters=7, prefix="Writing")
+    assert seen[-1] == (3, 7)
 
 
 @pytest.mark.parametrize(

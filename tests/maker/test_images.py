@@ -1,9 +1,11 @@
+import hashlib
 import http.server
 import threading
 
 import pytest
 
 from jackpoint import catalogue
+from jackpoint.boards import profiles
 from jackpoint.boards.chips import CHIPS
 from jackpoint.errors import Problem
 from jackpoint.maker import images
@@ -73,7 +75,7 @@ def site(tmp_path, monkeypatch):
         server.shutdown()
 
 
-def test_a_download_is_kept_only_once_it_is_whole(site):
+def test_a_download_is_kept_only_once_it_is_whole_and_has_the_pinned_sha256(site, monkeypatch, tmp_path):
     name, progress = "/ESP32_GENERIC-20260824-v1.29.0.bin", []
     with pytest.raises(Problem, match=r"404.*--image"):
         images.official(CHIPS["esp32"], max)
@@ -81,7 +83,16 @@ def test_a_download_is_kept_only_once_it_is_whole(site):
     with pytest.raises(Problem, match="cut short"):
         images.official(CHIPS["esp32"], max)
     site[name] = GOOD
+    with pytest.raises(Problem, match="not the official image: its SHA-256 should be e67ad601"):
+        images.official(CHIPS["esp32"], max)
+    monkeypatch.setitem(images.SHA256, "ESP32_GENERIC", hashlib.sha256(GOOD).hexdigest())
+    (tmp_path / "images").mkdir()
+    (tmp_path / "images" / name[1:]).write_bytes(whole("esp32", b"MicroPython, tampered with"))
     assert images.official(CHIPS["esp32"], lambda *done: progress.append(done)) == GOOD
     assert progress[-1] == (len(GOOD), len(GOOD))
     site.clear()
     assert images.official(CHIPS["esp32"], max) == GOOD
+
+
+def test_every_board_has_an_image_with_a_pinned_sha256():
+    assert {profile.chip.image for profile in profiles.built_in().values()} == images.SHA256.keys()

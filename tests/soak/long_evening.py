@@ -1,6 +1,6 @@
 """20,000 presses on one deck in the rig, over Wi-Fi, while its clock wraps. An argument sets how many.
 
-It plays the sample again and again without a restart, under a heap of 100 KB.
+It plays the sample again and again without a restart, within the memory budget.
 """
 
 import sys
@@ -9,11 +9,9 @@ from pathlib import Path
 
 from jackpoint.campaign.store import Campaign
 from jackpoint.errors import Problem
-from jackpoint.maker import micropython
 from jackpoint.sim.rig.rig import Crash
-from tests.support import radio, sample
+from tests.support import radio, sample, two_areas
 
-HEAP_KB = 100
 WRAP_MS = 120_000
 _SLACK = 512  # bytes: what the finished run and its last screen hold differs from run to run
 
@@ -25,10 +23,7 @@ def one_run(hands):
     except Problem as problem:
         if isinstance(problem.__cause__, Crash):
             raise
-        while not hands.seat.run.state.over:
-            sample.play(hands, "back 3, read")
-            way_out = "ok, read" if hands.seat.run.state.agenda else "hold jack, pick Jack out|Pack up, ok"
-            sample.play(hands, f"{way_out}, wait 500")
+        two_areas.leave(hands)
     sample.play(hands, "read, wait 2000")
 
 
@@ -37,17 +32,14 @@ def main(actions=20_000):
     with (
         tempfile.TemporaryDirectory() as folder,
         Campaign.create(Path(folder, "campaign"), "Soak") as campaign,
-        radio.paired(
-            Path(folder, "rig"), micropython.most_like_a_board(), HEAP_KB, sample.SEED, wrap_ms=WRAP_MS
-        ) as rig,
+        two_areas.deck(Path(folder), sample.SEED, wrap_ms=WRAP_MS) as rig,
         radio.plugged_in(rig, campaign) as hands,
     ):
-        rig.nap_ms = 10
         while hands.presses < actions:
             one_run(hands)
             at_rest.append(rig.heap())
         records = sum(run.length for run in campaign.journals.latest(len(at_rest)))
-        assert (rig.now > 1000 * WRAP_MS, hands.seat.channel.connections) == (True, 1)
+        assert (rig.now > 1000 * WRAP_MS, hands.seat.channel.connections, rig.most_areas) == (True, 1, 2)
     first, last = max(at_rest[: len(at_rest) // 2]), max(at_rest[len(at_rest) // 2 :])
     print(f"{hands.presses} presses, {records} records, {len(at_rest)} runs.")
     print(f"Most heap in use between runs: {first} bytes in the first half, {last} in the second.")

@@ -4,11 +4,12 @@ import tomli_w
 
 from jackpoint.prep.sr3.scenario import MOST_SYSTEMS, MOST_THINGS, Scenario
 from jackpoint_rules.sr3 import marks, turns
-from tests.support import sample
+from tests.support import intervening, sample
 from tests.support.thumbs import Thumbs
 
 NAME = "Heaviest"
 SEED = 1
+_MOST_STEPS, _MOST_ADDED = 24, 12
 UTILITIES = (
     *(
         "Deception",
@@ -107,6 +108,7 @@ def described(full=False):
         decker["programs"] += [{"name": name, "rating": 6} for name in ("Snooper", "Doorstop")]
         decker["frames"] += [decker["frames"][0] | {"name": name} for name in ("Familiar", "Watchdog")]
         decker["files"] = [{"name": f"Forged paper {n}", "size": 20} for n in range(4)]
+        host["sheaf"] += [{"step": 100 + n, "alert": "active"} for n in range(1, _MOST_STEPS)]
         room = MOST_THINGS - len(Scenario.model_validate(made).sections()[7][1:])
         files = [
             {"name": f"Shipping record {n}", "size": 40, "known": n < 8, "briefed": False}
@@ -126,6 +128,8 @@ def play(device, campaign, watch=lambda thumbs: None, full=False):
     thumbs.do("Jack in")
     while thumbs.state.system.realm != marks.HOST:
         thumbs.do("Citadel")
+    for number in range(_MOST_ADDED * full):
+        intervening.do(hands, f"add, file, hidden, Twenty letters, n {number:02}")
     for move in (("My deck", "Programs", *["More"] * 2, "Imp", "Upload"), ("Wait",), ("Wait",), *MOVES):
         most = max(most, len(turns.attackers(thumbs.state)))
         thumbs.answer()

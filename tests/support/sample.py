@@ -25,6 +25,14 @@ def plug_in(device, campaign, source=SOURCE):
     )
 
 
+def send(hands, campaign, source):
+    """Another scenario for a deck that is linked. Gives its name."""
+    name = campaign.scenarios.add(source, "sample").name
+    hands.seat.stage(campaign.scenarios.compile(name))
+    hands.wait_until(lambda: not hands.seat.wanted, "the scenario to arrive")
+    return name
+
+
 def holding(device, campaign, compiled):
     seat = Seat(campaign)
     seat.stage(compiled)

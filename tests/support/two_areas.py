@@ -20,7 +20,7 @@ from tests.support import games, heaviest, largest, radio, sample, worlds
 
 AREAS = 2 * 56_000
 SPARE = 8192
-_EVERY_PART = build.DEVKIT | {"piezo": 4, "neopixel": [13, 8, 40], "outputs": {"gate": [23, 1]}}
+EVERY_PART = build.DEVKIT | {"piezo": 4, "neopixel": [13, 8, 40], "outputs": {"gate": [23, 1]}}
 
 
 class _Loaded(WiredRig, WirelessRig):
@@ -28,10 +28,10 @@ class _Loaded(WiredRig, WirelessRig):
 
 
 @contextlib.contextmanager
-def deck(folder, seed, spare=SPARE):
-    """A paired ESP32 with every optional part, and that much of its second area kept back."""
+def deck(folder, seed, spare=SPARE, board=build.DEVKIT, **options):
+    """A paired ESP32, with that much of its second area kept back."""
     short = dataclasses.replace(memory.ESP32, withheld=spare)
-    with radio.paired(folder / "rig", kind=_Loaded, seed=seed, memory=short, board=_EVERY_PART) as rig:
+    with radio.paired(folder / "rig", kind=_Loaded, seed=seed, memory=short, board=board, **options) as rig:
         yield rig
 
 
@@ -93,17 +93,18 @@ def resume(rig, folder, flash, stored):
     folder.mkdir()
     (folder / FILE).write_bytes(stored)
     rig.run(2500)
-    assert rig.radio_on
+    if rig.most_areas > 2:
+        return
     with Campaign(folder) as campaign, radio.dialled(rig, campaign) as hands:
         hands.wait_until(lambda: hands.seat.run, "the run")
         for _ in range(4):
             hands.press(OK)
 
 
-def overflows(folder, name, spare=SPARE):
+def overflows(folder, name, spare=SPARE, **options):
     """Where a third area is taken: "play", or the records from which a resume takes one."""
     seed, play = SCENARIOS[name]()
-    with deck(folder, seed, spare) as rig:
+    with deck(folder, seed, spare, **options) as rig:
         moments = played(rig, folder, play)
         found = ["play"] * (rig.most_areas > 2)
         for record, moment in moments.items():
@@ -127,22 +128,20 @@ def _fiddle(hands, chance, presses):
         hands.press(button, hold=button == OK and chance.random() < 0.03)
 
 
-def evening(folder, seed, runs, presses=300):
+def evening(folder, seed, runs, presses=300, **options):
     """Random presses through random scenarios of all four games, on one deck that is never restarted.
 
     Gives the most areas that it took, and how many records it made.
     """
     chance = random.Random(seed)
     with (
-        deck(folder, seed) as rig,
+        deck(folder, seed, **options) as rig,
         Campaign.create(folder / "campaign", "Evening") as campaign,
         radio.dialled(rig, campaign) as hands,
     ):
         for _, source in zip(range(runs), _sources(chance), strict=False):
-            name = campaign.scenarios.add(source, "random").name
-            hands.seat.stage(campaign.scenarios.compile(name))
+            name = sample.send(hands, campaign, source)
             campaign.scenarios.remove(name)
-            hands.wait_until(lambda: not hands.seat.wanted, "the scenario to arrive")
             sample.play(hands, f"read, pick {name}, wait 500")
             _fiddle(hands, chance, presses)
             leave(hands)

@@ -5,33 +5,45 @@ import select
 import socket
 import subprocess
 import sys
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from esp32_mock_bootloader import server as mock
 from typer.testing import CliRunner
 
 from jackpoint import cli
 from jackpoint.errors import Problem
 from jackpoint.sim.rig.flash import PowerCut
-
-SYNC = b"\xc0\x00\x08\x24"  # how esptool's first packet starts
+from jackpoint.sim.rig.rom_loader import RomLoader
 
 
 class Workbench:
     def __init__(self, rig, chip="esp32", blank=False):
-        """A socket has no reset lines, so esptool's first packet stands for the reset into the loader."""
-        self.rig, self.chip, self.blank = rig, chip, blank
+        self.rig, self.loader = rig, RomLoader(rig, chip, blank)
         self.answers_esptool = True
         self.says = b""
         """What the board prints to each new connection, unless it is at its prompt."""
         self.received = 0
         self.pace_ms = 2
-        self.chip_flash = mock.FlashImage()
+        self.chip_flash = self.loader.flash
         rig.machine = f"Generic module with {chip.upper()}"
-        self._listener, self._peer = socket.create_server(("127.0.0.1", 0)), None
-        self.url = f"socket://127.0.0.1:{self._listener.getsockname()[1]}"
+        self._peer = None
+        self._listen(socket.create_server(("127.0.0.1", 0)))
+
+    def _listen(self, listener):
+        self._listener, self.url = listener, f"socket://127.0.0.1:{listener.getsockname()[1]}"
+
+    def move(self):
+        """To a new port."""
+        new = socket.create_server(("127.0.0.1", 0))
+        self.close()
+        self._listen(new)
+
+    def take_a_caller(self):
+        """It is never answered. Says whether there was one."""
+        if called := bool(select.select([self._listener], [], [], 0.002)[0]):
+            self._hang_up()
+            self._peer = self._listener.accept()[0]
+        return called
 
     def close(self):
         self._hang_up()
@@ -42,21 +54,6 @@ class Workbench:
             self._peer.close()
         self._peer = None
 
-    def _loader(self):
-        before, self.chip_flash.data[-1] = bytes(self.chip_flash.data), 0
-        mock.handle_client(
-            mock.BootloaderConnection(sock=self._peer), threading.Event(), self.chip, flash=self.chip_flash
-        )
-        self._hang_up()
-        if self.chip_flash.data[-1]:  # erased, so the files are gone too
-            self.rig.power_off()
-            self.rig.flash.path.unlink()
-            self.rig.flash.install({})
-            self.blank = b"MicroPython" not in self.chip_flash.data
-        else:
-            self.chip_flash.data[:] = before
-        self.rig.power_on()
-
     def _pump(self):
         rig, heard = self.rig, b""
         waiting = [self._peer or self._listener, *filter(None, [rig.terminal])]
@@ -66,8 +63,9 @@ class Workbench:
                 self._peer, self._connected = self._listener.accept()[0], time.monotonic()
                 self._peer.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             elif self._peer in ready:
-                if self.answers_esptool and self._peer.recv(4096, socket.MSG_PEEK).startswith(SYNC):
-                    return self._loader()
+                if self.answers_esptool and self.loader.is_called(self._peer):
+                    self.loader.serve(self._peer)
+                    return self._hang_up()
                 if not (heard := self._peer.recv(4096)):
                     self._hang_up()
                 elif hasattr(socket, "TCP_QUICKACK"):  # or pyserial's small writes each wait 40 ms
@@ -75,8 +73,8 @@ class Workbench:
                 self.received += len(heard)
             said = b""
             if self._peer and time.monotonic() > self._connected + 0.05:  # pyserial drops what comes sooner
-                said, self._connected = b"" if rig.terminal and not self.blank else self.says, math.inf
-            if not self.blank and rig.process:
+                said, self._connected = b"" if rig.terminal and not self.loader.blank else self.says, math.inf
+            if not self.loader.blank and rig.process:
                 about_to_say = self.says and self._peer and self._connected < math.inf
                 rig.run(0 if about_to_say else self.pace_ms)
                 said += rig.transfer(heard)

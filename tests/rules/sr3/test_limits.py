@@ -1,21 +1,10 @@
-"""The heaviest scenario on the deck, and what is refused before it is sent."""
+"""What is refused before it is sent, because a deck could not hold it."""
 
 import pytest
 
 from jackpoint.errors import Problem
 from jackpoint.prep import scenario
-from tests.bench import heaviest_heap
 from tests.support import heaviest
-
-
-def test_the_heaviest_scenario_keeps_to_the_heap_budget_with_wifi_up(tmp_path):
-    (result,) = heaviest_heap.heaviest_scenario(tmp_path)
-    assert result.value <= result.budget == 75
-
-
-def test_a_scenario_at_every_limit_plays_to_its_end(tmp_path):
-    (result,) = heaviest_heap.every_limit(tmp_path)
-    assert result.value < heaviest_heap.HEAP_KB
 
 
 @pytest.mark.parametrize(

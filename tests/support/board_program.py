@@ -1,0 +1,29 @@
+"""Runs some lines on a board that holds the firmware, in place of main.py."""
+
+from jackpoint.maker import build
+from jackpoint.sim.rig.rig import Rig
+
+_AROUND = """
+import os, sys, time
+os.chdir("/jackpoint")
+from jackpoint_deck.board import finder
+from jackpoint_rules import loader
+finder.install()
+def say(*words):
+    sys.stdout.write((" ".join(map(str, words)) + "\\n").encode())
+{}
+say("done")
+while True:
+    time.sleep_ms(100)
+"""
+
+
+def said(folder, program, kind=Rig, **options):
+    """The lines that it gives to `say`."""
+    files = build.image() | {"main.py": _AROUND.format(program).encode()}
+    with kind(folder, files=files, **options) as rig:
+        output = b""
+        while not output.endswith(b"done\n"):
+            rig.run(100)
+            output += rig.transfer(b"")
+        return output.decode().splitlines()[:-1]
