@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from jackpoint_deck.storage import Storage
 
 FORMAT: Final = 1
-_PIECE: Final = 2 * (LONGEST_FROM_DECK - OVERHEAD)
+_PIECE: Final = LONGEST_FROM_DECK - OVERHEAD  # one frame: a full heap may have no hole for two
 _EVENTS_AT_ONCE: Final = 4
 _FACES_AT_ONCE: Final = 64
 _BATCH: Final = 1000  # bytes: opening a file costs as much as sending two frames
