@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import tests.support.fence.sitecustomize  # noqa: F401
+from jackpoint.build import firmware
 from jackpoint.campaign.store import Campaign
 from jackpoint.errors import Problem
-from jackpoint.maker import build, micropython
+from jackpoint.maker import micropython
 from tests import machine
 from tests.support import rules_server
 from tests.support.story import Story
@@ -32,7 +33,7 @@ def pytest_addoption(parser):
 def bytecode(tmp_path_factory):
     """The built firmware in a folder, for MicroPython to import from."""
     folder = tmp_path_factory.mktemp("bytecode")
-    build.write(build.modules(), folder)
+    firmware.write(firmware.modules(), folder)
     return folder
 
 

@@ -5,7 +5,7 @@ import ast
 import pytest
 
 from jackpoint import catalogue
-from jackpoint.maker import build
+from jackpoint.build import firmware
 
 BLANKED = {"__future__", "typing"}
 BUILT_IN = {"binascii", "errno", "gc", "hashlib", "io", "json", "os", "struct", "sys"}
@@ -30,7 +30,7 @@ def imported(node):
 
 
 def imports_under(package):
-    for module, path in build.sources().items():
+    for module, path in firmware.sources().items():
         if next(owner for owner in ALLOWED if module.startswith(owner)) == package:
             for name in imported(ast.parse((catalogue.DECK.parent / path).read_text())):
                 yield module, name

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from jackpoint.maker import build, bundle
+from jackpoint.build import bundle, firmware
 
 SOURCE_HEAP_KB = 160
 """More than a board has, since compiling takes it."""
@@ -17,16 +17,16 @@ Canvas.put, Canvas.slide = put, lambda canvas, by: None
 
 
 def _with_code(code):
-    rest = {path: data for path, data in build.image().items() if not path.endswith((".mpy", bundle.NAME))}
-    return rest | {f"{build.HOME}/{path}": data for path, data in code.items()}
+    rest = {path: data for path, data in firmware.image().items() if not path.endswith((".mpy", bundle.NAME))}
+    return rest | {f"{firmware.HOME}/{path}": data for path, data in code.items()}
 
 
 def full_frames():
     """Any change draws and sends all eight pages."""
-    canvas = build.bytecode(build.lowered()[_CANVAS] + _REDRAW, _CANVAS.stem)
-    return _with_code(build.modules() | {_CANVAS.with_suffix(".mpy").as_posix(): canvas})
+    canvas = firmware.bytecode(firmware.lowered()[_CANVAS] + _REDRAW, _CANVAS.stem)
+    return _with_code(firmware.modules() | {_CANVAS.with_suffix(".mpy").as_posix(): canvas})
 
 
 def from_source():
     """The board compiles each module itself. Typing is gone and constants are inlined, as in the bytecode."""
-    return _with_code({path.as_posix(): text.encode() for path, text in build.lowered().items()})
+    return _with_code({path.as_posix(): text.encode() for path, text in firmware.lowered().items()})

@@ -2,7 +2,7 @@
 
 import pytest
 
-from jackpoint.maker import build
+from jackpoint.build import firmware
 from jackpoint.sim.hands import Hands
 from jackpoint.sim.rig.rig import Crash, Rig
 from jackpoint.sim.rig.wired import WiredRig
@@ -11,12 +11,12 @@ from jackpoint_deck.buttons import BACK, DOWN, OK
 from tests.support import sample
 
 ERASE = 4
-FOUR = build.DEVKIT | {"buttons": [32, 33, 25, 26]}
+FOUR = firmware.DEVKIT | {"buttons": [32, 33, 25, 26]}
 
 
 @pytest.mark.parametrize(("fastest", "asked", "mhz"), [(240, None, 240), (160, None, 160), (240, 80, 80)])
 def test_it_runs_as_fast_as_the_chip_and_the_profile_allow(tmp_path, fastest, asked, mhz):
-    with Rig(tmp_path, board=build.DEVKIT | {"mhz": asked}) as rig:
+    with Rig(tmp_path, board=firmware.DEVKIT | {"mhz": asked}) as rig:
         rig.processor.fastest_mhz = fastest
         sample.play(Hands(rig), "expect Practice run")
         assert rig.processor.mhz == mhz
@@ -89,7 +89,7 @@ def test_a_tap_within_any_erase_of_starting_a_run_counts_once(tmp_path):
     assert skipped >= 8
 
 
-@pytest.mark.parametrize("board", [build.DEVKIT, FOUR], ids=["five buttons", "four buttons"])
+@pytest.mark.parametrize("board", [firmware.DEVKIT, FOUR], ids=["five buttons", "four buttons"])
 def test_a_tap_within_the_erase_after_a_roll_closes_its_result(tmp_path, board):
     with WiredRig(tmp_path, seed=sample.SEED, board=board) as rig:
         sample.play(Hands(rig), "pick Practice, pick Iridium Prime, pick Portable, read, pick Iridium Prime")

@@ -6,7 +6,7 @@ import zlib
 import pytest
 
 from jackpoint import catalogue
-from jackpoint.maker import build, bundle
+from jackpoint.build import bundle, firmware
 from tests.support.board_program import said
 
 
@@ -21,7 +21,7 @@ def test_names_that_want_the_last_slot_run_on_past_it():
 @pytest.mark.parametrize("ruleset", catalogue.rulesets())
 def test_every_module_of_a_ruleset_is_found_by_its_name_and_no_other_is(tmp_path, ruleset):
     package = f"jackpoint_rules.{ruleset}"
-    paths = [path for path in build.modules() if f"/{ruleset}/" in path and "__init__" not in path]
+    paths = [path for path in firmware.modules() if f"/{ruleset}/" in path and "__init__" not in path]
     names = [path.removesuffix(".mpy").replace("/", ".") for path in paths]
     program = f"""
 loader.module("{package}")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from jackpoint.maker import build, name_table
+from jackpoint.build import firmware, name_table
 from jackpoint.sim.hands import Hands
 from jackpoint.sim.rig import memory
 from jackpoint.sim.rig.rig import Rig
@@ -84,9 +84,11 @@ def test_all_four_games_fit_on_one_deck_that_is_never_restarted(tmp_path, campai
 
 
 def test_every_name_of_the_firmware_is_loaded_at_power_on():
-    wanted = {name for code in build.modules(public_too=True).values() for name in name_table.names_in(code)}
+    wanted = {
+        name for code in firmware.modules(public_too=True).values() for name in name_table.names_in(code)
+    }
     assert {"jack_out", "jackpoint_deck.text", "board.json", "initiative_dice"} < wanted
-    assert wanted <= set(name_table.names_in(build.image()[f"{build.HOME}/{name_table.PATH}"]))
+    assert wanted <= set(name_table.names_in(firmware.image()[f"{firmware.HOME}/{name_table.PATH}"]))
 
 
 def test_random_presses_in_random_scenarios_keep_to_two_areas(tmp_path):

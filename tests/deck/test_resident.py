@@ -4,7 +4,7 @@ import ast
 import functools
 
 from jackpoint import catalogue
-from jackpoint.maker import build
+from jackpoint.build import firmware
 
 SOURCE = ast.parse((catalogue.DECK / "board/esp32.py").read_text())
 LISTED = next(
@@ -17,7 +17,7 @@ LISTED = next(
 @functools.cache
 def imports():
     """What each module imports once the build has inlined the constants."""
-    texts = {".".join(path.with_suffix("").parts): text for path, text in build.lowered().items()}
+    texts = {".".join(path.with_suffix("").parts): text for path, text in firmware.lowered().items()}
     return {
         module: texts.keys()
         & {
@@ -46,5 +46,5 @@ def test_each_is_imported_by_something():
 
 def test_no_module_has_an_empty_table_of_constants():
     """The header is four bytes and two counts, of names and constants. A count's top bit means more."""
-    empty = [name for name, code in build.modules().items() if not code[6 if code[4] & 0x80 else 5]]
+    empty = [name for name, code in firmware.modules().items() if not code[6 if code[4] & 0x80 else 5]]
     assert empty == []

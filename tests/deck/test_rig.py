@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from jackpoint.maker import build
+from jackpoint.build import firmware
 from jackpoint.sim.hands import Hands
 from jackpoint.sim.rig.flash import PowerCut
 from jackpoint.sim.rig.rig import Rig
@@ -20,11 +20,12 @@ def history(campaign):
 
 @pytest.mark.parametrize("controller", ["ssd1306", "sh1106"])
 def test_the_sample_run_shows_the_golden_screens(tmp_path, campaign, pytestconfig, controller):
-    with Rig(tmp_path, seed=sample.SEED, board=build.DEVKIT | {"controller": controller}) as rig:
+    with Rig(tmp_path, seed=sample.SEED, board=firmware.DEVKIT | {"controller": controller}) as rig:
         shots = sample.play(sample.plug_in(rig, campaign))
         assert rig.uart.dropped == 0
         assert {
-            path.split("/")[1] for path in rig.flash.files().keys() - {f"/{name}" for name in build.image()}
+            path.split("/")[1]
+            for path in rig.flash.files().keys() - {f"/{name}" for name in firmware.image()}
         } == {"data"}
     golden.check("sr3", shots, pytestconfig.getoption("record") and controller == "ssd1306")
     told = "\n".join(history(campaign))

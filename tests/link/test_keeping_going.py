@@ -5,7 +5,7 @@ import contextlib
 import pytest
 from littlefs import LittleFSError
 
-from jackpoint.maker import build
+from jackpoint.build import firmware
 from jackpoint.sim.hands import Hands
 from jackpoint.sim.panel import Panel
 from jackpoint.sim.rig.flash import BLOCK
@@ -193,7 +193,7 @@ def test_repeated_failed_boots_give_a_safe_mode_in_which_usb_works(rig, hands, c
     assert any(line.startswith("Traceback") for line in hands.seat.log)
     hands.wait(11_000)  # after which this boot counts as a good one
     rig.power_off()
-    rig.flash.install(build.image())
+    rig.flash.install(firmware.image())
     rig.power_on()
     sample.play(hands, "expect LOCKED")
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from jackpoint.build import firmware
 from jackpoint.errors import Problem
-from jackpoint.maker import build
 from jackpoint.sim.hands import Hands
 from jackpoint.sim.rig import memory
 from jackpoint.sim.rig.wired import WiredRig
@@ -78,7 +78,7 @@ def test_it_restarts_only_once_for_a_radio_that_never_starts(tmp_path):
 
 
 def test_it_does_not_drop_a_relay_to_restart(tmp_path, campaign):
-    board = build.DEVKIT | {"outputs": {"gate": [23, 1]}}
+    board = firmware.DEVKIT | {"outputs": {"gate": [23, 1]}}
     source = sample.SOURCE.replace('name = "Gate camera"', 'name = "Gate camera"\noutput = "gate"')
     with radio.paired(tmp_path / "rig", kind=Counted, seed=sample.SEED, board=board) as rig:
         hands = sample.plug_in(rig, campaign, source)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from jackpoint.maker import build
+from jackpoint.build import firmware
 from jackpoint.sim.hands import Hands
 from jackpoint.sim.rig.parts import Uart
 from jackpoint.sim.rig.rig import Crash
@@ -150,7 +150,7 @@ def test_s7_ctrl_c_ends_the_program_at_any_moment_and_the_run_is_kept(rig, campa
 
 
 def test_s7_after_ctrl_c_only_the_flash_is_mounted(rig):
-    main = build.image()["main.py"].replace(b"loop.run()", b"try: loop.run()\n    finally: os.chdir('/_')")
+    main = firmware.image()["main.py"].replace(b"loop.run()", b"try: loop.run()\n    finally: os.chdir('/_')")
     rig.flash.install({"main.py": main})
     rig.power_on()
     rig.run(1000)

@@ -8,8 +8,9 @@ import pytest
 from PIL import Image, ImageDraw
 
 from jackpoint import catalogue
+from jackpoint.build import firmware
 from jackpoint.errors import Problem
-from jackpoint.maker import accents, assets, build, rulesets, wording
+from jackpoint.maker import accents, assets, rulesets, wording
 from jackpoint.maker.look import Look, read_logo
 from jackpoint.sim.hands import Hands
 from jackpoint.sim.rig.wired import WiredRig
@@ -61,7 +62,7 @@ def test_the_deck_starts_with_the_logo_and_then_speaks_the_guides_german(tmp_pat
     german = re.search(r"```toml\n(.*?)```", (ROOT / "docs/customizing.md").read_text("utf-8"), re.DOTALL)[1]
     (tmp_path / "de.toml").write_text(german, "utf-8")
     look = Look(BAR, wording.read(tmp_path / "de.toml"))
-    with WiredRig(tmp_path, files=build.image(look=look)) as rig:
+    with WiredRig(tmp_path, files=firmware.image(look=look)) as rig:
         while not any(rig.screen.pixels):
             rig.step()
         while rig.screen.pixels != BAR:

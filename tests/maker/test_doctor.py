@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from jackpoint.boards import profiles
-from jackpoint.maker import build, diagnosis, learning, ports, repl
+from jackpoint.build import firmware
+from jackpoint.maker import diagnosis, learning, ports, repl
 from jackpoint.sim.rig import memory
 from jackpoint.sim.rig.rig import Rig
 from jackpoint.sim.rig.wireless import AccessPoint
@@ -58,7 +59,7 @@ def test_a_sound_deck_passes_every_check_and_is_left_running(workbench):
 
 
 def test_the_wrong_controller_a_stuck_button_a_stale_version_and_brownouts_are_named(workbench):
-    files = build.image(DEVKIT)
+    files = firmware.image(DEVKIT)
     files["jackpoint/assets/board.json"] = files["jackpoint/assets/board.json"].replace(b"+", b"+old")
     bench = workbench(wiring={"controller": "sh1106"}, files=files)
     bench.rig.set_button(buttons.DOWN, True)
@@ -75,7 +76,7 @@ def test_the_wrong_controller_a_stuck_button_a_stale_version_and_brownouts_are_n
     [({"sda": 22, "scl": 21}, "are swapped"), ({"sda": 4}, "No display answers on SDA 21")],
 )
 def test_a_miswired_display_is_named(workbench, wiring, cause):
-    found = faults(workbench(wiring=wiring, files=build.image(DEVKIT)))
+    found = faults(workbench(wiring=wiring, files=firmware.image(DEVKIT)))
     assert list(found) == ["display"]
     assert cause in found["display"]
 
@@ -110,7 +111,7 @@ def test_it_waits_for_a_deck_that_has_just_started_to_try_its_wifi(
     monkeypatch.setattr(diagnosis, "GREETING_SECONDS", 60)
     monkeypatch.setattr(diagnosis, "_JOINING_SECONDS", 120)
     pairing = json.dumps([1, radio.SSID.hex(), radio.PASSWORD.encode().hex(), radio.KEY, radio.free_port()])
-    bench = workbench(files=build.image(DEVKIT) | {"data/wifi": pairing.encode()}, networks=networks)
+    bench = workbench(files=firmware.image(DEVKIT) | {"data/wifi": pairing.encode()}, networks=networks)
     bench.rig.poor_cable, bench.pace_ms = poor_cable, 20
     findings = json.loads(bench.jackpoint("doctor", "--json").stdout)["findings"]
     said = {finding["check"]: finding["cause"] for finding in findings}
@@ -147,7 +148,7 @@ def test_no_port_and_a_forbidden_port_have_their_own_advice(workbench, monkeypat
 
 @pytest.mark.parametrize("last", ["jack", "back"])
 def test_it_learns_the_pins_as_each_button_is_pressed(workbench, tmp_path, monkeypatch, last):
-    bench = workbench(wiring={"buttons": [13, 27, 4, 23, 19]}, files=build.image(DEVKIT))
+    bench = workbench(wiring={"buttons": [13, 27, 4, 23, 19]}, files=firmware.image(DEVKIT))
     presses, call = iter(["up", "down", "up", "ok", "back", last]), repl.Repl.call
 
     def owner(board, function, *arguments):
@@ -174,7 +175,7 @@ def test_it_learns_the_pins_as_each_button_is_pressed(workbench, tmp_path, monke
 def test_a_radio_that_will_not_start_is_a_fault(workbench, monkeypatch):
     monkeypatch.setattr(diagnosis, "GREETING_SECONDS", 60)
     pairing = json.dumps([1, radio.SSID.hex(), radio.PASSWORD.encode().hex(), radio.KEY, radio.free_port()])
-    bench = workbench(files=build.image(DEVKIT) | {"data/wifi": pairing.encode()}, networks=[])
+    bench = workbench(files=firmware.image(DEVKIT) | {"data/wifi": pairing.encode()}, networks=[])
     bench.rig.no_memory = True
     assert "will not start" in faults(bench)["wifi"]
 
@@ -183,13 +184,13 @@ def test_without_a_compiler_it_checks_all_but_the_version_and_flash_names_the_py
     bench = workbench()
     monkeypatch.setitem(sys.modules, "mpy_cross", None)
     for cached in ("_compiler", "modules", "release"):
-        monkeypatch.setattr(build, cached, getattr(build, cached).__wrapped__)
+        monkeypatch.setattr(firmware, cached, getattr(firmware, cached).__wrapped__)
     assert faults(bench) == {}
     assert "take the x64 Python" in bench.jackpoint("flash").stderr
 
 
 def test_the_bench_leaves_the_systems_free_block_out_of_the_heap(tmp_path, board_heap):
-    files = build.image() | {"main.py": (repl.ON_BOARD / "bench.py").read_bytes() + BENCH_IN_PLACE}
+    files = firmware.image() | {"main.py": (repl.ON_BOARD / "bench.py").read_bytes() + BENCH_IN_PLACE}
     with Rig(tmp_path, files=files, memory=memory.ESP32) as rig:
         printed = b""
         while b"append" not in printed:

@@ -10,8 +10,9 @@ from esp32_mock_bootloader import protocol
 from PIL import Image
 
 from jackpoint.boards import profiles
+from jackpoint.build import firmware
 from jackpoint.errors import Problem
-from jackpoint.maker import bootloader, build, flashing, ports
+from jackpoint.maker import bootloader, flashing, ports
 from jackpoint.maker.look import Look
 from jackpoint.sim.hands import Hands
 from jackpoint.sim.rig.wireless import AccessPoint
@@ -44,7 +45,7 @@ def test_install_play_update_and_an_update_that_is_cut(workbench, tmp_path, monk
     bench = workbench("heltec-v3", blank=True)
     rig, image = bench.rig, publish(tmp_path / "site", monkeypatch, "esp32s3", "ESP32_GENERIC_S3")
     installed = bench.jackpoint("flash", "--name", "Zoë's deck", typed="heltec v3\ny\n")
-    assert f"Deck Zoe's deck on {bench.url} runs Jackpoint {build.release()}" in installed.stdout
+    assert f"Deck Zoe's deck on {bench.url} runs Jackpoint {firmware.release()}" in installed.stdout
     assert "The ESP32-S3 on" in installed.stderr
     assert holds(bench, 0, image)
     assert bench.received < 10_000  # nothing went through the prompt
@@ -61,7 +62,7 @@ def test_install_play_update_and_an_update_that_is_cut(workbench, tmp_path, monk
     assert [report[key] for key in ("micropython_installed", "written", "removed", "board")] == [
         *(False, 2, 1, "heltec-v3")
     ]
-    assert bench.received - before < sum(map(len, build.image().values())) / 10
+    assert bench.received - before < sum(map(len, firmware.image().values())) / 10
     assert all(Path(report["backup"] + path).read_bytes() == data for path, data in run.items())
     assert (rebooted(rig), saved(rig)) == (screen, run)
 
@@ -78,14 +79,14 @@ def test_install_play_update_and_an_update_that_is_cut(workbench, tmp_path, monk
 
 def test_plain_drops_the_wording_and_says_so(workbench):
     look = Look(wording='format = 1\ndeck.title = "JACKPOINT"')
-    bench = workbench(files=build.image(look=look))
+    bench = workbench(files=firmware.image(look=look))
     assert "files changed: " in bench.jackpoint("flash", "--plain").stdout
     assert not [path for path in bench.rig.flash.files() if "wording" in path]
 
 
 def test_reinstalling_asks_first_and_puts_the_saved_run_and_the_pairing_back(workbench, tmp_path):
     pairing = json.dumps([1, b"Home".hex(), b"".hex(), radio.KEY, radio.free_port()]).encode()
-    bench = workbench(files=build.image() | {"data/wifi": pairing}, networks=[AccessPoint(b"Home")])
+    bench = workbench(files=firmware.image() | {"data/wifi": pairing}, networks=[AccessPoint(b"Home")])
     sample.play(Hands(bench.rig), f"pick Practice\n{A_FEW_ROLLS}")
     screen, run = rebooted(bench.rig), saved(bench.rig)
     (image := tmp_path / "image.bin").write_bytes(whole("esp32"))
@@ -129,7 +130,7 @@ def test_a_boot_file_with_code_in_it_is_copied_off_and_warned_of(workbench, home
 
 
 def test_a_reinstall_that_fails_says_how_to_get_the_runs_back(workbench, tmp_path, monkeypatch):
-    bench = workbench(files=build.image() | {"data/name": b"Wren"})
+    bench = workbench(files=firmware.image() | {"data/name": b"Wren"})
     (image := tmp_path / "image.bin").write_bytes(whole("esp32"))
 
     def unplugged(*_):
@@ -177,7 +178,7 @@ def test_a_write_that_fails_is_tried_again_slowly(workbench, monkeypatch):
 def test_an_image_that_is_too_old_or_a_flash_that_is_too_small_is_refused_before_the_erase(
     workbench, tmp_path, monkeypatch
 ):
-    bench = workbench(files=build.image() | {"data/name": b"Wren"})
+    bench = workbench(files=firmware.image() | {"data/name": b"Wren"})
     (old := tmp_path / "old.bin").write_bytes(whole("esp32", b"MicroPython v1.26.1 on 2025-09-11"))
     assert "1.26.1, and needs 1.29" in bench.jackpoint("flash", "--erase", "--yes", "--image", old).stderr
     (image := tmp_path / "image.bin").write_bytes(whole("esp32"))
@@ -191,7 +192,7 @@ def test_a_deck_with_octal_psram_is_told_of_its_image_and_gets_it_with_an_erase(
 ):
     released = profiles.load("xiao-s3").board_json()
     del released["octal_psram"], released["mhz"]
-    bench = workbench("xiao-s3", files=build.image(released))
+    bench = workbench("xiao-s3", files=firmware.image(released))
     assert "cannot use its octal PSRAM" in bench.jackpoint("flash").stderr
     image = publish(tmp_path / "site", monkeypatch, "esp32s3", "ESP32_GENERIC_S3-SPIRAM_OCT")
     assert bench.jackpoint("flash", "--erase", "--yes").exit_code == 0
@@ -239,6 +240,6 @@ def test_mpremote_installs_the_mip_package(workbench, tmp_path):
     bench = workbench("ttgo-lora32-v1", files={})
     printed = bench.jackpoint("mip", tmp_path / "mip", "--board", "ttgo-lora32-v1", port=False).stdout.split()
     bench.mpremote(*printed[1:])
-    expected = build.image(profiles.load("ttgo-lora32-v1").board_json())
+    expected = firmware.image(profiles.load("ttgo-lora32-v1").board_json())
     assert bench.rig.flash.files() == {f"/{path}": data for path, data in expected.items()}
     assert rebooted(bench.rig).shows("Practice run")

@@ -6,8 +6,9 @@ from types import SimpleNamespace
 import adafruit_ssd1306
 import pytest
 
+from jackpoint.build import firmware
 from jackpoint.errors import Problem
-from jackpoint.maker import build, linux
+from jackpoint.maker import linux
 from jackpoint.maker.look import Look
 from jackpoint.sim import entropy
 from jackpoint.sim.hands import Hands
@@ -130,7 +131,7 @@ def test_a_missing_display_or_pin_is_named(bus):
 def test_a_board_takes_a_makers_own_driver(tmp_path):
     screens = []
     for name, extra in (("ours", {}), ("theirs", {"deck_display.py": OWN_DRIVER})):
-        with WiredRig(tmp_path / name, seed=2, files=build.image() | extra) as rig:
+        with WiredRig(tmp_path / name, seed=2, files=firmware.image() | extra) as rig:
             sample.play(Hands(rig), "pick Practice, pick Iridium Prime, pick Portable")
             screens.append((rig.screen, rig.panel.settings[0x20]))
     assert screens == [(screens[0][0], [2]), (screens[0][0], [0])]

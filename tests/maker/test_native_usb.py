@@ -4,7 +4,8 @@ import time
 
 import pytest
 
-from jackpoint.maker import build, ports
+from jackpoint.build import firmware
+from jackpoint.maker import ports
 from jackpoint.table import usb
 from tests.support.micropython_image import publish
 from tests.support.workbench import Workbench
@@ -55,7 +56,7 @@ def test_flash_follows_it_into_its_loader_and_out_again(
     first = bench.url
     said = bench.jackpoint("flash", "--erase", "--yes", "--name", "Wren")
     bench.close()
-    assert f"Deck Wren on {bench.url} runs Jackpoint {build.release()}" in said.stdout, said.stderr
+    assert f"Deck Wren on {bench.url} runs Jackpoint {firmware.release()}" in said.stdout, said.stderr
     assert (bench.url != first, bench.opened_while_booting == 0) == (True, left_alone)
 
 

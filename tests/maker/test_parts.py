@@ -6,14 +6,18 @@ from pathlib import Path
 import pytest
 
 from jackpoint.boards import profiles
-from jackpoint.maker import build
+from jackpoint.build import firmware
 from jackpoint.sim.hands import Hands
 from jackpoint.sim.rig.wired import WiredRig
 from jackpoint.sim.screen import Screen
 from tests.support import sample
 
-LOADED = build.DEVKIT | {"piezo": 4, "neopixel": [13, 2, 60], "outputs": {"gate": [23, 0], "siren": [19, 1]}}
-FOUR = build.DEVKIT | {"buttons": [32, 33, 25, 26]}
+LOADED = firmware.DEVKIT | {
+    "piezo": 4,
+    "neopixel": [13, 2, 60],
+    "outputs": {"gate": [23, 0], "siren": [19, 1]},
+}
+FOUR = firmware.DEVKIT | {"buttons": [32, 33, 25, 26]}
 FIND_THE_MAGLOCK = """
 until Found Gate maglock: pick Search, pick Gate maglock, ok, read
 until is open: pick Gate maglock, pick Decrypt, ok, read
@@ -24,7 +28,7 @@ DARK, GREEN, AMBER, RED = (0, 0, 0), (0, 60, 0), (60, 20, 0), (60, 0, 0)
 @pytest.mark.parametrize("name", profiles.built_in())
 def test_every_profile_boots_and_each_button_works(tmp_path, name):
     board = profiles.load(name).board_json()
-    with WiredRig(tmp_path, board=board, files=build.image(board) | {"data/first-boot": b""}) as rig:
+    with WiredRig(tmp_path, board=board, files=firmware.image(board) | {"data/first-boot": b""}) as rig:
         sample.play(
             Hands(rig), "expect Press each, up, down, ok, back, jack, expect All good, ok, expect Iridium"
         )
@@ -33,7 +37,7 @@ def test_every_profile_boots_and_each_button_works(tmp_path, name):
 @pytest.mark.parametrize("left_out", ["reset", "power"])
 def test_a_heltec_stays_dark_without_its_reset_or_its_power(tmp_path, left_out):
     board = profiles.load("heltec-v3").board_json()
-    with WiredRig(tmp_path, board=board, files=build.image(board | {left_out: None})) as rig:
+    with WiredRig(tmp_path, board=board, files=firmware.image(board | {left_out: None})) as rig:
         rig.run(3000)
         assert not any(rig.screen.pixels)
 
@@ -51,7 +55,7 @@ def test_a_makers_profile_sets_controller_address_rotation_and_contrast(tmp_path
 
 
 def test_the_first_boot_test_ticks_each_button_and_comes_only_once(tmp_path):
-    with WiredRig(tmp_path, files=build.image() | {"data/first-boot": b""}) as rig:
+    with WiredRig(tmp_path, files=firmware.image() | {"data/first-boot": b""}) as rig:
         hands = Hands(rig)
         sample.play(hands, "down, ok, ok, expect [ ]UP [x]DOWN [x]OK [ ]BACK [ ]JACK Hold OK to skip")
         lit = rig.screen.pixels
@@ -64,7 +68,7 @@ def test_the_first_boot_test_ticks_each_button_and_comes_only_once(tmp_path):
 
 
 def test_with_four_buttons_a_tap_of_back_goes_back_and_a_hold_leaves(tmp_path):
-    with WiredRig(tmp_path, board=FOUR, seed=2, files=build.image(FOUR) | {"data/first-boot": b""}) as rig:
+    with WiredRig(tmp_path, board=FOUR, seed=2, files=firmware.image(FOUR) | {"data/first-boot": b""}) as rig:
         hands = Hands(rig)
         sample.play(hands, "up, down, ok, back, expect [ ]Hold BACK, hold back, expect All good, ok")
         sample.play(hands, "pick Iridium Prime, expect Portable, back")
@@ -124,7 +128,7 @@ def test_a_deck_with_no_optional_parts_loads_none_of_their_code(tmp_path):
     board = profiles.load("devkit-30").board_json()
     bare = {
         path: data
-        for path, data in build.image(board).items()
+        for path, data in firmware.image(board).items()
         if not re.search("/parts/|extras|outputs", path)
     }
     with WiredRig(tmp_path, board=board, files=bare, seed=sample.SEED) as rig:

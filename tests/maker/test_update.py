@@ -2,14 +2,15 @@
 
 import pytest
 
+from jackpoint.build import firmware
 from jackpoint.errors import Problem
-from jackpoint.maker import build, repl, update
+from jackpoint.maker import repl, update
 from jackpoint.sim.hands import Hands
 from jackpoint.sim.rig.flash import Flash
 from tests.support import sample
 
-OLD = build.image() | {"jackpoint/kept": b"old", "jackpoint/gone/away/file": b"old"}
-NEW = build.image() | {"jackpoint/kept": b"new" * 100, "jackpoint/come/along/file": b"new"}
+OLD = firmware.image() | {"jackpoint/kept": b"old", "jackpoint/gone/away/file": b"old"}
+NEW = firmware.image() | {"jackpoint/kept": b"new" * 100, "jackpoint/come/along/file": b"new"}
 NEW["main.py"] += b"# new\n"
 
 

@@ -1,6 +1,6 @@
 """Runs some lines on a board that holds the firmware, in place of main.py."""
 
-from jackpoint.maker import build
+from jackpoint.build import firmware
 from jackpoint.sim.rig.rig import Rig
 
 _AROUND = """
@@ -20,7 +20,7 @@ while True:
 
 def said(folder, program, kind=Rig, **options):
     """The lines that it gives to `say`."""
-    files = build.image() | {"main.py": _AROUND.format(program).encode()}
+    files = firmware.image() | {"main.py": _AROUND.format(program).encode()}
     with kind(folder, files=files, **options) as rig:
         output = b""
         while not output.endswith(b"done\n"):

@@ -10,8 +10,8 @@ import random
 
 import tomli_w
 
+from jackpoint.build import firmware
 from jackpoint.campaign.store import FILE, Campaign
-from jackpoint.maker import build
 from jackpoint.sim.rig import memory
 from jackpoint.sim.rig.wired import WiredRig
 from jackpoint.sim.rig.wireless import WirelessRig
@@ -20,7 +20,7 @@ from tests.support import games, heaviest, largest, radio, sample, worlds
 
 AREAS = 2 * 56_000
 SPARE = 8192
-EVERY_PART = build.DEVKIT | {"piezo": 4, "neopixel": [13, 8, 40], "outputs": {"gate": [23, 1]}}
+EVERY_PART = firmware.DEVKIT | {"piezo": 4, "neopixel": [13, 8, 40], "outputs": {"gate": [23, 1]}}
 
 
 class _Loaded(WiredRig, WirelessRig):
@@ -28,7 +28,7 @@ class _Loaded(WiredRig, WirelessRig):
 
 
 @contextlib.contextmanager
-def deck(folder, seed, spare=SPARE, board=build.DEVKIT, **options):
+def deck(folder, seed, spare=SPARE, board=firmware.DEVKIT, **options):
     """A paired ESP32, with that much of its second area kept back."""
     short = dataclasses.replace(memory.ESP32, withheld=spare)
     with radio.paired(folder / "rig", kind=_Loaded, seed=seed, memory=short, board=board, **options) as rig:

@@ -58,7 +58,7 @@ def limit_heap() -> None:
 
 
 def load_names() -> None:
-    """All at once, on a heap that could otherwise grow for them. `maker/name_table.py` says why."""
+    """All at once, on a heap that could otherwise grow for them. `build/name_table.py` says why."""
     if loader.fetch and memory()[1][-1]:
         loader.fetch("assets.names")
 

@@ -2,7 +2,7 @@
 
 An ordinary import walks the flash four times, and leaves the module's dotted name and its path in the heap
 for good. Here a tiny filesystem offers the module to `import` under one fixed name. Most modules need no
-walk at all: they are in a bundle, which stays open. `maker/bundle.py` has its layout.
+walk at all: they are in a bundle, which stays open. `build/bundle.py` has its layout.
 """
 
 from __future__ import annotations

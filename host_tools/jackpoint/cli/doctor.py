@@ -79,11 +79,12 @@ def _learn(port: str, file: Path, board: str | None, as_json: bool) -> None:
 
 
 def _bench(port: str, as_json: bool) -> None:
-    from jackpoint.maker import bench, build, examination, repl
+    from jackpoint.build import firmware
+    from jackpoint.maker import bench, examination, repl
     from jackpoint.maker.terminal import Terminal
 
     with Terminal().step("Playing a practice run against the clock"), repl.opened(port) as deck:
-        if examination.installed(deck).get("version") != build.release():
+        if examination.installed(deck).get("version") != firmware.release():
             raise Problem("the deck does not have this version of the firmware; run `jackpoint flash` first")
         timings = bench.measure(deck)
     if as_json:

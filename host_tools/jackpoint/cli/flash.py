@@ -112,7 +112,8 @@ def write_image(
 ) -> None:
     """Write MicroPython and the firmware as one file, which any ESP32 flasher puts at address 0."""
     from jackpoint.boards import profiles
-    from jackpoint.maker import build, deck_image, images
+    from jackpoint.build import firmware
+    from jackpoint.maker import deck_image, images
     from jackpoint.maker.terminal import Terminal
 
     profile, terminal = profiles.load(board), Terminal()
@@ -124,7 +125,7 @@ def write_image(
     chip, own = profile.chip, {deck_image.FIRST_BOOT: b""}
     if name is not None:
         own[deck_image.NAME] = _deck_name(name).encode()
-    files = build.image(profile.board_json(), _look(logo, text)) | own
+    files = firmware.image(profile.board_json(), _look(logo, text)) | own
     with terminal.step("Getting MicroPython") as progress:
         micropython = images.read(image, chip) if image else images.official(chip, progress)
     warnings = profile.warnings() + images.warnings(micropython, chip)
@@ -132,10 +133,10 @@ def write_image(
         terminal.warn(warning)
     output.write_bytes(whole := deck_image.combine(chip, micropython, files))
     if as_json:
-        about = {"output": str(output), "board": profile.base, "chip": chip.id, "version": build.release()}
+        about = {"output": str(output), "board": profile.base, "chip": chip.id, "version": firmware.release()}
         print_json(about | {"bytes": len(whole), "sha256": sha256(whole).hexdigest(), "warnings": warnings})
     else:
-        typer.echo(f"Wrote {output}: Jackpoint {build.release()} for the {profile.board.title}.")
+        typer.echo(f"Wrote {output}: Jackpoint {firmware.release()} for the {profile.board.title}.")
         typer.echo(
             f"This replaces all that is on a board: esptool --chip {chip.id} write-flash -e 0 {output}"
         )
@@ -150,10 +151,10 @@ def mip(
 ) -> None:
     """Build the firmware as a package that `mpremote mip install` takes."""
     from jackpoint.boards import profiles
-    from jackpoint.maker import build
+    from jackpoint.build import firmware
     from jackpoint.maker import mip as package
 
-    files = build.image(profiles.load(board or profiles.DEFAULT).board_json(), _look(logo, text))
+    files = firmware.image(profiles.load(board or profiles.DEFAULT).board_json(), _look(logo, text))
     typer.echo(f"mpremote mip install {package.write(files, folder).as_posix()} + reset")
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from jackpoint.maker import build, flashing
+from jackpoint.build import firmware
+from jackpoint.maker import flashing
 from jackpoint.maker.learning import BUTTONS
 from jackpoint.maker.repl import Repl
 
@@ -41,13 +42,15 @@ def examine(board: Repl) -> Iterator[Finding]:
     if not wiring:
         yield Finding("version", "fault", "Jackpoint is not on this board.", "Run `jackpoint flash`.")
         return
-    if not build.can_compile():
+    if not firmware.can_compile():
         cause = f"The deck has {wiring.get('version')}, and this companion has no build to compare with."
-        yield Finding("version", "warning", cause, f"{build.NO_COMPILER[0].upper()}{build.NO_COMPILER[1:]}")
-    elif wiring.get("version") == build.release():
-        yield Finding("version", "ok", f"{build.release()}, the same as this companion.")
+        yield Finding(
+            "version", "warning", cause, f"{firmware.NO_COMPILER[0].upper()}{firmware.NO_COMPILER[1:]}"
+        )
+    elif wiring.get("version") == firmware.release():
+        yield Finding("version", "ok", f"{firmware.release()}, the same as this companion.")
     else:
-        cause = f"The deck has {wiring.get('version')}, and this companion has {build.release()}."
+        cause = f"The deck has {wiring.get('version')}, and this companion has {firmware.release()}."
         yield Finding("version", "fault", cause, "Run `jackpoint flash`. It keeps the saved runs.")
     board.load("probe")
     if not board.call("exists", "/deck_display.py"):

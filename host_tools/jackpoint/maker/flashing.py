@@ -15,11 +15,11 @@ from jackpoint import catalogue, names
 from jackpoint.boards import profiles
 from jackpoint.boards.chips import CHIPS, OCTAL, Chip, fitted
 from jackpoint.boards.profile import Profile
+from jackpoint.build import firmware
 from jackpoint.errors import Problem
 from jackpoint.maker import (
     backup,
     bootloader,
-    build,
     deck_image,
     images,
     micropython,
@@ -32,7 +32,7 @@ from jackpoint.maker.look import LOGO, WORDING, Look
 from jackpoint.table import visit
 from jackpoint.table.health import Greeting
 
-ASSETS = f"{build.HOME}/assets/"
+ASSETS = f"{firmware.HOME}/assets/"
 FIRST_BOOT = deck_image.FIRST_BOOT
 _BYTECODE = 6
 _ANSWER_SECONDS = 20
@@ -115,7 +115,7 @@ class Flashing:
         if trouble := ports.trouble(self.report.port):
             raise Problem(trouble)
         with self.owner.step("Building the firmware"):
-            build.release()
+            firmware.release()
         if reason := self._update_in_place():
             self._replace_micropython(reason)
         self._shake_hands()
@@ -221,7 +221,7 @@ class Flashing:
         report.written, report.bytes_sent = len(files), len(zlib.compress(image))  # as esptool sends it
 
     def _files(self, present: Mapping[str, str]) -> dict[str, bytes]:
-        files = build.image(self._wiring, self._look) | self._saved | dict(self.wishes.restore)
+        files = firmware.image(self._wiring, self._look) | self._saved | dict(self.wishes.restore)
         if not any(
             path.startswith((backup.SAVED, ASSETS)) for path in [*present, *self._saved, *self.wishes.restore]
         ):
@@ -259,8 +259,10 @@ class Flashing:
                     f"the firmware is on the board, but it has not answered: {problem}"
                     " Press RESET or replug it, and if it stays dark run `jackpoint doctor`."
                 ) from problem
-        if greeting.version != build.release():
-            raise Problem(f"the deck answers as {greeting.version}, not {build.release()}. Run this again.")
+        if greeting.version != firmware.release():
+            raise Problem(
+                f"the deck answers as {greeting.version}, not {firmware.release()}. Run this again."
+            )
         report.deck, report.version = greeting.name or greeting.deck, greeting.version
         for warning in greeting.warnings:
             self.owner.warn(warning)

@@ -16,9 +16,9 @@ _NEEDED = ("rules/__init__.py", "rules/state.py", "rules/words", "prep/scenario.
 _ASSETS = ("font", "logo", "practice", "deck", "shared")  # a ruleset's text is kept under its name
 _TRIAL = """
 import importlib, sys
-from jackpoint.maker import build
+from jackpoint.build import firmware
 from jackpoint.prep import scenario
-build.image() if build.can_compile() else build.lowered()
+firmware.image() if firmware.can_compile() else firmware.lowered()
 importlib.import_module(f"jackpoint.prep.{sys.argv[1]}.scenario").Scenario
 rules = importlib.import_module(f"jackpoint_rules.{sys.argv[1]}")
 rules.start, rules.choices, rules.apply, rules.view, rules.state.Run

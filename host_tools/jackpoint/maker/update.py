@@ -14,8 +14,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from jackpoint.build import firmware
 from jackpoint.errors import Problem
-from jackpoint.maker import build
 from jackpoint.maker.repl import FULL, ON_BOARD, Repl
 
 _FINISH = "if exists('/update'): execfile('/update/finish.py', {})"
@@ -43,7 +43,7 @@ def survey(repl: Repl) -> dict[str, str]:
 
 
 def is_ours(path: str) -> bool:
-    return path.startswith((f"{build.HOME}/", "incoming/"))
+    return path.startswith((f"{firmware.HOME}/", "incoming/"))
 
 
 def apply(
@@ -53,7 +53,7 @@ def apply(
     # main.py goes first, because it is what finishes the job after a cut.
     order = sorted(files, key=lambda path: (path != "main.py", path))
     changed = {path: files[path] for path in order if present.get(path) != digest(files[path])}
-    stale = [path for path in present if path.startswith(f"{build.HOME}/") and path not in files]
+    stale = [path for path in present if path.startswith(f"{firmware.HOME}/") and path not in files]
     if not changed and not stale:
         return Changes(0, 0, 0)
     staged = _staged(changed, stale)

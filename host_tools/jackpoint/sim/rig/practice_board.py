@@ -8,7 +8,7 @@ from typing import Any
 
 from jackpoint.boards import profiles
 from jackpoint.boards.profile import Profile
-from jackpoint.maker import build
+from jackpoint.build import firmware
 from jackpoint.maker.look import LOGO, WORDING, Look
 from jackpoint.sim.rig.flash import Flash
 from jackpoint.sim.rig.prompt import PromptRig
@@ -22,7 +22,7 @@ class PracticeBoard(PromptRig, WirelessRig):
         """It gets the present firmware. As in an update, the pins and the look in `folder` stay."""
         held = Flash(path).files() if (path := folder / "flash.img").exists() else {}
         logo, wording, saved = (
-            held.get(f"/{build.HOME}/assets/{name}", b"") for name in (LOGO, WORDING, "board.json")
+            held.get(f"/{firmware.HOME}/assets/{name}", b"") for name in (LOGO, WORDING, "board.json")
         )
         wiring = (profile or profiles.load(profiles.DEFAULT)).board_json()
         if not profile:
@@ -31,7 +31,7 @@ class PracticeBoard(PromptRig, WirelessRig):
         self.chip = (profile or profiles.load(wiring.get("board", profiles.DEFAULT))).chip
         psram = " with Octal-SPIRAM" * wiring.get("octal_psram", False)
         self.machine = f"Practice board{psram} with {self.chip.id.upper()}"
-        files = build.image(wiring, Look(logo, wording.decode()))
+        files = firmware.image(wiring, Look(logo, wording.decode()))
         super().__init__(
             folder, board=wiring, files=files, networks=[AccessPoint(NETWORK.encode())], **options
         )

@@ -8,9 +8,10 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
+from jackpoint.build import firmware
+from jackpoint.build.lowering import Lowering
 from jackpoint.errors import Problem
-from jackpoint.maker import build, micropython
-from jackpoint.maker.lowering import Lowering
+from jackpoint.maker import micropython
 from jackpoint.sim import entropy
 from jackpoint.sim.panel import Panel
 from jackpoint.sim.rig.flash import Flash, PowerCut
@@ -49,7 +50,7 @@ class Restart(Exception):
 
 @functools.cache
 def _shim(path: Path) -> bytes:
-    return build.bytecode(Lowering({path.stem: path.read_text("utf-8")}).lower(path.stem), path.stem)
+    return firmware.bytecode(Lowering({path.stem: path.read_text("utf-8")}).lower(path.stem), path.stem)
 
 
 class Rig:
@@ -66,7 +67,7 @@ class Rig:
         interpreter: micropython.Interpreter | None = None,
         heap_kb: int = HEAP_KB,
         seed: int | None = None,
-        board: Mapping[str, Any] = build.DEVKIT,
+        board: Mapping[str, Any] = firmware.DEVKIT,
         shims: Sequence[Path] = (),
         devices: Mapping[int, Callable[[int, bytes], int]] | None = None,
         files: Mapping[str, bytes] | None = None,
@@ -89,9 +90,9 @@ class Rig:
         """The most that the heap has had at once, through every restart. Only one that grows is counted."""
         self.processor = Processor()
         self.entropy = entropy.source(seed)
-        build.write({f"{path.stem}.mpy": _shim(path) for path in self.shims}, folder)
+        firmware.write({f"{path.stem}.mpy": _shim(path) for path in self.shims}, folder)
         self.flash = Flash(self.folder / "flash.img")
-        self.flash.install(build.image(board) if files is None else files)
+        self.flash.install(firmware.image(board) if files is None else files)
         self.now, self.wrap_ms = 0, wrap_ms
         self.cpu_us = 0
         """Real time that the firmware has spent on this machine's processor, outside the shim's calls."""

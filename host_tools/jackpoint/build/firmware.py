@@ -13,10 +13,11 @@ from typing import Any
 
 import jackpoint_link
 from jackpoint import catalogue
+from jackpoint.build import bundle, name_table
+from jackpoint.build.lowering import Lowering
 from jackpoint.errors import Problem
-from jackpoint.maker import assets, bundle, micropython, name_table
+from jackpoint.maker import assets, micropython
 from jackpoint.maker.look import Look
-from jackpoint.maker.lowering import Lowering
 
 HOME = "jackpoint"
 NO_COMPILER = (

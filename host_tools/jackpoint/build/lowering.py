@@ -10,8 +10,8 @@ import functools
 from collections.abc import Mapping
 from typing import Any
 
+from jackpoint.build import renaming
 from jackpoint.errors import Problem
-from jackpoint.maker import renaming
 
 _ABSENT = ("typing", "__future__")
 
