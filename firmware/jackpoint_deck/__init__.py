@@ -1,1 +1,1 @@
-"""The deck: main loop, screens and journal. Only `board` touches hardware; the rest is passed in."""
+"""Runs a deck: its loop, screens, saved runs and link. Only `board` touches hardware."""

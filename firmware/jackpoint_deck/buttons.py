@@ -1,4 +1,4 @@
-"""Five bouncing contacts in, clean presses out.
+"""Turns five bouncing contacts into clean presses.
 
 An edge counts at once, and the contact is then ignored while it settles, so debouncing adds no delay.
 OK and JACK have a second meaning when held, so a tap on them counts when they are let go.

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck.buttons import Buttons
 from jackpoint_deck.canvas import Canvas
-from jackpoint_deck.chance import Chance
-from jackpoint_deck.game import SNAPSHOT_EVERY
-from jackpoint_deck.navigator import Navigator
-from jackpoint_deck.shelf import Shelf
-from jackpoint_deck.sync import Sync
+from jackpoint_deck.store.game import SNAPSHOT_EVERY
+from jackpoint_deck.store.randomness import Randomness
+from jackpoint_deck.store.run_store import RunStore
+from jackpoint_deck.sync.session import Sync
+from jackpoint_deck.ui.navigator import Navigator
 from jackpoint_rules import loader
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from jackpoint_deck.canvas import Display
     from jackpoint_deck.storage import Storage
-    from jackpoint_deck.sync import Transport
+    from jackpoint_deck.sync.session import Transport
 
 _ANIMATORS: Final = 2  # the families that an animation uses for each frame
 
@@ -38,16 +38,17 @@ class Deck:
         with asset("font") as font:
             self.canvas = Canvas(display, font.read())
         self.buttons = Buttons(read_buttons)
-        self.shelf = Shelf(storage, asset, Chance(entropy))
-        self.trial_ms = loader.once("jackpoint_deck.waking").wake(self.shelf, self.buttons)
+        self.store = self.shelf = RunStore(storage, asset, Randomness(entropy))
+        """`shelf` is a second name for it, which makers' programs may use."""
+        self.trial_ms = loader.once("jackpoint_deck.store.boot_count").count_boot(self.store, self.buttons)
         """Until this has run down, the boot counts as one that failed."""
-        self.safe = self.shelf.safe
+        self.safe = self.store.safe
         if not self.safe:
-            self.shelf.reopen()
-        self.navigator = Navigator(self.canvas, self.buttons, self.shelf)
+            self.store.reopen()
+        self.navigator = Navigator(self.canvas, self.buttons, self.store)
         self.extras = self.navigator.extras
         """Optional parts. Each has `tick(elapsed)`, and `told(events)` for every record that is saved."""
-        self.sync = self.navigator.sync = Sync(identity, transport, self.shelf, self.navigator)
+        self.sync = self.navigator.sync = Sync(identity, transport, self.store, self.navigator)
         self.unsynced_ms = 0
         self.untidy = True
 
@@ -82,7 +83,7 @@ class Deck:
         if not self.canvas.level:  # the press that wakes the panel does nothing else
             self.buttons.mute()
         elif self.navigator.sweep or self.navigator.flash:
-            loader.family("jackpoint_deck.screens.animation").animate(self.navigator, elapsed)
+            loader.family("jackpoint_deck.ui.animation").animate(self.navigator, elapsed)
         elif press:
             self.navigator.press(press)
 
@@ -90,19 +91,19 @@ class Deck:
         """Housekeeping waits until there is nothing else to do."""
         if self.navigator.sweep or self.navigator.flash:
             return False
-        shelf = self.shelf
-        game = shelf.game
+        store = self.store
+        game = store.game
         due = game and game.records - game.journal.segments[-1] >= SNAPSHOT_EVERY
         if self.untidy or loader.grown:
             self.untidy = loader.tidy()
             if game and not (self.untidy or due or game.state.over):
-                shelf.storage.get_ready(game.journal.path(game.journal.segments[-1]))
+                store.storage.get_ready(game.journal.path(game.journal.segments[-1]))
             return True
-        if due and not (self.buttons.down or shelf.full):
-            loader.family("jackpoint_deck.saving").snapshot(shelf)
+        if due and not (self.buttons.down or store.full):
+            loader.family("jackpoint_deck.store.snapshots").snapshot(store)
             self.untidy = True
         elif self.trial_ms > 0:
             self.trial_ms -= elapsed
             if self.trial_ms <= 0:
-                shelf.storage.discard("boots")
+                store.storage.discard("boots")
         return self.untidy

@@ -1,4 +1,4 @@
-"""The one folder that the deck writes to."""
+"""Reads and writes the one folder that holds the deck's data."""
 
 from __future__ import annotations
 

@@ -15,7 +15,7 @@ import platformdirs
 import jackpoint.prep
 import jackpoint_deck
 import jackpoint_rules
-from jackpoint_deck.text import Text
+from jackpoint_deck.ui.text import Text
 
 RULES = Path(jackpoint_rules.__file__).parent
 DECK = Path(jackpoint_deck.__file__).parent
@@ -69,7 +69,7 @@ def _borrowed(ruleset: str) -> list[Path]:
 
 
 def text_file(catalogue: Mapping[int, Word]) -> bytes:
-    """What `jackpoint_deck.text.TextFile` reads."""
+    """What `jackpoint_deck.ui.text.TextFile` reads."""
     texts = [catalogue[n].text.encode() if n in catalogue else b"" for n in range(max(catalogue) + 1)]
     starts = itertools.accumulate(map(len, texts), initial=4 * (len(texts) + 1))
     return b"".join(start.to_bytes(4, "little") for start in starts) + b"".join(texts)

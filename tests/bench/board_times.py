@@ -174,7 +174,7 @@ def long_run(folder, records):
     deck = VirtualDeck(folder, sample.SEED)
     hands = Hands(deck)
     sample.play(hands, sample.TO_THE_HOST.replace("pick Cold Storage", "pick Practice"))
-    while deck.deck.shelf.game.records < records:
+    while deck.deck.store.game.records < records:
         sample.play(hands, "pick Wait, read")
     return deck
 

@@ -38,7 +38,7 @@ async def _latencies(campaign):
     while has_news_waiting(campaign):  # the decks are telling each other that they share a host
         await asyncio.sleep(0.5)
     async with connect(f"ws://127.0.0.1:{listener.getsockname()[1]}/ws/table") as page:
-        games = {number: place.port.deck.shelf.game for number, place in app.state.table.places.items()}
+        games = {number: place.port.deck.store.game for number, place in app.state.table.places.items()}
         for _ in range(ROUNDS + 1):
             saved = {}
             for number, game in games.items():

@@ -61,7 +61,7 @@ def catching_up(folder):
         last = hands.seat.run.length + WAITING
         backup = campaign.db.serialize()
     sample.play(hands := Hands(deck), "pick This system, pick Analyze Security, ok, read")
-    while deck.deck.shelf.game.records < last:
+    while deck.deck.store.game.records < last:
         sample.play(hands, "pick Again, read")
 
     def trial(place, processor):

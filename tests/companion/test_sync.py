@@ -26,7 +26,7 @@ def test_a_run_played_with_no_link_arrives_whole_and_settles_once(deck, campaign
     assert campaign.ledger.paydata() == 0
     for _ in range(2):
         seat = reconnect(deck, campaign).seat
-        assert (seat.run.length, seat.run.state.over) == (deck.deck.shelf.game.records, True)
+        assert (seat.run.length, seat.run.state.over) == (deck.deck.store.game.records, True)
         assert campaign.ledger.paydata() == 3
 
 

@@ -9,7 +9,7 @@ from jackpoint.sim.screen import Screen
 from jackpoint_deck.buttons import DOWN, OK, UP
 from jackpoint_deck.canvas import SELECTED, Canvas
 from jackpoint_deck.oled import Oled
-from jackpoint_deck.screens.page import Page
+from jackpoint_deck.ui.page import Page
 
 PICTURE = random.Random(1).randbytes(1024)
 

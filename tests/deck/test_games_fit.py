@@ -5,9 +5,9 @@ import pytest
 from jackpoint.catalogue import Catalogue
 from jackpoint.prep import scenario
 from jackpoint_deck.canvas import COLUMNS, CUT_SHORT
-from jackpoint_deck.screens.choice import Choice
-from jackpoint_deck.screens.page import BODY
-from jackpoint_deck.text import wrap
+from jackpoint_deck.ui.choice import Choice
+from jackpoint_deck.ui.page import BODY
+from jackpoint_deck.ui.text import wrap
 from jackpoint_rules import loader
 from jackpoint_rules.contract import INFO
 from jackpoint_rules.menu import Menu

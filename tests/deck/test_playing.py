@@ -7,8 +7,8 @@ import pytest
 from jackpoint.sim.hands import Hands
 from jackpoint.sim.virtual import VirtualDeck
 from jackpoint_deck.buttons import BACK, JACK, OK, UP
-from jackpoint_deck.chance import Chance
-from jackpoint_deck.journal import Journal
+from jackpoint_deck.store.journal import Journal
+from jackpoint_deck.store.randomness import Randomness
 from tests.support import sample
 
 LOGON_FORM = "pick Practice, pick Iridium Prime, pick Portable, read, pick Iridium Prime"
@@ -84,12 +84,12 @@ def test_a_result_that_cannot_be_saved_is_not_shown_and_did_not_happen(hands, mo
 @pytest.mark.parametrize("sides", [4, 6, 10, 12])
 def test_every_face_is_equally_likely(sides):
     supply = iter(range(10**6))
-    chance = Chance(lambda count: bytes(next(supply) % 256 for _ in range(count)))
-    counts = collections.Counter(chance.face(sides) for _ in range(3 * (256 // sides) * sides))
+    randomness = Randomness(lambda count: bytes(next(supply) % 256 for _ in range(count)))
+    counts = collections.Counter(randomness.face(sides) for _ in range(3 * (256 // sides) * sides))
     assert counts == dict.fromkeys(range(1, sides + 1), 3 * (256 // sides))
 
 
 @pytest.mark.parametrize("sides", [256, 1000])
 def test_a_die_too_large_for_a_byte_is_refused(sides):
     with pytest.raises(ValueError, match="over 255 sides"):
-        Chance(bytes).face(sides)
+        Randomness(bytes).face(sides)

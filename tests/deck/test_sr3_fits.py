@@ -8,8 +8,8 @@ import tomli_w
 from jackpoint.prep.model import LONGEST_NAME
 from jackpoint.sim.virtual import VirtualDeck
 from jackpoint_deck.canvas import COLUMNS, CUT_SHORT
-from jackpoint_deck.screens.choice import Choice
-from jackpoint_deck.screens.page import BODY
+from jackpoint_deck.ui.choice import Choice
+from jackpoint_deck.ui.page import BODY
 from jackpoint_rules import sr3
 from jackpoint_rules.contract import INFO
 from jackpoint_rules.menu import Menu

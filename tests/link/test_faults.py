@@ -8,8 +8,8 @@ from jackpoint.campaign.journals import Journals
 from jackpoint.campaign.ledger import Ledger
 from jackpoint.campaign.outbox import Outbox
 from jackpoint.table.follower import Follower
-from jackpoint_deck.game import Game
-from jackpoint_deck.journal import Journal
+from jackpoint_deck.store.game import Game
+from jackpoint_deck.store.journal import Journal
 from jackpoint_link import messages
 from tests.support.faults.schedule import Schedule
 from tests.support.faults.verdict import Broken

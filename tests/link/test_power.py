@@ -18,7 +18,7 @@ def test_a_companion_killed_at_any_statement_of_a_commit_loses_nothing_and_settl
     with Campaign.create(folder, "Test") as campaign:
         sample.plug_in(played, campaign)
     sample.play(Hands(played))
-    last, deaths = played.deck.shelf.game.records, 0
+    last, deaths = played.deck.store.game.records, 0
     rig.flash.install(sample.saved(tmp_path / "data"))
     rig.power_on()
     for record in (0, 16, last):  # the run's beginning, a snapshot, and the record that settles it

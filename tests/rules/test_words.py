@@ -8,7 +8,7 @@ import re
 import pytest
 
 from jackpoint import catalogue
-from jackpoint_deck.text import TextFile
+from jackpoint_deck.ui.text import TextFile
 
 
 @pytest.mark.parametrize("ruleset", catalogue.rulesets())

@@ -6,9 +6,9 @@ from jackpoint.sim.rig.rig import Rig
 _AROUND = """
 import os, sys, time
 os.chdir("/jackpoint")
-from jackpoint_deck.board import finder
+from jackpoint_deck.board import importer
 from jackpoint_rules import loader
-finder.install()
+importer.install()
 def say(*words):
     sys.stdout.write((" ".join(map(str, words)) + "\\n").encode())
 {}

@@ -1,7 +1,7 @@
 """A practised player: knows the menus from the companion's mirror, and takes the fewest presses."""
 
 from jackpoint_deck.buttons import BACK, DOWN, JACK, OK, UP
-from jackpoint_deck.screens.choice import Choice
+from jackpoint_deck.ui.choice import Choice
 from jackpoint_rules.contract import DO, EXIT, OPEN, PLAYER
 
 

@@ -1,4 +1,4 @@
-"""What happens when the firmware fails: keep the traceback, say so, and start again."""
+"""Keeps the traceback when the firmware fails, says so on the panel, and starts again."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ import machine
 
 from jackpoint_deck import canvas, words
 from jackpoint_deck.storage import Storage
-from jackpoint_deck.text import wrap
-from jackpoint_deck.waking import FAILED_BOOTS
+from jackpoint_deck.store.boot_count import FAILED_BOOTS
+from jackpoint_deck.ui.text import wrap
 
 if TYPE_CHECKING:
     from jackpoint_deck.deck import Deck

@@ -18,11 +18,14 @@ if TYPE_CHECKING:
 
 # Leaves first: that keeps imports shallow, for a board's small stack, and packs the heap between them.
 _RESIDENT = """link.frames link.messages link.channel rules.menu rules.dice rules.state rules.engine
-deck.scenario deck.journal deck.game deck.canvas deck.text deck.buttons deck.screens.page deck.screens.choice
-deck.screens.result deck.navigator deck.sync deck.chance deck.shelf deck.storage"""
+deck.store.scenario deck.store.journal deck.store.game deck.canvas deck.ui.text deck.buttons deck.ui.page
+deck.ui.choice deck.ui.result deck.ui.navigator deck.sync.session deck.store.randomness deck.store.run_store
+deck.storage"""
 # One string, because a short one would stay in the heap as a name.
 _OPTIONAL = "piezo neopixel outputs"
-_SHED = "deck canvas oled parts.framebuffer buttons shelf chance navigator sync"
+_SHED = (
+    "deck canvas oled parts.framebuffer buttons store.run_store store.randomness ui.navigator sync.session"
+)
 
 
 def assemble(data: str = "/data") -> Deck:
@@ -74,8 +77,8 @@ def _set_up_chip(board: dict[str, Any], data: str) -> None:
 
 def _shed(deck: Deck) -> None:
     """There is one of each of these, so the code that made it is a KB that the rules can use."""
-    canvas, shelf, sync = deck.canvas, deck.shelf, deck.sync
-    parts: Any = deck, canvas, canvas.display, deck.buttons, shelf, shelf.chance, deck.navigator, sync
+    canvas, store, sync = deck.canvas, deck.store, deck.sync
+    parts: Any = deck, canvas, canvas.display, deck.buttons, store, store.randomness, deck.navigator, sync
     for part in parts:
         type(part).__init__ = None
 

@@ -1,4 +1,4 @@
-"""What stays in memory once the board is set up: the console, the buttons and the loop itself."""
+"""Runs the deck's loop on a board, with its console and buttons. It stays in memory."""
 
 from __future__ import annotations
 
@@ -78,24 +78,24 @@ def run() -> None:
     """Ctrl-C is not an Exception, so it still ends this and gives the REPL."""
     deck = None
     try:
-        loader.once("jackpoint_deck.board.finder").install()
+        loader.once("jackpoint_deck.board.importer").install()
         deck = loader.once("jackpoint_deck.board.esp32").assemble()
         deck.sync.start_radio = lambda sync: loader.module("jackpoint_deck.board.radio").Radio(sync)
-        if deck.shelf.storage.read("wifi"):
+        if deck.store.storage.read("wifi"):
             deck.sync.facts["wifi"] = words.RADIO_OFF
             if not deck.safe:
                 deck.sync.radio = deck.sync.start_radio(deck.sync)
         _play(deck, deck.sync.transport.poll)
     except Exception as error:
         if deck:
-            deck.shelf.game = None  # which may be what filled the heap
+            deck.store.game = None  # which may be what filled the heap
         sys.print_exception(error)
         loader.once("jackpoint_deck.board.crash").report(error, deck)
     finally:
         if deck and not deck.canvas.level:
             machine.freq(hertz)
         if deck and deck.sync.radio:  # being stopped while it joins is no brownout
-            deck.shelf.storage.discard("radio")
-        if loader.fetch:  # Thonny and mpremote list the board's files, and the finder's cannot be listed
+            deck.store.storage.discard("radio")
+        if loader.fetch:  # Thonny and mpremote list the board's files, and the importer's cannot be listed
             loader.fetch = None
             vfs.umount("/_")

@@ -1,1 +1,1 @@
-"""What only some decks have. Each module is loaded only on a deck whose `board.json` asks for it."""
+"""Drives the optional parts. Each module is loaded only on a deck whose `board.json` asks for it."""

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Final
 from jackpoint_deck.buttons import HELD, OK
 from jackpoint_deck.canvas import COLUMNS, WIDTH
 from jackpoint_deck.parts import words
-from jackpoint_deck.screens.page import CLOSE, Page
+from jackpoint_deck.ui.page import CLOSE, Page
 from jackpoint_rules.contract import DO
 
 if TYPE_CHECKING:
     from jackpoint_deck.canvas import Canvas
     from jackpoint_deck.deck import Deck
-    from jackpoint_deck.screens.page import Move
+    from jackpoint_deck.ui.page import Move
 
 _ALL: Final = 31
 _EDGE: Final = 0xFF00
@@ -24,7 +24,7 @@ class FirstBoot(Page):
 
     def __init__(self, deck: Deck) -> None:
         super().__init__("", [])
-        self.shelf = deck.shelf
+        self.store = deck.store
         self.text = deck.navigator.text
         self.pressed = 0
 
@@ -53,8 +53,8 @@ class FirstBoot(Page):
 
     def press(self, button: int) -> Move:
         if button == OK | HELD or (button == OK and self.pressed == _ALL):
-            self.shelf.storage.discard("first-boot")
-            sent = any(name.startswith("staged") for name in self.shelf.storage.names())
-            return (CLOSE, None) if self.shelf.game or sent else (DO, (0,))
+            self.store.storage.discard("first-boot")
+            sent = any(name.startswith("staged") for name in self.store.storage.names())
+            return (CLOSE, None) if self.store.game or sent else (DO, (0,))
         self.pressed |= button & _ALL
         return None

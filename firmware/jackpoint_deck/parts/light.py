@@ -24,7 +24,7 @@ _BLINKS: Final = 6
 
 class Light:
     def __init__(self, deck: Deck, fill: Any, write: Any, brightness: int) -> None:
-        self.shelf = deck.shelf
+        self.store = deck.store
         self._fill, self._write = fill, write
         self._colours = ((0, 0, 0), (0, brightness, 0), (brightness, brightness // 3, 0), (brightness, 0, 0))
         self._run: str | None = None
@@ -33,7 +33,7 @@ class Light:
         self._shown = -1
 
     def told(self, events: list[Event]) -> None:
-        game = self.shelf.game
+        game = self.store.game
         self._steady = _DARK
         if game and not game.state.over:
             view = game.rules.view(game.state, PLAYER)
@@ -45,7 +45,7 @@ class Light:
                 self._steady = _RED
 
     def tick(self, elapsed: int) -> None:
-        game = self.shelf.game
+        game = self.store.game
         run = game.journal.name if game else None
         if run != self._run:
             self._run, self._alarmed_in = run, None

@@ -12,14 +12,14 @@ from jackpoint_rules import loader
 
 if TYPE_CHECKING:
     from jackpoint_deck.deck import Deck
-    from jackpoint_deck.game import Game
+    from jackpoint_deck.store.game import Game
     from jackpoint_rules.contract import Event
 
 
 class Outputs:
     def __init__(self, deck: Deck, pins: list[tuple[str, Any, int]]) -> None:
         """Each is its name, its Pin, and its level when on."""
-        self.shelf = deck.shelf
+        self.store = deck.store
         self._pins = pins
         self._run: str | None = None
         self._rules: Any = None
@@ -27,14 +27,14 @@ class Outputs:
         """Whether any is on. A restart would switch it off for some seconds."""
 
     def told(self, events: list[Event]) -> None:
-        game = self.shelf.game
+        game = self.store.game
         driven = self._rules.driven(game.state) if self._rules and game and not game.state.over else ()
         self.driving = any(name in driven for name, _, _ in self._pins)
         for name, pin, level in self._pins:
             pin.value(level if name in driven else 1 - level)
 
     def tick(self, elapsed: int) -> None:
-        game = self.shelf.game
+        game = self.store.game
         run = game.journal.name if game else None
         if run != self._run:
             self._run = run

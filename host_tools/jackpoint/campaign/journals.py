@@ -15,8 +15,8 @@ from jackpoint.campaign.notices import Notices
 from jackpoint.campaign.outbox import Outbox
 from jackpoint.campaign.relay import Relay
 from jackpoint.errors import Problem
-from jackpoint_deck.game import REMEMBERED_IDS
-from jackpoint_deck.text import Text
+from jackpoint_deck.store.game import REMEMBERED_IDS
+from jackpoint_deck.ui.text import Text
 from jackpoint_rules.contract import END, KEEP
 
 _ENTRY = (

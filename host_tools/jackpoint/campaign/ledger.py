@@ -5,7 +5,7 @@ import sqlite3
 from dataclasses import dataclass
 from typing import Any
 
-from jackpoint_deck.text import Text
+from jackpoint_deck.ui.text import Text
 from jackpoint_rules.sr3.words import ops
 
 NUYEN_PER_PAYDATA = 5000

@@ -15,7 +15,7 @@ from jackpoint import catalogue, names
 from jackpoint.errors import Problem
 from jackpoint.prep import toml_file
 from jackpoint.prep.model import Model, Name, one_of
-from jackpoint_deck import scenario as compiled
+from jackpoint_deck.store import scenario as compiled
 from jackpoint_link.channel import LONGEST_MESSAGE_TO_DECK
 
 FORMAT = 1

@@ -4,7 +4,7 @@ import os
 import random
 from collections.abc import Callable
 
-from jackpoint_deck.chance import DICE_BYTES
+from jackpoint_deck.store.randomness import DICE_BYTES
 
 
 def source(seed: int | None) -> Callable[[int], bytes]:

@@ -16,7 +16,7 @@ from jackpoint.campaign.store import Campaign
 from jackpoint.errors import Problem
 from jackpoint.prep.scenario import Compiled
 from jackpoint.table.mirror import Mirror
-from jackpoint_deck import saving
+from jackpoint_deck.store import snapshots
 from jackpoint_rules.contract import END
 
 REWIND, AMEND, MOVE, TAKE_OVER = "rewind", "amend", "move", "take over"
@@ -134,7 +134,7 @@ class Handovers:
             raise Problem("The run has ended.")
         origin = [mirror.scenario.campaign, handover.digest, entry.name, base, handover.stamp]
         about = {"origin": origin, "records": base, "kept": kept, "applied": applied}
-        segment = b"".join(saving.segment(mirror.state, about | {"faces": faces or [], "events": events}))
+        segment = b"".join(snapshots.segment(mirror.state, about | {"faces": faces or [], "events": events}))
         with self.db:
             query = "UPDATE handovers SET seen = ?, base = ?, segment = ? WHERE name = ?"
             self.db.execute(query, (entry.length, base, segment.decode(), handover.name))

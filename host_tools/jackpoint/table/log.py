@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from jackpoint.campaign.journals import Record
 from jackpoint.campaign.store import Campaign
 from jackpoint.catalogue import Catalogue
-from jackpoint_deck.text import Text
+from jackpoint_deck.ui.text import Text
 from jackpoint_rules.contract import ALARM, CUE, GM, KEEP, OPEN_TARGET, OWN_SCORE, RELAY, ROLL, SEEN
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from jackpoint.campaign.journals import Record, Snapshot
 from jackpoint.campaign.store import Campaign
 from jackpoint.catalogue import Catalogue
-from jackpoint_deck.game import SNAPSHOT_EVERY
+from jackpoint_deck.store.game import SNAPSHOT_EVERY
 from jackpoint_link import messages
 from jackpoint_link.frames import CHECK, check
 from jackpoint_rules import loader

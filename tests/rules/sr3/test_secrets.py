@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from jackpoint_deck.screens.choice import Choice
+from jackpoint_deck.ui.choice import Choice
 from jackpoint_rules import sr3
 from jackpoint_rules.contract import OPEN, OPEN_TARGET, PLAYER, ROLL, SEEN
 from jackpoint_rules.dice import replaying

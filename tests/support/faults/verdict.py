@@ -33,7 +33,7 @@ def unsettled(world):
     for prop in world.props:
         sync = prop.deck.sync
         seat = sync.route.seat
-        if prop.deck.shelf.safe:
+        if prop.deck.store.safe:
             prop.choose(2)
         if not (seat and seat.wire.ready and sync.channel.up and seat.channel.salt == sync.channel.salt):
             return f"{prop.name} is not linked"

@@ -17,7 +17,8 @@ from jackpoint.campaign.store import Campaign
 from jackpoint.maker import assets
 from jackpoint.table import handovers
 from jackpoint.table.seat import Seat
-from jackpoint_deck import deck, room, storage
+from jackpoint_deck import deck, storage
+from jackpoint_deck.store import free_space
 from tests.support.faults import tally
 from tests.support.faults.disk import Disk, Filesystem, PowerCut
 
@@ -83,7 +84,7 @@ def _assets():
 
 
 class Line:
-    """To the deck it is the USB console, or the radio and its door."""
+    """To the deck it is the USB console, or the radio and its TCP server."""
 
     def __init__(self, chance):
         self.chance = chance
@@ -157,7 +158,7 @@ class Prop:
 
     @property
     def game(self):
-        return self.deck.shelf.game
+        return self.deck.store.game
 
     @property
     def live(self):
@@ -194,9 +195,9 @@ class World:
             mock.patch.object(handovers, "time", SimpleNamespace(time_ns=lambda: next(clock))),
             mock.patch.object(storage, "open", self.filesystem.open, create=True),
             mock.patch.object(storage, "os", self.filesystem),
-            mock.patch.object(room, "os", self.filesystem),
+            mock.patch.object(free_space, "os", self.filesystem),
             # Smaller than on a board, so that a short schedule meets snapshots and deletions.
-            mock.patch.object(room, "_JOURNALS_KEPT", 2),
+            mock.patch.object(free_space, "_JOURNALS_KEPT", 2),
             mock.patch.object(deck, "SNAPSHOT_EVERY", 5),
         ):
             self._patches.enter_context(patch)

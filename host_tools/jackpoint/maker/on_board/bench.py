@@ -14,9 +14,9 @@ def stopwatch():
 
 def assemble():
     os.chdir("/jackpoint")
-    from jackpoint_deck.board import esp32, finder
+    from jackpoint_deck.board import esp32, importer
 
-    finder.install()  # as main.py does: without it, modules load more slowly and take more room
+    importer.install()  # as main.py does: without it, modules load more slowly and take more room
     return esp32.assemble(SCRATCH)
 
 
@@ -40,9 +40,9 @@ def processor(rounds: int) -> None:
 
 def playing() -> None:
     deck = assemble()
-    from jackpoint_deck.parts.bench import Bench
+    from jackpoint_deck.parts.benchmark import Benchmark
 
-    Bench(deck, stopwatch)(print)
+    Benchmark(deck, stopwatch)(print)
     gc.collect()
     print("live", gc.mem_alloc())
     from jackpoint_deck.board import chip

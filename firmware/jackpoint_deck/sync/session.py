@@ -1,4 +1,4 @@
-"""The deck's half of the sync: it lists its journals, sends what is asked for, and takes orders."""
+"""Runs the deck's half of the sync: lists its journals, sends what is asked for, and takes requests."""
 
 from __future__ import annotations
 
@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Protocol
 
-    from jackpoint_deck.game import Game
-    from jackpoint_deck.journal import Journal
-    from jackpoint_deck.navigator import Navigator
-    from jackpoint_deck.shelf import Shelf
+    from jackpoint_deck.store.game import Game
+    from jackpoint_deck.store.journal import Journal
+    from jackpoint_deck.store.run_store import RunStore
+    from jackpoint_deck.ui.navigator import Navigator
     from jackpoint_link.channel import Message
 
     class Transport(Protocol):
@@ -27,19 +27,19 @@ if TYPE_CHECKING:
 
 
 class Sync:
-    def __init__(self, identity: str, transport: Transport, shelf: Shelf, navigator: Navigator) -> None:
+    def __init__(self, identity: str, transport: Transport, store: RunStore, navigator: Navigator) -> None:
         self.identity = identity
         self.transport = transport
         self.route: Any = transport
-        """Where the present connection came from: the USB port, or the radio's door."""
+        """Where the present connection came from: the USB port, or the radio's server."""
         self.radio: Any = None
         self.start_radio: Any = None
         """On a board, a function that gives a new radio."""
         self.facts: dict[str, Any] = {"wifi": words.UNPAIRED}
         """Told to the companion as they are. Set `health` to -1 after changing one."""
-        self.shelf = shelf
+        self.store = store
         self.navigator = navigator
-        self.channel = Channel(True, shelf.chance.name)
+        self.channel = Channel(True, store.randomness.name)
         self.line = bytearray(frames.LONGEST_TO_DECK)
         self.length = 0
         self.connection = 0
@@ -48,14 +48,14 @@ class Sync:
 
     def _forget(self) -> None:
         self.outbox: list[Iterator[Message]] = []
-        self.shelf.stored.clear()
+        self.store.stored.clear()
         self.announced = self.live = ""
         self.sent = self.number = self.segment = self.offset = 0
         self.health = -1
         self.watched = False
 
     def name(self) -> str:
-        name: str = loader.family("jackpoint_deck.listing").text(self.shelf.storage, "name")
+        name: str = loader.family("jackpoint_deck.store.inventory").text(self.store.storage, "name")
         return name or self.facts.get("name", "")
 
     def tick(self, elapsed: int) -> bool:
@@ -105,16 +105,16 @@ class Sync:
         try:
             if message and message[0] == messages.STORED:
                 name, records = messages.value(message)
-                self.shelf.stored[name] = int(records)
-                self.shelf.full = False
+                self.store.stored[name] = int(records)
+                self.store.full = False
             elif message:
-                loader.family("jackpoint_deck.orders").obey(self, message)
+                loader.family("jackpoint_deck.sync.requests").obey(self, message)
         except (ValueError, TypeError):  # a client's mistake must not stop the game
             channel.hang_up()
 
     def _next_message(self) -> Message | None:
         if not self.outbox:
-            self._look_for_news(self.shelf.game, self.navigator)
+            self._look_for_news(self.store.game, self.navigator)
         while self.outbox:
             for message in self.outbox[0]:
                 return message
@@ -123,15 +123,15 @@ class Sync:
 
     def _look_for_news(self, game: Game | None, navigator: Navigator) -> None:
         playing = game.journal.name if game else ""
-        health = navigator.buttons.stuck << 2 | self.shelf.full << 1 | navigator.canvas.display.found
+        health = navigator.buttons.stuck << 2 | self.store.full << 1 | navigator.canvas.display.found
         health = 2 * health + (not game or game.state.over)
         if health != self.health or playing != self.announced:
             self.health = health
-            self.outbox.append(loader.family("jackpoint_deck.listing").introduce(self, playing))
+            self.outbox.append(loader.family("jackpoint_deck.store.inventory").introduce(self, playing))
         elif game and self.live == playing and self.sent < game.records:
             self.outbox.append(self.records(game.journal, False))
         elif self.watched and navigator.canvas.unsent and not navigator.sweep:
-            self.outbox.append(loader.family("jackpoint_deck.screens.animation").rows(navigator.canvas))
+            self.outbox.append(loader.family("jackpoint_deck.ui.animation").rows(navigator.canvas))
 
     def records(self, journal: Journal, with_state: bool) -> Iterator[list[bytes]]:
         """A snapshot goes too if it follows a gap, where records were deleted or are damaged."""
@@ -154,7 +154,7 @@ class Sync:
                 elif message[0][0] == messages.SNAPSHOT:
                     self.sent = max(self.sent, self.segment)
                 yield message
-        game = self.shelf.game
+        game = self.store.game
         spoilt = game and game.journal is journal and self.sent < game.records  # since it was saved
-        if spoilt and not loader.family("jackpoint_deck.saving").snapshot(self.shelf):
+        if spoilt and not loader.family("jackpoint_deck.store.snapshots").snapshot(self.store):
             self.live = ""

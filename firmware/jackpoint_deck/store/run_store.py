@@ -1,4 +1,4 @@
-"""What the deck holds: the run in play, and what it knows of its flash."""
+"""Holds the run in play, and what the deck knows of its flash."""
 
 from __future__ import annotations
 
@@ -9,16 +9,16 @@ from jackpoint_rules import loader
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from jackpoint_deck.chance import Chance
-    from jackpoint_deck.game import Game
     from jackpoint_deck.storage import Storage
+    from jackpoint_deck.store.game import Game
+    from jackpoint_deck.store.randomness import Randomness
 
 
-class Shelf:
-    def __init__(self, storage: Storage, asset: Callable[[str], Any], chance: Chance) -> None:
+class RunStore:
+    def __init__(self, storage: Storage, asset: Callable[[str], Any], randomness: Randomness) -> None:
         self.storage = storage
         self.asset = asset
-        self.chance = chance
+        self.randomness = randomness
         self.game: Game | None = None
         self.stored: dict[str, int] = {}
         """How many of each journal's records the companion has said that it holds."""
@@ -29,4 +29,4 @@ class Shelf:
     def reopen(self) -> None:
         """Take up what is on flash."""
         self.game = None  # so that two states are never in memory at once
-        loader.family("jackpoint_deck.saving").resume(self)
+        loader.family("jackpoint_deck.store.snapshots").resume(self)

@@ -6,7 +6,7 @@ from binascii import hexlify
 from typing import TYPE_CHECKING
 
 from jackpoint_deck.canvas import HEADER, ROWS
-from jackpoint_deck.navigator import FRAME_MS, SWEEP_FRAMES
+from jackpoint_deck.ui.navigator import FRAME_MS, SWEEP_FRAMES
 from jackpoint_link import messages
 from jackpoint_rules import loader
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from jackpoint_deck.canvas import Canvas
-    from jackpoint_deck.navigator import Navigator
+    from jackpoint_deck.ui.navigator import Navigator
 
 
 def animate(navigator: Navigator, elapsed: int) -> None:
@@ -32,7 +32,7 @@ def animate(navigator: Navigator, elapsed: int) -> None:
         navigator.flash -= 1
     navigator.clock = 0
     if navigator.sweep:
-        pages = loader.family("jackpoint_deck.screens.sweep").frame(SWEEP_FRAMES - navigator.sweep)
+        pages = loader.family("jackpoint_deck.ui.sweep").frame(SWEEP_FRAMES - navigator.sweep)
         for row, picture in enumerate(pages):
             canvas.put(HEADER + row, picture)
     else:

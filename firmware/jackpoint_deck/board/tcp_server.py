@@ -1,4 +1,4 @@
-"""The deck's sockets. A stranger gets a random challenge and a place in a short queue, and nothing else.
+"""Serves the link over TCP. A caller without the key gets only a challenge and a place in a short queue.
 
 Every caller gets the same challenge until one proves the key. So a companion that was pushed out of the
 queue can send its proof as it dials again, and that is read before it can be pushed out once more.
@@ -15,13 +15,13 @@ from jackpoint_link.frames import LONGEST_TO_DECK
 from jackpoint_link.seal import Seal
 
 if TYPE_CHECKING:
-    from jackpoint_deck.sync import Sync
+    from jackpoint_deck.sync.session import Sync
 
 _WAITING: Final = 3  # the port has about ten sockets
 _LONGEST: Final = seal.TAG + LONGEST_TO_DECK
 
 
-class Door:
+class TcpServer:
     def __init__(self, sync: Sync, key: bytes, address: str, port: int) -> None:
         self.sync = sync
         self._key, self.address, self._port = key, address, port
@@ -51,11 +51,11 @@ class Door:
             self._sockets.insert(1, self._sockets.pop())
         except OSError:
             self.close()
-            self.address = ""  # the radio opens a new door when the address is wrong
+            self.address = ""  # the radio opens a new server when the address is wrong
 
     def _new_challenge(self) -> None:
-        chance = self.sync.shelf.chance
-        self._challenge = (chance.name() + chance.name()).encode()
+        randomness = self.sync.store.randomness
+        self._challenge = (randomness.name() + randomness.name()).encode()
 
     def _watch(self, opened: Any) -> Any:
         opened.setblocking(False)

@@ -1,4 +1,4 @@
-"""Gets back a radio whose driver would not start, which only a reset does. A family."""
+"""Resets the board when the radio's driver would not start, which nothing else cures. A family."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _READING_MS: Final = 1500
 def _is_quiet(radio: Radio) -> bool:
     """Nobody has pressed or been shown anything for a while, nothing is on its way, and no relay is on."""
     sync = radio.sync
-    navigator, game = sync.navigator, sync.shelf.game
+    navigator, game = sync.navigator, sync.store.game
     if sync.channel.up and (sync.staging or sync.outbox):
         return False
     if any(getattr(extra, "driving", False) for extra in navigator.extras):
@@ -37,7 +37,7 @@ def restart_if_quiet(radio: Radio) -> None:
         return
     navigator = radio.sync.navigator
     try:
-        navigator.shelf.storage.write(loop.RADIO_FIRST, ())
+        navigator.store.storage.write(loop.RADIO_FIRST, ())
     except OSError:  # with no mark, the deck could restart for ever
         radio.restart_due = False
         return

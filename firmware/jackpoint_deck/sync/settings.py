@@ -1,4 +1,4 @@
-"""The deck's name and its pairing, as the companion sets them. A family."""
+"""Sets the deck's name and its pairing, as the companion asks. A family."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from jackpoint_deck import words
 from jackpoint_link import messages
 
 if TYPE_CHECKING:
-    from jackpoint_deck.sync import Sync
+    from jackpoint_deck.sync.session import Sync
 
 FORMAT: Final = 1
 _IDENTIFY_FRAMES: Final = 30
@@ -17,7 +17,7 @@ _IDENTIFY_FRAMES: Final = 30
 
 def carry_out(sync: Sync, request_id: str, what: int, arguments: list[Any]) -> Any:
     """Gives a refusal's phrase, nothing, or what a scan found."""
-    storage, navigator = sync.shelf.storage, sync.navigator
+    storage, navigator = sync.store.storage, sync.navigator
     sync.health = -1
     if what == messages.RENAME:
         storage.write("name", (arguments[0].encode(),))

@@ -1,20 +1,32 @@
-"""How the deck introduces itself: its journals, then who it is and how it is. A family."""
+"""Works out which journals and files the deck holds, and lists them for the companion. A family."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_deck.journal import Journal, value
-from jackpoint_deck.scenario import ScenarioFile
+from jackpoint_deck.store.journal import Journal, value
+from jackpoint_deck.store.scenario import ScenarioFile
 from jackpoint_link import messages
 from jackpoint_rules import REVISION
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Protocol
 
-    from jackpoint_deck.shelf import Shelf
     from jackpoint_deck.storage import Storage
-    from jackpoint_deck.sync import Sync
+    from jackpoint_deck.store.run_store import RunStore
+
+    class Sync(Protocol):
+        """What an introduction needs of `sync.session.Sync`."""
+
+        identity: str
+        announced: str
+        facts: dict[str, Any]
+        store: RunStore
+        navigator: Any
+
+        def name(self) -> str: ...
+
 
 _LONGEST_TRACEBACK: Final = 1000
 
@@ -63,11 +75,11 @@ def survey(journal: Journal) -> tuple[Any, int]:
 
 def introduce(sync: Sync, playing: str) -> Iterator[bytes]:
     """Journals that the companion has acknowledged in this connection are not listed again."""
-    shelf, before, sync.announced = sync.shelf, sync.announced, playing
-    storage = shelf.storage
+    store, before, sync.announced = sync.store, sync.announced, playing
+    storage = store.storage
     for name in storage.names():
-        if "." in name and (name not in shelf.stored or name in (before, playing)):
-            entry = _entry(shelf, name)
+        if "." in name and (name not in store.stored or name in (before, playing)):
+            entry = _entry(store, name)
             if entry:
                 yield messages.pack(messages.JOURNAL, entry)
     about = dict(
@@ -77,23 +89,23 @@ def introduce(sync: Sync, playing: str) -> Iterator[bytes]:
         deck=sync.identity,
         name=sync.name(),
         playing=playing,
-        free=not shelf.game or shelf.game.state.over,
+        free=not store.game or store.game.state.over,
         staged=staged(storage),
         display=sync.navigator.canvas.display.found,
         stuck=sync.navigator.buttons.stuck,
-        full=shelf.full,
-        safe=shelf.safe,
+        full=store.full,
+        safe=store.safe,
         crash=text(storage, "crash")[-_LONGEST_TRACEBACK:],
     )
     yield messages.pack(messages.DECK, about)
 
 
-def _entry(shelf: Shelf, name: str) -> list[Any] | None:
-    game = shelf.game
+def _entry(store: RunStore, name: str) -> list[Any] | None:
+    game = store.game
     if game and game.journal.name == name:
         return [name, game.journal.segments[0], game.records, game.about["origin"]]
     try:
-        journal = Journal(shelf.storage, name)
+        journal = Journal(store.storage, name)
     except OSError:  # it was deleted while the list was being sent
         return None
     about, length = survey(journal)

@@ -1,4 +1,4 @@
-"""What the deck does when the run in play cannot be opened. A family.
+"""Rescues what it can when the run in play cannot be opened. A family.
 
 A damaged journal is never written to again, since the companion may hold records past the damage. Play goes
 on in a new epoch, from the last good record.
@@ -9,34 +9,34 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from jackpoint_deck import words
-from jackpoint_deck.journal import FORMAT, Journal, sealed
+from jackpoint_deck.store.journal import FORMAT, Journal, sealed
 from jackpoint_link import messages
 from jackpoint_rules import loader
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from jackpoint_deck.shelf import Shelf
+    from jackpoint_deck.store.run_store import RunStore
 
 
-def repair(shelf: Shelf) -> bool:
+def repair(store: RunStore) -> bool:
     """False if no file is damaged, so that the fault is the firmware's."""
-    storage, listing = shelf.storage, loader.family("jackpoint_deck.listing")
+    storage, inventory = store.storage, loader.family("jackpoint_deck.store.inventory")
     try:
-        journal = Journal(storage, loader.family("jackpoint_deck.saving").current(storage))
-        about, length = listing.survey(journal)
+        journal = Journal(storage, loader.family("jackpoint_deck.store.snapshots").current(storage))
+        about, length = inventory.survey(journal)
         if not about or about["format"] > FORMAT:
             raise ValueError
-        if listing.digest(storage, journal.name + "/scenario") != about["origin"][messages.DIGEST]:
+        if inventory.digest(storage, journal.name + "/scenario") != about["origin"][messages.DIGEST]:
             raise ValueError
         if about["records"] == journal.segments[-1] and _is_whole(journal):
             return False
-        _fork(shelf, journal, about, length)
-        shelf.news = words.REPAIRED
+        _fork(store, journal, about, length)
+        store.news = words.REPAIRED
         return True
     except (OSError, ValueError, KeyError):
         storage.discard("current")
-        shelf.news = words.SET_ASIDE
+        store.news = words.SET_ASIDE
         return not storage.read("current")
 
 
@@ -49,7 +49,7 @@ def _is_whole(journal: Journal) -> bool:
     return True
 
 
-def _fork(shelf: Shelf, journal: Journal, about: dict[str, Any], length: int) -> None:
+def _fork(store: RunStore, journal: Journal, about: dict[str, Any], length: int) -> None:
     """The new stamp sorts straight after the old, so that a later decision of the GM's still wins."""
     origin, segment = about["origin"], about["records"]
     about["origin"] = origin[: messages.PARENT] + [journal.name, length, origin[messages.STAMP] + "+"]
@@ -62,6 +62,6 @@ def _fork(shelf: Shelf, journal: Journal, about: dict[str, Any], length: int) ->
                 yield from sealed([messages.pack(messages.SNAPSHOT, about)] if is_about else pieces)
             batch, offset = journal.read(segment, offset, False)
 
-    name = journal.name.split(".")[0] + "." + shelf.chance.name()
-    loader.family("jackpoint_deck.room").prepare(shelf, name, journal.scenario())
-    shelf.storage.write(Journal(shelf.storage, name).path(segment), good_lines())
+    name = journal.name.split(".")[0] + "." + store.randomness.name()
+    loader.family("jackpoint_deck.store.free_space").prepare(store, name, journal.scenario())
+    store.storage.write(Journal(store.storage, name).path(segment), good_lines())

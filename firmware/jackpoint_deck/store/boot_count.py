@@ -1,4 +1,4 @@
-"""Power-on: counts the boots that never finished, and decides on safe mode. It leaves memory when it has.
+"""Counts the boots that never finished, and decides on safe mode. It then leaves memory.
 
 The file `boots` has a dot for each boot that was cut short, and a `!` for each that ended in a crash.
 """
@@ -11,18 +11,18 @@ from jackpoint_deck.buttons import BACK
 
 if TYPE_CHECKING:
     from jackpoint_deck.buttons import Buttons
-    from jackpoint_deck.shelf import Shelf
+    from jackpoint_deck.store.run_store import RunStore
 
 FAILED_BOOTS: Final = 3
 _AFTER_A_CRASH_MS: Final = 10000
 
 
-def wake(shelf: Shelf, buttons: Buttons) -> int:
+def count_boot(store: RunStore, buttons: Buttons) -> int:
     """Gives how long the deck must run before this boot counts as a good one."""
-    storage = shelf.storage
+    storage = store.storage
     boots = storage.read("boots")
     buttons.stuck = buttons.read()
-    shelf.safe = len(boots) >= FAILED_BOOTS or bool(buttons.stuck & BACK)
+    store.safe = len(boots) >= FAILED_BOOTS or bool(buttons.stuck & BACK)
     try:
         storage.write("boots", (boots[: 2 * FAILED_BOOTS] + b".",))
     except OSError:

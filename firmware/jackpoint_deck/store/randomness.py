@@ -1,4 +1,4 @@
-"""Fair dice and random names from a source of random bytes."""
+"""Makes fair dice and random names from a source of random bytes."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ DICE_BYTES: Final = 32
 _MOST_SIDES: Final = 255  # a face is kept in a byte
 
 
-class Chance:
+class Randomness:
     def __init__(self, entropy: Callable[[int], bytes]) -> None:
         self.entropy = entropy
         self.supply = b""

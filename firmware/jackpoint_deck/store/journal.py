@@ -13,7 +13,7 @@ import json
 from binascii import crc32
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_deck.scenario import ScenarioFile
+from jackpoint_deck.store.scenario import ScenarioFile
 from jackpoint_link import messages
 from jackpoint_link.frames import CHECK, LONGEST_FROM_DECK, OVERHEAD, check
 from jackpoint_link.messages import RECORD

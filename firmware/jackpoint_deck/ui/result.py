@@ -1,4 +1,4 @@
-"""What the player sees of a record's events: dice with pips, and a line for everything else."""
+"""Turns a record's events into a page: dice with pips, and a line for everything else."""
 
 from __future__ import annotations
 
@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import words
 from jackpoint_deck.canvas import COLUMNS, WIDTH
-from jackpoint_deck.screens.page import Page
-from jackpoint_deck.text import wrap
+from jackpoint_deck.ui.page import Page
+from jackpoint_deck.ui.text import wrap
 from jackpoint_rules.contract import NUMERALS, OPEN_TARGET, OWN_SCORE, ROLL, SEEN
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from jackpoint_deck.text import Text
+    from jackpoint_deck.ui.text import Text
     from jackpoint_rules.contract import Event
 
 _PITCH: Final = 12  # a die is 10 pixels square, with room under it to mark a success

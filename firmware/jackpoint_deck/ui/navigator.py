@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import canvas, words
 from jackpoint_deck.buttons import HELD, JACK
-from jackpoint_deck.screens import result
-from jackpoint_deck.screens.choice import Choice
-from jackpoint_deck.screens.page import CLOSE, EXPLAIN, GO_BACK, Page
-from jackpoint_deck.text import TextFile, wrap
+from jackpoint_deck.ui import result
+from jackpoint_deck.ui.choice import Choice
+from jackpoint_deck.ui.page import CLOSE, EXPLAIN, GO_BACK, Page
+from jackpoint_deck.ui.text import TextFile, wrap
 from jackpoint_rules import loader
 from jackpoint_rules.contract import ALARM, BARRED, DO, EXIT, OPEN, PLAYER, SEEN, SWEEP
 from jackpoint_rules.menu import Refused
@@ -17,22 +17,22 @@ from jackpoint_rules.menu import Refused
 if TYPE_CHECKING:
     from jackpoint_deck.buttons import Buttons
     from jackpoint_deck.canvas import Canvas
-    from jackpoint_deck.game import Game
-    from jackpoint_deck.shelf import Shelf
+    from jackpoint_deck.store.game import Game
+    from jackpoint_deck.store.run_store import RunStore
     from jackpoint_rules.contract import Event, Path, Phrase
 
-_HOME = "jackpoint_deck.home"
-_ASIDES = "jackpoint_deck.asides"
+_HOME = "jackpoint_deck.ui.home"
+_HELP_PAGES = "jackpoint_deck.ui.help_pages"
 FRAME_MS: Final = 90
 SWEEP_FRAMES: Final = 10
 _FLASH_FRAMES: Final = 4
 
 
 class Navigator:
-    def __init__(self, surface: Canvas, buttons: Buttons, shelf: Shelf) -> None:
+    def __init__(self, surface: Canvas, buttons: Buttons, store: RunStore) -> None:
         self.canvas = surface
         self.buttons = buttons
-        self.shelf = shelf
+        self.store = store
         self.linked = False
         self.pending: Path | None = None
         """A command that waits until "rolling" is on the panel."""
@@ -46,18 +46,18 @@ class Navigator:
         self.reopen(True)
 
     def reopen(self, first: bool = False) -> None:
-        """Start afresh on whatever the shelf now holds."""
-        game = self.shelf.game
-        scenario = game.scenario if game else loader.family(_HOME).practice(self.shelf)
+        """Start afresh on whatever the store now holds."""
+        game = self.store.game
+        scenario = game.scenario if game else loader.family(_HOME).practice(self.store)
         if not first:
             self.text.file.close()
-        self.text: TextFile = TextFile(self.shelf.asset(scenario.ruleset))
+        self.text: TextFile = TextFile(self.store.asset(scenario.ruleset))
         self.trail.clear()
         self.pending = None
         self._forget()
-        if self.shelf.news:
-            self.tell((self.shelf.news,))
-            self.shelf.news = 0
+        if self.store.news:
+            self.tell((self.store.news,))
+            self.store.news = 0
         elif not (
             first and game and self._playing() and self._show_events(game.journal.last_events(), False)
         ):
@@ -67,7 +67,7 @@ class Navigator:
         self.show(Page(self.text.render((title,)), wrap(self.text.render(phrase), canvas.COLUMNS)))
 
     def _playing(self) -> Game | None:
-        game = self.shelf.game
+        game = self.store.game
         return game if game and not game.state.over else None
 
     def press(self, button: int) -> None:
@@ -75,11 +75,11 @@ class Navigator:
             return
         if button & JACK and not self.screen.whole:
             if button & HELD and self._playing():
-                if self.shelf.full:
-                    self.shelf.storage.discard("reserve")
+                if self.store.full:
+                    self.store.storage.discard("reserve")
                 self._go(OPEN, (EXIT,))
             else:
-                loader.family(_ASIDES).status(self.sync)
+                loader.family(_HELP_PAGES).status(self.sync)
             return
         move = self.screen.press(button)
         if move:
@@ -105,11 +105,11 @@ class Navigator:
         elif kind == BARRED:
             self.tell(value, words.REFUSED)
         elif kind == EXPLAIN:
-            loader.family(_ASIDES).explain(self, value)
+            loader.family(_HELP_PAGES).explain(self, value)
         elif kind == GO_BACK and self.trail:
             self.show_menu(*self.trail.pop())
-        elif kind == GO_BACK and self.shelf.game:
-            self._show_events(self.shelf.game.journal.last_events(), False)
+        elif kind == GO_BACK and self.store.game:
+            self._show_events(self.store.game.journal.last_events(), False)
         elif kind == CLOSE and self.choice:
             self.show(self.choice)
         elif kind == CLOSE:
@@ -145,16 +145,16 @@ class Navigator:
 
     def play(self, command: Path, command_id: str = "") -> Phrase | None:
         """Gives the reason if it is refused."""
-        assert self.shelf.game
+        assert self.store.game
         self.crowded = True
         try:
-            events = self.shelf.game.play(command, command_id)
+            events = self.store.game.play(command, command_id)
         except Refused as refusal:
             why_not: Phrase = refusal.args[0]
             return why_not
         except OSError:
-            self.shelf.reopen()
-            return (loader.family("jackpoint_deck.room").after_failed_save(self),)
+            self.store.reopen()
+            return (loader.family("jackpoint_deck.store.free_space").after_failed_save(self),)
         for extra in self.extras:
             extra.told(events)
         reading = command_id and self.screen is not self.choice
@@ -174,7 +174,7 @@ class Navigator:
     def show_menu(self, path: Path, cursor: int = -1) -> None:
         self._forget()
         game = self._playing()
-        menu = game.rules.choices(game.state, PLAYER, path) if game else loader.family(_HOME).menu(self.shelf)
+        menu = game.rules.choices(game.state, PLAYER, path) if game else loader.family(_HOME).menu(self.store)
         self.choice = Choice(menu, path, self.text)
         if cursor >= 0:
             self.choice.move_to(cursor)
@@ -204,7 +204,7 @@ class Navigator:
     def draw_header(self) -> None:
         if self.screen.whole:
             return
-        render, title, game = self.text.render, self.screen.title, self.shelf.game
+        render, title, game = self.text.render, self.screen.title, self.store.game
         link = chr(canvas.LINKED if self.linked else canvas.UNLINKED)
         if game and not (game.state.over and self.screen is self.choice):
             view = game.rules.view(game.state, PLAYER)

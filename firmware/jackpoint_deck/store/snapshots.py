@@ -1,12 +1,12 @@
-"""Snapshots: writing one, and resuming a run from the last. A family."""
+"""Writes a snapshot of a run, and resumes a run from its last one. A family."""
 
 from __future__ import annotations
 
 from binascii import crc32
 from typing import TYPE_CHECKING, Any
 
-from jackpoint_deck.game import Game
-from jackpoint_deck.journal import FORMAT, Journal, listed, sealed, value
+from jackpoint_deck.store.game import Game
+from jackpoint_deck.store.journal import FORMAT, Journal, listed, sealed, value
 from jackpoint_link import messages
 from jackpoint_link.frames import check
 from jackpoint_rules import REVISION, loader
@@ -16,8 +16,8 @@ from jackpoint_rules.state import freeze, restore
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from jackpoint_deck.shelf import Shelf
     from jackpoint_deck.storage import Storage
+    from jackpoint_deck.store.run_store import RunStore
     from jackpoint_rules.contract import Line
 
 
@@ -35,15 +35,15 @@ def current(storage: Storage) -> str:
     return journal.name if journal else ""
 
 
-def resume(shelf: Shelf) -> None:
+def resume(store: RunStore) -> None:
     try:
-        journal = _in_play(shelf.storage)
+        journal = _in_play(store.storage)
         if journal:
-            shelf.game = _replayed(Game(journal, shelf.chance.face))
+            store.game = _replayed(Game(journal, store.randomness.face))
     except Exception:
-        if not loader.family("jackpoint_deck.repair").repair(shelf):
+        if not loader.family("jackpoint_deck.store.repair").repair(store):
             raise
-        resume(shelf)
+        resume(store)
 
 
 def _replayed(game: Game) -> Game:
@@ -98,9 +98,9 @@ def segment(state: Any, about: dict[str, Any]) -> Iterator[bytes]:
     yield from sealed([messages.pack(messages.SNAPSHOT, about)[:-1], b',"events":'] + events + [b"}"])
 
 
-def snapshot(shelf: Shelf) -> bool:
+def snapshot(store: RunStore) -> bool:
     """Begin a new segment. False if the flash is full, or the segment is new already."""
-    game = shelf.game
+    game = store.game
     if not game or game.records == game.journal.segments[-1]:
         return False
     try:
@@ -109,9 +109,9 @@ def snapshot(shelf: Shelf) -> bool:
         events = []
     try:
         about = dict(game.about, records=game.records, events=events)
-        shelf.storage.write(game.journal.path(game.records), segment(game.state, about))
+        store.storage.write(game.journal.path(game.records), segment(game.state, about))
     except OSError:
-        loader.family("jackpoint_deck.room").make_room(shelf, True)
+        loader.family("jackpoint_deck.store.free_space").make_room(store, True)
         return False
     game.journal.segments.append(game.records)
     return True

@@ -1,17 +1,33 @@
-"""Pages that are no part of the run: help, and the link's state behind a tap on JACK. A family."""
+"""Shows help, and the link's state after a tap on JACK. A family."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
 from jackpoint_deck import canvas, words
-from jackpoint_deck.screens.page import Page
-from jackpoint_deck.text import wrap
+from jackpoint_deck.ui.page import Page
+from jackpoint_deck.ui.text import wrap
 
 if TYPE_CHECKING:
-    from jackpoint_deck.navigator import Navigator
-    from jackpoint_deck.sync import Sync
+    from typing import Protocol
+
+    from jackpoint_deck.store.run_store import RunStore
+    from jackpoint_deck.ui.navigator import Navigator
+    from jackpoint_link.channel import Channel
     from jackpoint_rules.contract import Phrase
+
+    class Sync(Protocol):
+        """What the status page needs of `sync.session.Sync`."""
+
+        identity: str
+        facts: dict[str, Any]
+        route: Any
+        transport: Any
+        channel: Channel
+        store: RunStore
+        navigator: Navigator
+
+        def name(self) -> str: ...
 
 
 def explain(navigator: Navigator, phrases: list[Phrase]) -> None:
@@ -24,7 +40,7 @@ def explain(navigator: Navigator, phrases: list[Phrase]) -> None:
 
 
 def status(sync: Sync) -> None:
-    navigator, game, address = sync.navigator, sync.shelf.game, sync.facts.get("address")
+    navigator, game, address = sync.navigator, sync.store.game, sync.facts.get("address")
     linked = words.ON_USB if sync.route is sync.transport else words.ON_WIFI
     phrases: list[Any] = [
         game and not game.state.over and (words.HOLD_JACK,),

@@ -14,7 +14,7 @@ import network
 
 from jackpoint_deck import words
 from jackpoint_deck.board import loop
-from jackpoint_deck.board.door import Door
+from jackpoint_deck.board.tcp_server import TcpServer
 
 if TYPE_CHECKING:
     from jackpoint_deck.board.radio import Radio
@@ -28,11 +28,11 @@ _MOST_NETWORKS: Final = 20
 
 
 def prepare(radio: Radio) -> None:
-    shelf = radio.sync.shelf
-    with shelf.asset("board.json") as file:
+    store = radio.sync.store
+    with store.asset("board.json") as file:
         radio.power = json.load(file).get("txpower")
     try:
-        saved = json.loads(shelf.storage.read("wifi"))
+        saved = json.loads(store.storage.read("wifi"))
         radio.network = unhexlify(saved[1]), unhexlify(saved[2])
         radio.port, radio.key = int(saved[4]), unhexlify(saved[3])
     except (ValueError, TypeError, LookupError):
@@ -48,7 +48,7 @@ def _report(radio: Radio, state: int, address: str = "") -> None:
 def _power_up(radio: Radio) -> bool:
     """A brownout looks like any power-on, so a mark on flash counts the starts that never finished."""
     sync = radio.sync
-    marks = sync.shelf.storage.read("radio")
+    marks = sync.store.storage.read("radio")
     sync.facts["brownouts"] = len(marks)
     if len(marks) >= _BROWNOUTS:
         _unmark(radio)
@@ -56,7 +56,7 @@ def _power_up(radio: Radio) -> bool:
         _report(radio, words.WEAK_POWER)
         return False
     try:
-        sync.shelf.storage.write("radio", (marks + b".",))
+        sync.store.storage.write("radio", (marks + b".",))
     except OSError:
         pass
     network.hostname("jackpoint-" + sync.identity)
@@ -69,7 +69,7 @@ def _power_up(radio: Radio) -> bool:
 
 
 def _unmark(radio: Radio) -> None:
-    radio.sync.shelf.storage.discard("radio")
+    radio.sync.store.storage.discard("radio")
 
 
 def advance(radio: Radio) -> None:
@@ -92,14 +92,14 @@ def _give_up(radio: Radio) -> None:
 
 
 def _step(radio: Radio, wlan: Any) -> None:
-    if wlan.isconnected() and (radio.joining or radio.door):
+    if wlan.isconnected() and (radio.joining or radio.server):
         _shut(radio)
-        radio.door = Door(radio.sync, radio.key, wlan.ifconfig()[0], radio.port)
+        radio.server = TcpServer(radio.sync, radio.key, wlan.ifconfig()[0], radio.port)
         radio.joining, radio.left = False, 0
         radio.failures &= 1
         _unmark(radio)
-        _report(radio, words.JOINED, radio.door.address)
-    elif radio.door:
+        _report(radio, words.JOINED, radio.server.address)
+    elif radio.server:
         _shut(radio)
         _report(radio, words.JOINING)
     elif radio.joining:
@@ -124,9 +124,9 @@ def _fail(radio: Radio, hint: int) -> None:
 
 
 def _shut(radio: Radio) -> None:
-    if radio.door:
-        radio.door.close()
-    radio.door = None
+    if radio.server:
+        radio.server.close()
+    radio.server = None
 
 
 def scan(radio: Radio) -> Any:
@@ -134,7 +134,7 @@ def scan(radio: Radio) -> Any:
     try:
         if not (radio.wlan or _power_up(radio)):
             return (words.WEAK_POWER,)
-        if not radio.door:
+        if not radio.server:
             radio.wlan.disconnect()
             radio.joining, radio.left = False, 0
         found = sorted(radio.wlan.scan(), key=lambda seen: -seen[3])[:_MOST_NETWORKS]

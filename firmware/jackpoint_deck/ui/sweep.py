@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from jackpoint_deck.canvas import WIDTH
-from jackpoint_deck.screens.page import BODY
+from jackpoint_deck.ui.page import BODY
 
 _STARS = ((30, 5), (52, 40), (66, 9), (84, 36), (97, 3), (121, 42), (8, 12))
 _WAVES: Final = 7

@@ -1,4 +1,4 @@
-"""A quicker and leaner way to load a module than MicroPython's own.
+"""Loads a module more quickly, and with less heap, than MicroPython's own import.
 
 An ordinary import walks the flash four times, and leaves the module's dotted name and its path in the heap
 for good. Here a tiny filesystem offers the module to `import` under one fixed name. Most modules need no
@@ -33,7 +33,7 @@ class _Stream(IOBase):
         return _LARGEST_BUFFER * (request == _BUFFER_SIZE)
 
 
-class Finder:
+class Importer:
     file: Any = None
     _bundle: Any = None
     _stream: Any = _Stream()
@@ -89,10 +89,10 @@ class Finder:
 
 
 def install() -> None:
-    finder, path = Finder(), sys.path[:]
-    finder.use("")
-    vfs.mount(finder, "/_")
-    loader.fetch, loader.scale = finder.fetch, calcsize("P") // 4
+    importer, path = Importer(), sys.path[:]
+    importer.use("")
+    vfs.mount(importer, "/_")
+    loader.fetch, loader.scale = importer.fetch, calcsize("P") // 4
     # Unless it is listed here, each import of a built-in module first looks for a file of that name.
     sys.path[:] = ["/_"]
     for name in ("binascii", "hashlib", "json", "os", "struct"):

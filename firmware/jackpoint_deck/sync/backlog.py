@@ -1,4 +1,4 @@
-"""A backlog, at a quarter of its length. It leaves memory when that has been sent.
+"""Sends the records that the companion lacks in a short form, as gists. It then leaves memory.
 
 A gist is the start of a record's line: its check, number, command and dice. Nothing is checked here. The
 companion replays the gist, and the check then shows whether it has the very record that is on flash.
@@ -14,8 +14,8 @@ from jackpoint_link.frames import CHECK
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from jackpoint_deck.journal import Journal
-    from jackpoint_deck.sync import Sync
+    from jackpoint_deck.store.journal import Journal
+    from jackpoint_deck.sync.session import Sync
     from jackpoint_link.channel import Message
 
 _BUFFER: Final = 1024

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from jackpoint_deck import canvas, words
 from jackpoint_deck.buttons import BACK, DOWN, HELD, OK, UP
-from jackpoint_deck.screens.page import BODY, EXPLAIN, GO_BACK, Page
-from jackpoint_deck.text import wrap
+from jackpoint_deck.ui.page import BODY, EXPLAIN, GO_BACK, Page
+from jackpoint_deck.ui.text import wrap
 from jackpoint_rules.contract import BARRED, DO, INFO
 
 if TYPE_CHECKING:
-    from jackpoint_deck.screens.page import Move
-    from jackpoint_deck.text import Text
+    from jackpoint_deck.ui.page import Move
+    from jackpoint_deck.ui.text import Text
     from jackpoint_rules.contract import Path, Row
     from jackpoint_rules.menu import Menu
 

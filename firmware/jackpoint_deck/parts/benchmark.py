@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from jackpoint_deck.deck import Deck
 
-__all__ = ["Bench"]
+__all__ = ["Benchmark"]
 
 _SETTLE_MS: Final = 100
 _MOVES: Final = 27
@@ -19,7 +19,7 @@ _RECORDS: Final = 31  # the most that can follow the first snapshot, which is th
 _MOST_PRESSES: Final = 400
 
 
-class Bench:
+class Benchmark:
     def __init__(self, deck: Deck, stopwatch: Callable[[], Callable[[], int]]) -> None:
         """`stopwatch()` starts one, and gives what reads it in microseconds."""
         self._deck = deck
@@ -29,7 +29,7 @@ class Bench:
         buttons.read = lambda: self._level
 
     def _records(self) -> int:
-        game = self._deck.shelf.game
+        game = self._deck.store.game
         return game.records if game else 0
 
     def _edge(self, level: int) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""Files from the companion, and the epochs that they begin. Nothing counts until one rename. A family."""
+"""Receives files from the companion, and begins epochs from them. One rename commits each. A family."""
 
 from __future__ import annotations
 
@@ -8,16 +8,16 @@ from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
 from jackpoint_deck import words
-from jackpoint_deck.journal import Journal
-from jackpoint_deck.scenario import ScenarioFile, digest_of, pieces_of
+from jackpoint_deck.store.journal import Journal
+from jackpoint_deck.store.scenario import ScenarioFile, digest_of, pieces_of
 from jackpoint_link import messages
 from jackpoint_rules import loader
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from jackpoint_deck.navigator import Navigator
-    from jackpoint_deck.sync import Sync
+    from jackpoint_deck.sync.session import Sync
+    from jackpoint_deck.ui.navigator import Navigator
     from jackpoint_rules.contract import Phrase
 
 
@@ -25,7 +25,7 @@ def take(sync: Sync, message: bytes) -> None:
     try:
         if message[0] == messages.NEW_FILE:
             _close(sync)
-            sync.staging = sync.shelf.storage.open("staging", "wb")
+            sync.staging = sync.store.storage.open("staging", "wb")
         elif sync.staging:
             for piece in _unpacked(memoryview(message)[1:]):
                 sync.staging.write(piece)
@@ -57,7 +57,7 @@ def _close(sync: Sync) -> bool:
 
 
 def carry_out(sync: Sync, request_id: str, what: int, arguments: list[Any]) -> Phrase | None:
-    storage = sync.shelf.storage
+    storage = sync.store.storage
     try:
         if not _close(sync):
             raise OSError
@@ -76,7 +76,7 @@ def carry_out(sync: Sync, request_id: str, what: int, arguments: list[Any]) -> P
 
 
 def _stage(navigator: Navigator, digest: str) -> None:
-    storage, game = navigator.shelf.storage, navigator.shelf.game
+    storage, game = navigator.store.storage, navigator.store.game
     for name in storage.names():
         if name.startswith("staged-"):
             storage.discard(name)
@@ -91,23 +91,25 @@ def _begin(
     navigator: Navigator, name: str, base: int, digest: str, playing: str, records: int, news: int
 ) -> Phrase | None:
     """The staging file is the first segment. The deck must be at that record of `playing`, or be free."""
-    shelf = navigator.shelf
-    storage = shelf.storage
-    listing = loader.family("jackpoint_deck.listing")
+    store = navigator.store
+    storage = store.storage
+    inventory = loader.family("jackpoint_deck.store.inventory")
     if name in storage.names() and Journal(storage, name).segments:
-        return None if listing.survey(Journal(storage, name))[0] else (words.SET_ASIDE,)
-    at = (shelf.game.journal.name, shelf.game.records) if shelf.game else None
-    if shelf.safe or (at != (playing, records) if playing else shelf.game and not shelf.game.state.over):
+        return None if inventory.survey(Journal(storage, name))[0] else (words.SET_ASIDE,)
+    at = (store.game.journal.name, store.game.records) if store.game else None
+    if store.safe or (at != (playing, records) if playing else store.game and not store.game.state.over):
         return (words.PLAYED_ON,)
-    source = "next" if listing.digest(storage, "next") == digest else playing + "/scenario"
-    if listing.digest(storage, source) != digest:
+    source = "next" if inventory.digest(storage, "next") == digest else playing + "/scenario"
+    if inventory.digest(storage, source) != digest:
         return (words.DAMAGED_IN_TRANSIT,)
     try:
-        loader.family("jackpoint_deck.room").prepare(shelf, name, ScenarioFile(lambda: storage.open(source)))
+        loader.family("jackpoint_deck.store.free_space").prepare(
+            store, name, ScenarioFile(lambda: storage.open(source))
+        )
         storage.rename("staging", Journal(storage, name).path(base))
         storage.discard("next")
-        shelf.news = news
+        store.news = news
     finally:
-        shelf.reopen()
+        store.reopen()
         navigator.reopen()
     return None

@@ -1,4 +1,4 @@
-"""The run that this deck holds. Nothing comes out of `play` until it is on flash."""
+"""Plays commands in the run that this deck holds. Nothing comes out of `play` until it is on flash."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from jackpoint_rules.dice import Dice
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from jackpoint_deck.journal import Journal
+    from jackpoint_deck.store.journal import Journal
     from jackpoint_rules.contract import Event, Path, Ruleset
 
 SNAPSHOT_EVERY: Final = 16
@@ -19,7 +19,7 @@ REMEMBERED_IDS: Final = 8  # the companion sends one GM command at a time
 
 
 class Game:
-    """`saving.resume` makes one."""
+    """`snapshots.resume` makes one."""
 
     state: Any
     records: int

@@ -1,1 +1,0 @@
-"""What is on the display. A screen draws itself, and answers a press with where to go next."""

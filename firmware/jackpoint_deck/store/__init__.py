@@ -1,0 +1,1 @@
+"""Keeps runs on flash: their scenarios, journals and snapshots."""

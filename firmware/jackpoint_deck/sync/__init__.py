@@ -1,0 +1,1 @@
+"""Talks to the companion: sends it the journals, and carries out its requests."""

@@ -1,0 +1,74 @@
+"""Lists the scenarios on offer between runs, and starts one. A family."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from jackpoint_deck import words
+from jackpoint_deck.store.journal import Journal
+from jackpoint_deck.store.scenario import ScenarioFile
+from jackpoint_rules import loader
+from jackpoint_rules.contract import DO, INFO
+from jackpoint_rules.dice import Dice
+from jackpoint_rules.menu import Menu
+
+if TYPE_CHECKING:
+    from jackpoint_deck.store.run_store import RunStore
+    from jackpoint_deck.ui.navigator import Navigator
+    from jackpoint_rules.contract import Path, Phrase, Row
+
+_PRACTICE: Final = 0
+_STAGED: Final = 1
+_CARRY_ON: Final = 2
+_PUT_ASIDE: Final = 3
+_FREE_SPACE = "jackpoint_deck.store.free_space"
+
+
+def practice(store: RunStore) -> ScenarioFile:
+    return ScenarioFile(lambda: store.asset("practice"))
+
+
+def _staged(store: RunStore) -> ScenarioFile | None:
+    digest = loader.family("jackpoint_deck.store.inventory").staged(store.storage)
+    return ScenarioFile(lambda: store.storage.open("staged-" + digest)) if digest else None
+
+
+def menu(store: RunStore) -> Menu:
+    rows: list[Row]
+    if store.safe:
+        rows = [(INFO, (words.SAFE_ABOUT,), None, ()), (DO, (words.CARRY_ON,), None, (_CARRY_ON,))]
+        return Menu((words.SAFE_MODE,), rows + [(DO, (words.PUT_ASIDE,), None, (_PUT_ASIDE,))])
+    staged = _staged(store)
+    rows = [(DO, (words.FROM_GM, staged.name), None, (_STAGED,))] if staged else []
+    return Menu((words.TITLE,), rows + [(DO, (words.BUILT_IN, practice(store).name), None, (_PRACTICE,))])
+
+
+def pick(navigator: Navigator, path: Path) -> Phrase | None:
+    """Gives the reason if it fails."""
+    store, why_not = navigator.store, None
+    if store.safe:
+        store.safe, navigator.sync.health = False, -1
+        if path[0] == _PUT_ASIDE:
+            store.storage.discard("current")
+    else:
+        try:
+            _start(store, (path[0] and _staged(store)) or practice(store))
+        except OSError:
+            why_not = (
+                words.TRY_AGAIN if loader.family(_FREE_SPACE).make_room(store, True) else words.NOT_SAVED,
+            )
+    store.reopen()
+    navigator.reopen()
+    return why_not
+
+
+def _start(store: RunStore, scenario: ScenarioFile) -> None:
+    randomness = store.randomness
+    name = randomness.name() + "." + randomness.name()
+    loader.family(_FREE_SPACE).prepare(store, name, scenario)
+    about = {"origin": [scenario.campaign, scenario.digest(), "", 0, ""], "records": 0}
+    for field in ("applied", "kept", "faces", "events"):
+        about[field] = []
+    state = loader.module("jackpoint_rules." + scenario.ruleset).start(scenario, Dice(randomness.face))
+    lines = loader.family("jackpoint_deck.store.snapshots").segment(state, about)
+    store.storage.write(Journal(store.storage, name).path(0), lines)
