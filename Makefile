@@ -18,7 +18,7 @@ test: ## Run every test, first getting the programs that they need
 	@test -f $(READY) || $(PYTHON) -m tests.machine
 	@$(MAKE) -s $(READY)
 	@$(BIN)/python -m tests.machine
-	$(BIN)/python -m jackpoint.maker.micropython
+	$(BIN)/python -m jackpoint.build.micropython
 	$(BIN)/pytest -q -rfEs -n auto --dist worksteal $(ARGS)
 
 lint: $(READY) .venv/board-stubs ## Check style and types

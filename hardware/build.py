@@ -11,10 +11,10 @@ from anyascii import anyascii
 from pydantic import TypeAdapter, ValidationError
 
 from hardware import openscad
-from jackpoint import names
+from jackpoint.base import names
+from jackpoint.base.errors import Problem
 from jackpoint.boards import drawing, profiles
 from jackpoint.boards.profile import Profile
-from jackpoint.errors import Problem
 
 HERE = Path(__file__).parent
 EXAMPLE = HERE / "example-profile.toml"

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from PIL import Image, ImageChops
 
-from jackpoint.errors import Problem
+from jackpoint.base.errors import Problem
 
 SOURCE = Path(__file__).parent / "enclosure" / "deck.scad"
 PARTS = ("fit_test", "shell", "lid", "bezel", "carrier", "caps", "clamp", "dish", "mast", "pivot")

@@ -7,10 +7,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import tests.support.fence.sitecustomize  # noqa: F401
-from jackpoint.build import firmware
+from jackpoint.base.errors import Problem
+from jackpoint.build import firmware, micropython
 from jackpoint.campaign.store import Campaign
-from jackpoint.errors import Problem
-from jackpoint.maker import micropython
 from tests import machine
 from tests.support import rules_server
 from tests.support.story import Story

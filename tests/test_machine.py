@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from jackpoint.errors import Problem
-from jackpoint.maker import apt_archive
+from jackpoint.base.errors import Problem
+from jackpoint.build import apt_archive
 from tests import machine
 
 ALL = ["chromium", "openscad", "gcc-multilib"]

@@ -6,7 +6,7 @@ import tempfile
 from dataclasses import asdict
 from pathlib import Path
 
-from jackpoint import discovery
+from jackpoint.base import discovery
 from jackpoint.cli.output import print_table
 from tests.bench import board_times
 

@@ -8,13 +8,13 @@ import functools
 import subprocess
 from typing import NamedTuple
 
+from jackpoint.build import micropython
 from jackpoint.campaign.store import Campaign
-from jackpoint.maker import micropython
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig import memory
-from jackpoint.sim.rig.parts import Switches
-from jackpoint.sim.rig.rig import Rig
-from jackpoint.sim.virtual import VirtualDeck
+from jackpoint.rig import memory
+from jackpoint.rig.parts import Switches
+from jackpoint.rig.rig import Rig
+from jackpoint.virtual.deck import VirtualDeck
+from jackpoint.virtual.hands import Hands
 from jackpoint_deck.buttons import DOWN, OK
 from tests.bench import baselines
 from tests.bench.measure import Measure, percentile

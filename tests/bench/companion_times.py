@@ -14,8 +14,8 @@ from websockets.sync.client import connect as connect_now
 
 from jackpoint.campaign.store import Campaign
 from jackpoint.console import server
-from jackpoint.sim.virtual import VirtualDeck
 from jackpoint.table import usb
+from jackpoint.virtual.deck import VirtualDeck
 from jackpoint_deck.buttons import OK
 from jackpoint_rules.contract import PLAYER
 from jackpoint_rules.sr3.words import ops

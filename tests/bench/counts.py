@@ -1,9 +1,9 @@
 """The budgets that are counts. They are exact, so the tests hold them."""
 
+from jackpoint.build import micropython
 from jackpoint.campaign.store import Campaign
-from jackpoint.maker import micropython
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig.rig import Rig
+from jackpoint.rig.rig import Rig
+from jackpoint.virtual.hands import Hands
 from jackpoint_deck.buttons import DOWN
 from tests.bench.measure import Measure
 from tests.support import sample

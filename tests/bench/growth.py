@@ -6,8 +6,8 @@ import tracemalloc
 from jackpoint.campaign import archive, overview
 from jackpoint.campaign.store import Campaign
 from jackpoint.console import views
-from jackpoint.sim.virtual import VirtualDeck
 from jackpoint.table.mirror import Mirror
+from jackpoint.virtual.deck import VirtualDeck
 from tests.bench.measure import Measure
 from tests.support import preparing, sample
 

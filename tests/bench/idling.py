@@ -1,9 +1,9 @@
 """What a deck allocates while nobody touches it, with a link or the radio up."""
 
+from jackpoint.build import micropython
 from jackpoint.campaign.store import Campaign
-from jackpoint.maker import micropython
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig.rig import Rig
+from jackpoint.rig.rig import Rig
+from jackpoint.virtual.hands import Hands
 from tests.bench.measure import Measure
 from tests.support import radio, sample
 

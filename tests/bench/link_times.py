@@ -7,11 +7,11 @@ import tomllib
 import tomli_w
 
 from jackpoint.campaign.store import FILE, Campaign
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig import memory
-from jackpoint.sim.rig.rig import Rig
-from jackpoint.sim.virtual import VirtualDeck
+from jackpoint.rig import memory
+from jackpoint.rig.rig import Rig
 from jackpoint.table.seat import Seat
+from jackpoint.virtual.deck import VirtualDeck
+from jackpoint.virtual.hands import Hands
 from tests.bench.board_times import PYSTONES, REPEATS, calibrated
 from tests.bench.measure import Measure
 from tests.support import sample

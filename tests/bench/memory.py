@@ -2,7 +2,7 @@
 
 import itertools
 
-from jackpoint.errors import Problem
+from jackpoint.base.errors import Problem
 from tests.bench import baselines, counts
 from tests.bench.measure import Measure
 from tests.support import two_areas

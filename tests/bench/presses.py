@@ -3,7 +3,7 @@
 import statistics
 
 from jackpoint.campaign.store import Campaign
-from jackpoint.sim.virtual import VirtualDeck
+from jackpoint.virtual.deck import VirtualDeck
 from jackpoint_rules.sr3 import marks, turns
 from tests.bench.measure import Measure
 from tests.support import sample

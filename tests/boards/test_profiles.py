@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from jackpoint import cli
+from jackpoint.base import toml_file
+from jackpoint.base.errors import Problem
 from jackpoint.boards import profiles
 from jackpoint.boards.profile import Profile
-from jackpoint.errors import Problem
-from jackpoint.prep import toml_file
 from tests.support.programs import jackpoint
 
 BOARDS = list(profiles.built_in())

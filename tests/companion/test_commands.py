@@ -3,7 +3,7 @@ import json
 import pytest
 from PIL import Image
 
-from jackpoint.prep import scenario
+from jackpoint.games import scenario
 from tests.support import sample
 from tests.support.programs import jackpoint
 

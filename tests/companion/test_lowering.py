@@ -1,7 +1,7 @@
 import pytest
 
+from jackpoint.base.errors import Problem
 from jackpoint.build.lowering import Lowering
-from jackpoint.errors import Problem
 
 NUMBERS = 'from typing import Final\n\nA: Final = 3\n"""Its text."""\nB: Final = A << 1 | 1\n'
 USER = """from __future__ import annotations

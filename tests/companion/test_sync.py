@@ -1,10 +1,10 @@
 import pytest
 
 from jackpoint.campaign.store import Campaign
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.virtual import VirtualDeck
 from jackpoint.table import log
 from jackpoint.table.seat import Seat
+from jackpoint.virtual.deck import VirtualDeck
+from jackpoint.virtual.hands import Hands
 from jackpoint_rules.sr3.words import satlink
 from tests.support import sample
 
@@ -23,19 +23,19 @@ def reconnect(deck, campaign):
 def test_a_run_played_with_no_link_arrives_whole_and_settles_once(deck, campaign):
     sample.plug_in(deck, campaign)
     sample.play(Hands(deck))
-    assert campaign.ledger.paydata() == 0
+    assert campaign.run_effects.paydata() == 0
     for _ in range(2):
         seat = reconnect(deck, campaign).seat
         assert (seat.run.length, seat.run.state.over) == (deck.deck.store.game.records, True)
-        assert campaign.ledger.paydata() == 3
+        assert campaign.run_effects.paydata() == 3
 
 
 def test_a_practice_run_is_stored_but_counts_only_when_accepted(deck, campaign):
     sample.play(Hands(deck), sample.SCRIPT.replace("pick Cold Storage", "pick Practice"))
     name = reconnect(deck, campaign).seat.run.name
-    assert campaign.ledger.paydata() == 0
+    assert campaign.run_effects.paydata() == 0
     campaign.journals.accept(name)
-    assert campaign.ledger.paydata() == 3
+    assert campaign.run_effects.paydata() == 3
 
 
 def test_another_campaign_takes_nothing(deck, campaign, tmp_path):

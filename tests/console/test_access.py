@@ -9,8 +9,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from jackpoint.base.errors import Problem
 from jackpoint.console import network
-from jackpoint.errors import Problem
 from tests.support import console, sample
 from tests.support.console import LAN
 

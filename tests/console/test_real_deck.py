@@ -2,9 +2,9 @@
 
 import pytest
 
+from jackpoint.base.errors import Problem
 from jackpoint.console import views
-from jackpoint.errors import Problem
-from jackpoint.prep.sr3.system import System
+from jackpoint.games.sr3.sheets.system import System
 from jackpoint.table import hosts, interventions
 from tests.support import console, radio, sample, sr3, two_areas
 from tests.support.intervening import command, do

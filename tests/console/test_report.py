@@ -6,8 +6,8 @@ from markdown_it import MarkdownIt
 from typer.testing import CliRunner
 
 from jackpoint import cli
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.store import Campaign
-from jackpoint.errors import Problem
 from tests.support import console, sample
 
 TITLE, FILE = "<b>*Job*</b> # _1_", "1. [a](b) `c` &lt;"

@@ -7,9 +7,9 @@ import pytest
 from typer.testing import CliRunner
 
 from jackpoint import cli
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.store import Campaign
-from jackpoint.errors import Problem
-from jackpoint.prep.sr3.system import System
+from jackpoint.games.sr3.sheets.system import System
 from tests.support import console, sample, sr3
 from tests.support.console import eventually
 

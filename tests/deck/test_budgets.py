@@ -1,8 +1,8 @@
 import pytest
 
-from jackpoint.maker import micropython
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig.rig import Rig
+from jackpoint.build import micropython
+from jackpoint.rig.rig import Rig
+from jackpoint.virtual.hands import Hands
 from jackpoint_deck.buttons import DOWN
 from tests.bench import baselines, counts, idling
 from tests.support import sample

@@ -3,9 +3,9 @@
 import pytest
 
 from jackpoint.build import firmware
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig.rig import Crash, Rig
-from jackpoint.sim.rig.wired import WiredRig
+from jackpoint.rig.rig import Crash, Rig
+from jackpoint.rig.wired import WiredRig
+from jackpoint.virtual.hands import Hands
 from jackpoint_deck import canvas
 from jackpoint_deck.buttons import BACK, DOWN, OK
 from tests.support import sample

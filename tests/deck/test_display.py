@@ -3,9 +3,9 @@ import random
 import adafruit_ssd1306
 import pytest
 
-from jackpoint.maker import assets
-from jackpoint.sim.panel import Panel
-from jackpoint.sim.screen import Screen
+from jackpoint.build import assets
+from jackpoint.virtual.panel import Panel
+from jackpoint.virtual.screen import Screen
 from jackpoint_deck.buttons import DOWN, OK, UP
 from jackpoint_deck.canvas import SELECTED, Canvas
 from jackpoint_deck.oled import Oled

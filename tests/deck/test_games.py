@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from jackpoint.sim.rig.rig import Rig
-from jackpoint.sim.virtual import VirtualDeck
+from jackpoint.rig.rig import Rig
 from jackpoint.table import log
+from jackpoint.virtual.deck import VirtualDeck
 from tests.support import games, golden, largest, sample
 
 BEATS = {
@@ -48,7 +48,7 @@ def test_it_plays_with_no_link_and_syncs_afterwards(tmp_path, campaign, ruleset)
     assert campaign.journals.latest(1) == []
     hands.seat = seat
     hands.wait_until(lambda: any(run.ended for run in campaign.journals.latest(1)), "the run to arrive")
-    assert campaign.ledger.latest(9) or ruleset == "sinless"
+    assert campaign.run_effects.latest(9) or ruleset == "sinless"
 
 
 @pytest.mark.parametrize("ruleset", games.SAMPLES)

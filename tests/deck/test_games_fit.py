@@ -2,8 +2,8 @@
 
 import pytest
 
-from jackpoint.catalogue import Catalogue
-from jackpoint.prep import scenario
+from jackpoint.base.catalogue import Catalogue
+from jackpoint.games import scenario
 from jackpoint_deck.canvas import COLUMNS, CUT_SHORT
 from jackpoint_deck.ui.choice import Choice
 from jackpoint_deck.ui.page import BODY

@@ -5,7 +5,7 @@ import zlib
 
 import pytest
 
-from jackpoint import catalogue
+from jackpoint.base import catalogue
 from jackpoint.build import bundle, firmware
 from tests.support.board_program import said
 

@@ -3,10 +3,10 @@
 import pytest
 
 from jackpoint.build import firmware, name_table
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig import memory
-from jackpoint.sim.rig.rig import Rig
-from jackpoint.sim.rig.wireless import WirelessRig
+from jackpoint.rig import memory
+from jackpoint.rig.rig import Rig
+from jackpoint.rig.wireless import WirelessRig
+from jackpoint.virtual.hands import Hands
 from tests.support import board_program, games, heaviest, largest, radio, sample, two_areas
 
 pytestmark = pytest.mark.usefixtures("board_heap")

@@ -4,8 +4,8 @@ import collections
 
 import pytest
 
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.virtual import VirtualDeck
+from jackpoint.virtual.deck import VirtualDeck
+from jackpoint.virtual.hands import Hands
 from jackpoint_deck.buttons import BACK, JACK, OK, UP
 from jackpoint_deck.store.journal import Journal
 from jackpoint_deck.store.randomness import Randomness

@@ -3,7 +3,7 @@
 import ast
 import functools
 
-from jackpoint import catalogue
+from jackpoint.base import catalogue
 from jackpoint.build import firmware
 
 SOURCE = ast.parse((catalogue.DECK / "board/esp32.py").read_text())

@@ -5,11 +5,11 @@ import shutil
 import pytest
 
 from jackpoint.build import firmware
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig.flash import PowerCut
-from jackpoint.sim.rig.rig import Rig
-from jackpoint.sim.virtual import VirtualDeck
+from jackpoint.rig.flash import PowerCut
+from jackpoint.rig.rig import Rig
 from jackpoint.table import log
+from jackpoint.virtual.deck import VirtualDeck
+from jackpoint.virtual.hands import Hands
 from jackpoint_deck.buttons import OK
 from tests.support import golden, sample
 
@@ -40,7 +40,7 @@ def test_the_sample_run_shows_the_golden_screens(tmp_path, campaign, pytestconfi
         "clean",
     ):
         assert beat in told
-    assert campaign.ledger.paydata() == 3
+    assert campaign.run_effects.paydata() == 3
 
 
 def test_the_virtual_deck_shows_the_same_pixels(tmp_path, campaign):

@@ -5,8 +5,8 @@ import re
 
 import tomli_w
 
-from jackpoint.prep.model import LONGEST_NAME
-from jackpoint.sim.virtual import VirtualDeck
+from jackpoint.base.model import LONGEST_NAME
+from jackpoint.virtual.deck import VirtualDeck
 from jackpoint_deck.canvas import COLUMNS, CUT_SHORT
 from jackpoint_deck.ui.choice import Choice
 from jackpoint_deck.ui.page import BODY

@@ -9,11 +9,11 @@ import pytest
 from jackpoint.boards import profiles
 from jackpoint.campaign import archive, overview
 from jackpoint.campaign.store import FILE, Campaign
-from jackpoint.prep import scenario
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig.rig import Rig
+from jackpoint.games import scenario
+from jackpoint.rig.rig import Rig
 from jackpoint.table import log
 from jackpoint.table.seat import Seat
+from jackpoint.virtual.hands import Hands
 from tests.support import sample
 from tests.support.programs import jackpoint
 

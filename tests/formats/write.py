@@ -10,8 +10,8 @@ from pathlib import Path
 
 from jackpoint.campaign import archive
 from jackpoint.campaign.store import FILE, Campaign
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.virtual import VirtualDeck
+from jackpoint.virtual.deck import VirtualDeck
+from jackpoint.virtual.hands import Hands
 from tests.support import console, games, preparing, sample
 from tests.support.programs import jackpoint
 

@@ -6,8 +6,8 @@ import pytest
 from manifold3d import Manifold
 
 from hardware import build, openscad
+from jackpoint.base.errors import Problem
 from jackpoint.boards import profiles
-from jackpoint.errors import Problem
 from tests.hardware.solids import Enclosure, overlap, unsupported
 
 BOUGHT = ("board", "plugs", "display", "switches", "extras", "screws")

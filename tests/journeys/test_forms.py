@@ -2,7 +2,7 @@
 
 import pytest
 
-from jackpoint import catalogue
+from jackpoint.base import catalogue
 from tests.support.console import prepare, serving
 
 ENTER = """([root, plan]) => {

@@ -4,7 +4,7 @@ import json
 
 from PIL import Image
 
-from jackpoint.sim.rig.flash import Flash
+from jackpoint.rig.flash import Flash
 from tests.support.micropython_image import whole
 from tests.support.programs import jackpoint, running
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from jackpoint.prep import scenario
+from jackpoint.games import scenario
 from jackpoint_rules.sr3.words import haul, ops, sheet
 from tests.support.console import serving
 from tests.support.preparing import FILES, HOST, finish_run, shared

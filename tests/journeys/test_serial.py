@@ -5,9 +5,9 @@ import time
 
 import httpx
 
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig.rig import Rig
-from jackpoint.sim.rig.socket_port import PluggedRig
+from jackpoint.rig.rig import Rig
+from jackpoint.rig.socket_port import PluggedRig
+from jackpoint.virtual.hands import Hands
 from tests.support import sample
 from tests.support.programs import jackpoint, running
 

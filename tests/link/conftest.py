@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from jackpoint import cli
-from jackpoint.sim.rig.rig import Rig
+from jackpoint.rig.rig import Rig
 from jackpoint.table import usb, wifi
 from tests.support import sample
 from tests.support.room import Room

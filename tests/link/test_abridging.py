@@ -7,11 +7,11 @@ import zlib
 
 import pytest
 
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.virtual import VirtualDeck
 from jackpoint.table.mirror import Mirror
 from jackpoint.table.seat import Seat
 from jackpoint.table.wire import digest
+from jackpoint.virtual.deck import VirtualDeck
+from jackpoint.virtual.hands import Hands
 from jackpoint_deck import words
 from jackpoint_link import messages
 from tests.support import games, largest, sample

@@ -5,9 +5,9 @@ import contextlib
 import tomli_w
 
 from jackpoint.campaign.store import Campaign
-from jackpoint.sim.rig.rig import Rig
-from jackpoint.sim.virtual import VirtualDeck
+from jackpoint.rig.rig import Rig
 from jackpoint.table.mirror import Mirror
+from jackpoint.virtual.deck import VirtualDeck
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.words import sheet
 from tests.support import radio, sample

@@ -5,8 +5,8 @@ import collections
 import pytest
 
 from jackpoint.campaign.journals import Journals
-from jackpoint.campaign.ledger import Ledger
 from jackpoint.campaign.outbox import Outbox
+from jackpoint.campaign.run_effects import RunEffects
 from jackpoint.table.follower import Follower
 from jackpoint_deck.store.game import Game
 from jackpoint_deck.store.journal import Journal
@@ -73,7 +73,7 @@ def forget_command_ids(patch):
 
 
 def leave_a_rewound_run_settled(patch):
-    patch.setattr(Ledger, "reverse", lambda ledger, journal: [])
+    patch.setattr(RunEffects, "reverse", lambda effects, journal: [])
 
 
 def acknowledge_a_foreign_run(patch):

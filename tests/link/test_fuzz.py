@@ -4,7 +4,7 @@ import random
 import subprocess
 import zlib
 
-from jackpoint.maker import micropython
+from jackpoint.build import micropython
 from jackpoint_link import frames
 from tests.support import fuzzing
 

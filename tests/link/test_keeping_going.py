@@ -6,10 +6,10 @@ import pytest
 from littlefs import LittleFSError
 
 from jackpoint.build import firmware
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.panel import Panel
-from jackpoint.sim.rig.flash import BLOCK
+from jackpoint.rig.flash import BLOCK
 from jackpoint.table.seat import Seat
+from jackpoint.virtual.hands import Hands
+from jackpoint.virtual.panel import Panel
 from jackpoint_deck import canvas
 from jackpoint_deck.buttons import BACK, DOWN, OK, UP
 from tests.support import sample

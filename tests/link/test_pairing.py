@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.decks import Decks
-from jackpoint.errors import Problem
-from jackpoint.sim.rig.wireless import AccessPoint, WirelessRig
-from jackpoint.sim.virtual import VirtualDeck
+from jackpoint.rig.wireless import AccessPoint, WirelessRig
+from jackpoint.virtual.deck import VirtualDeck
 from tests.support import radio, sample
 from tests.support.radio import PASSWORD, SSID
 

@@ -3,9 +3,9 @@
 import itertools
 
 from jackpoint.campaign.store import Campaign
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.virtual import VirtualDeck
 from jackpoint.table.seat import Seat
+from jackpoint.virtual.deck import VirtualDeck
+from jackpoint.virtual.hands import Hands
 from tests.support import mortal, power_cuts, sample
 
 
@@ -27,11 +27,11 @@ def test_a_companion_killed_at_any_statement_of_a_commit_loses_nothing_and_settl
             deaths += 1
             with Campaign(folder) as campaign:
                 entry = next(iter(campaign.journals.latest(1)), None)
-                assert campaign.ledger.paydata() == 3 * bool(entry and entry.length == last)
+                assert campaign.run_effects.paydata() == 3 * bool(entry and entry.length == last)
                 assert not entry or len(campaign.journals.records(entry.name)) == entry.length
             if entry and entry.length >= record:
                 break
     with Campaign(folder) as campaign:
         Hands(rig, seat := Seat(campaign)).wait(2000)
-        assert (seat.run.length, seat.run.state.over, campaign.ledger.paydata()) == (last, True, 3)
+        assert (seat.run.length, seat.run.state.over, campaign.run_effects.paydata()) == (last, True, 3)
         assert (deaths > 12, campaign.journals.notices.all()) == (True, [])

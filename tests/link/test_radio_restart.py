@@ -4,12 +4,12 @@ import json
 
 import pytest
 
+from jackpoint.base.errors import Problem
 from jackpoint.build import firmware
-from jackpoint.errors import Problem
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig import memory
-from jackpoint.sim.rig.wired import WiredRig
-from jackpoint.sim.rig.wireless import AccessPoint, WirelessRig
+from jackpoint.rig import memory
+from jackpoint.rig.wired import WiredRig
+from jackpoint.rig.wireless import AccessPoint, WirelessRig
+from jackpoint.virtual.hands import Hands
 from jackpoint_deck.buttons import DOWN
 from tests.support import radio, sample
 

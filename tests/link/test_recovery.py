@@ -6,12 +6,12 @@ import shutil
 import pytest
 from fastapi.testclient import TestClient
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.store import FILE, Campaign
 from jackpoint.console import server
-from jackpoint.errors import Problem
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.virtual import VirtualDeck
 from jackpoint.table.seat import Seat
+from jackpoint.virtual.deck import VirtualDeck
+from jackpoint.virtual.hands import Hands
 from tests.support import sample
 
 LOCK = "pick Iridium Prime, pick Portable, read"
@@ -116,12 +116,12 @@ def test_a_run_with_no_laptop_counts_once_accepted_and_a_rewind_takes_that_back(
     deck = VirtualDeck(tmp_path / "red", sample.SEED)
     sample.play(Hands(deck), sample.SCRIPT.replace("pick Cold Storage", "pick Practice"))
     (hands := Hands(deck, Seat(campaign))).wait(1000)
-    assert campaign.ledger.paydata() == 0
+    assert campaign.run_effects.paydata() == 0
     ask("accept", run_of(hands))
-    assert campaign.ledger.paydata() == 3
+    assert campaign.run_effects.paydata() == 3
     ask("rewind", run_of(hands), record=hands.seat.run.length - 1)
     hands.wait(3000)
-    assert (campaign.ledger.paydata(), hands.seat.run.state.over) == (0, False)
+    assert (campaign.run_effects.paydata(), hands.seat.run.state.over) == (0, False)
 
 
 def test_a_run_is_rewound_and_moved_on_micropython(command, red, rig, campaign):

@@ -5,13 +5,13 @@ import re
 import pytest
 
 from jackpoint.build import firmware
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig.parts import Uart
-from jackpoint.sim.rig.rig import Crash
-from jackpoint.sim.virtual import VirtualDeck
+from jackpoint.rig.parts import Uart
+from jackpoint.rig.rig import Crash
 from jackpoint.table import health
 from jackpoint.table.seat import Seat
 from jackpoint.table.wire import Wire
+from jackpoint.virtual.deck import VirtualDeck
+from jackpoint.virtual.hands import Hands
 from jackpoint_deck.buttons import DOWN, OK
 from jackpoint_link import channel, frames, messages
 from tests.support import sample
@@ -106,7 +106,7 @@ def test_s5_the_window_keeps_a_busy_decks_buffer_from_overflowing(
     rig, campaign, monkeypatch, window, overflows
 ):
     monkeypatch.setattr(channel, "WINDOW", window)
-    monkeypatch.setattr("jackpoint.sim.hands._TAP_MS", 120)  # outlasts an erase for the scenario
+    monkeypatch.setattr("jackpoint.virtual.hands._TAP_MS", 120)  # outlasts an erase for the scenario
     hands = linked(rig, campaign)
     sample.play(hands, "pick Practice")
     hands.seat.stage(campaign.scenarios.compile(campaign.scenarios.add(sample.SOURCE, "sample").name))

@@ -9,10 +9,10 @@ import pytest
 import serial
 from serial.tools import list_ports
 
-from jackpoint.sim.virtual import VirtualDeck
 from jackpoint.table import finder, usb
 from jackpoint.table.ports import SerialPort
 from jackpoint.table.usb import candidates
+from jackpoint.virtual.deck import VirtualDeck
 from tests.support import sample
 
 CH340 = 0x1A86

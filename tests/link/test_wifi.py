@@ -6,10 +6,10 @@ import socket
 
 import pytest
 
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig.rig import Crash
+from jackpoint.rig.rig import Crash
 from jackpoint.table import health
 from jackpoint.table.seat import Seat
+from jackpoint.virtual.hands import Hands
 from jackpoint_deck.buttons import DOWN, JACK, OK
 from tests.support import radio, sample
 from tests.support.middleman import Middleman
@@ -39,7 +39,7 @@ def test_the_sample_run_syncs_with_only_power(rig, campaign):
     with radio.plugged_in(rig, campaign) as hands:
         assert all(map(status(hands.device).shows, ("Link: Wi-Fi", "Wi-Fi: joined", "IP 127.0.0.1")))
         sample.play(hands)
-        hands.wait_until(lambda: campaign.ledger.paydata() == 3, "the run to settle")
+        hands.wait_until(lambda: campaign.run_effects.paydata() == 3, "the run to settle")
         assert rig.transfer(b"") == b""
 
 

@@ -4,10 +4,10 @@ import functools
 import pytest
 from serial.tools import list_ports
 
-from jackpoint import catalogue
+from jackpoint.base import catalogue
 from jackpoint.boards import profiles
-from jackpoint.sim.rig.prompt import PromptRig
-from jackpoint.sim.rig.wireless import WirelessRig
+from jackpoint.rig.prompt import PromptRig
+from jackpoint.rig.wireless import WirelessRig
 from tests.support.fence import sitecustomize as fence
 from tests.support.workbench import Workbench
 

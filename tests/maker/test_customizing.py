@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageDraw
 
-from jackpoint import catalogue
-from jackpoint.build import firmware
-from jackpoint.errors import Problem
-from jackpoint.maker import accents, assets, rulesets, wording
-from jackpoint.maker.look import Look, read_logo
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig.wired import WiredRig
+from jackpoint.base import catalogue
+from jackpoint.base.errors import Problem
+from jackpoint.build import accents, assets, firmware, wording
+from jackpoint.build.look import Look, read_logo
+from jackpoint.maker import rulesets
+from jackpoint.rig.wired import WiredRig
+from jackpoint.virtual.hands import Hands
 from tests.support import sample
 from tests.support.programs import jackpoint
 

@@ -9,10 +9,10 @@ import sys
 import pytest
 from PIL import Image
 
+from jackpoint.base.errors import Problem
 from jackpoint.boards.chips import CHIPS
-from jackpoint.errors import Problem
-from jackpoint.maker import deck_image, micropython
-from jackpoint.sim.hands import Hands
+from jackpoint.build import deck_image, micropython
+from jackpoint.virtual.hands import Hands
 from tests.support import sample
 from tests.support.micropython_image import BOOTLOADER_AT, publish, whole
 

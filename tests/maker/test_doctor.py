@@ -8,10 +8,11 @@ import pytest
 
 from jackpoint.boards import profiles
 from jackpoint.build import firmware
-from jackpoint.maker import diagnosis, learning, ports, repl
-from jackpoint.sim.rig import memory
-from jackpoint.sim.rig.rig import Rig
-from jackpoint.sim.rig.wireless import AccessPoint
+from jackpoint.maker.connection import ports, repl
+from jackpoint.maker.doctor import button_pins, diagnosis
+from jackpoint.rig import memory
+from jackpoint.rig.rig import Rig
+from jackpoint.rig.wireless import AccessPoint
 from jackpoint_deck import buttons
 from tests.support import radio
 
@@ -152,7 +153,7 @@ def test_it_learns_the_pins_as_each_button_is_pressed(workbench, tmp_path, monke
     presses, call = iter(["up", "down", "up", "ok", "back", last]), repl.Repl.call
 
     def owner(board, function, *arguments):
-        button = function == "pressed" and 1 << learning.BUTTONS.index(next(presses))
+        button = function == "pressed" and 1 << button_pins.BUTTONS.index(next(presses))
         if button:
             bench.rig.set_button(button, True)
         result = call(board, function, *arguments)
@@ -190,7 +191,7 @@ def test_without_a_compiler_it_checks_all_but_the_version_and_flash_names_the_py
 
 
 def test_the_bench_leaves_the_systems_free_block_out_of_the_heap(tmp_path, board_heap):
-    files = firmware.image() | {"main.py": (repl.ON_BOARD / "bench.py").read_bytes() + BENCH_IN_PLACE}
+    files = firmware.image() | {"main.py": (repl.ON_BOARD / "benchmark.py").read_bytes() + BENCH_IN_PLACE}
     with Rig(tmp_path, files=files, memory=memory.ESP32) as rig:
         printed = b""
         while b"append" not in printed:

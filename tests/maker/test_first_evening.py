@@ -3,11 +3,11 @@
 import contextlib
 
 from jackpoint.campaign.decks import Decks
-from jackpoint.sim import entropy
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig import memory
-from jackpoint.sim.rig.wireless import AccessPoint
+from jackpoint.rig import memory
+from jackpoint.rig.wireless import AccessPoint
 from jackpoint.table.seat import Seat
+from jackpoint.virtual import entropy
+from jackpoint.virtual.hands import Hands
 from tests.support import heaviest, radio, sample, two_areas
 from tests.support.micropython_image import publish
 

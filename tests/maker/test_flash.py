@@ -9,14 +9,15 @@ import pytest
 from esp32_mock_bootloader import protocol
 from PIL import Image
 
+from jackpoint.base.errors import Problem
 from jackpoint.boards import profiles
 from jackpoint.build import firmware
-from jackpoint.errors import Problem
-from jackpoint.maker import bootloader, flashing, ports
-from jackpoint.maker.look import Look
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig.wireless import AccessPoint
+from jackpoint.build.look import Look
+from jackpoint.maker.connection import bootloader, ports
+from jackpoint.maker.flash import flashing
+from jackpoint.rig.wireless import AccessPoint
 from jackpoint.table import usb
+from jackpoint.virtual.hands import Hands
 from tests.support import radio, sample
 from tests.support.micropython_image import publish, whole
 

@@ -4,11 +4,11 @@ import threading
 
 import pytest
 
-from jackpoint import catalogue
+from jackpoint.base import catalogue
+from jackpoint.base.errors import Problem
 from jackpoint.boards import profiles
 from jackpoint.boards.chips import CHIPS
-from jackpoint.errors import Problem
-from jackpoint.maker import images
+from jackpoint.maker.flash import images
 from tests.support.micropython_image import program, whole
 
 GOOD = whole("esp32")

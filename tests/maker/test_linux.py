@@ -6,16 +6,16 @@ from types import SimpleNamespace
 import adafruit_ssd1306
 import pytest
 
+from jackpoint.base.errors import Problem
 from jackpoint.build import firmware
-from jackpoint.errors import Problem
-from jackpoint.maker import linux
-from jackpoint.maker.look import Look
-from jackpoint.sim import entropy
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.panel import Panel
-from jackpoint.sim.rig.wired import WiredRig
-from jackpoint.sim.screen import Screen
-from jackpoint.sim.virtual import VirtualDeck
+from jackpoint.build.look import Look
+from jackpoint.maker.pi import linux
+from jackpoint.rig.wired import WiredRig
+from jackpoint.virtual import entropy
+from jackpoint.virtual.deck import VirtualDeck
+from jackpoint.virtual.hands import Hands
+from jackpoint.virtual.panel import Panel
+from jackpoint.virtual.screen import Screen
 from jackpoint_deck.oled import Oled
 from tests.support import sample
 

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from jackpoint.build import firmware
-from jackpoint.maker import ports
+from jackpoint.maker.connection import ports
 from jackpoint.table import usb
 from tests.support.micropython_image import publish
 from tests.support.workbench import Workbench

@@ -7,9 +7,9 @@ import pytest
 
 from jackpoint.boards import profiles
 from jackpoint.build import firmware
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig.wired import WiredRig
-from jackpoint.sim.screen import Screen
+from jackpoint.rig.wired import WiredRig
+from jackpoint.virtual.hands import Hands
+from jackpoint.virtual.screen import Screen
 from tests.support import sample
 
 LOADED = firmware.DEVKIT | {

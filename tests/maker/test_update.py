@@ -2,11 +2,12 @@
 
 import pytest
 
+from jackpoint.base.errors import Problem
 from jackpoint.build import firmware
-from jackpoint.errors import Problem
-from jackpoint.maker import repl, update
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig.flash import Flash
+from jackpoint.maker.connection import repl
+from jackpoint.maker.flash import update
+from jackpoint.rig.flash import Flash
+from jackpoint.virtual.hands import Hands
 from tests.support import sample
 
 OLD = firmware.image() | {"jackpoint/kept": b"old", "jackpoint/gone/away/file": b"old"}

@@ -5,14 +5,15 @@ from statistics import mean
 
 import pytest
 
-from jackpoint.campaign import alarms, archive, overview
-from jackpoint.campaign.clock import DAY, HOUR
+from jackpoint.base.errors import Problem
+from jackpoint.base.game_time import DAY, HOUR
+from jackpoint.campaign import archive, overview
 from jackpoint.campaign.store import Campaign
-from jackpoint.errors import Problem
-from jackpoint.prep import scenario
-from jackpoint.prep.sr3 import stock
-from jackpoint.prep.sr3.decker import Decker
-from jackpoint.sim.virtual import VirtualDeck
+from jackpoint.games import scenario
+from jackpoint.games.sr3.settlement import alarms
+from jackpoint.games.sr3.sheets import stock
+from jackpoint.games.sr3.sheets.decker import Decker
+from jackpoint.virtual.deck import VirtualDeck
 from jackpoint_rules.sr3.words import combat, haul, ops, satlink, sheet
 from tests.support import sample
 from tests.support.preparing import HOST, finish_run, shared
@@ -83,7 +84,7 @@ def test_a_run_marks_the_sheet_and_a_rewind_takes_back_only_that(campaign):
     assert [(worm.type, worm.rating) for worm in after.worms] == [("tapeworm", 5)]
     campaign.deckers.save(after.model_copy(update={"computer": 7}))
     with campaign.db:
-        campaign.ledger.reverse(run)
+        campaign.run_effects.reverse(run)
         campaign.db.execute("UPDATE journals SET present = 0")
     assert campaign.deckers.get("Wren") == before.model_copy(update={"computer": 7})
     assert campaign.paydata.balance("Wren") == 0

@@ -2,12 +2,12 @@ from math import comb
 
 import pytest
 
-from jackpoint.errors import Problem
-from jackpoint.prep import scenario
-from jackpoint.prep.forecast import figures, job, plan, ratings, worker
-from jackpoint.prep.forecast.job import Forecast
-from jackpoint.prep.sr3 import stock
-from jackpoint.prep.sr3.generator.host import generate
+from jackpoint.base.errors import Problem
+from jackpoint.games import scenario
+from jackpoint.games.sr3.forecast import figures, job, plan, ratings, worker
+from jackpoint.games.sr3.forecast.job import Forecast
+from jackpoint.games.sr3.generator.host import generate
+from jackpoint.games.sr3.sheets import stock
 
 SAMPLE = scenario.read(scenario.SAMPLE)
 RATINGS = dict.fromkeys(("access", "control", "index", "files", "slave"), 8)

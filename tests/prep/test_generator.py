@@ -5,12 +5,12 @@ from statistics import mean
 
 import pytest
 
-from jackpoint.errors import Problem
-from jackpoint.prep.sr3 import stock
-from jackpoint.prep.sr3.decker import Decker
-from jackpoint.prep.sr3.generator.host import generate
-from jackpoint.prep.sr3.layout import Layout
-from jackpoint.prep.sr3.scenario import MOST_THINGS
+from jackpoint.base.errors import Problem
+from jackpoint.games.sr3.generator.host import generate
+from jackpoint.games.sr3.scenario import MOST_THINGS
+from jackpoint.games.sr3.sections.layout import Layout
+from jackpoint.games.sr3.sheets import stock
+from jackpoint.games.sr3.sheets.decker import Decker
 
 
 @functools.cache

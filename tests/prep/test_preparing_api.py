@@ -1,6 +1,6 @@
 import pytest
 
-from jackpoint.prep import scenario
+from jackpoint.games import scenario
 from tests.support import sample
 from tests.support.console import eventually, prepare, serving
 from tests.support.preparing import FILES

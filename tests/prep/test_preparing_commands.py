@@ -4,8 +4,8 @@ import shlex
 import pytest
 from typer.testing import CliRunner
 
+from jackpoint.base.errors import Problem
 from jackpoint.cli import app
-from jackpoint.errors import Problem
 from tests.support.preparing import FILES
 from tests.support.programs import jackpoint
 

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from jackpoint.errors import Problem
-from jackpoint.prep.readers import character
-from jackpoint.prep.sr3 import notation
+from jackpoint.base.errors import Problem
+from jackpoint.games.sr3.readers import character
+from jackpoint.games.sr3.sheets import notation
 
 SOURCE = (Path(__file__).parent / "files" / "character.json").read_text()
 

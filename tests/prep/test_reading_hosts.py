@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jackpoint.errors import Problem
-from jackpoint.prep import toml_file
-from jackpoint.prep.readers import hosts
-from jackpoint.prep.sr3 import notation
-from jackpoint.prep.sr3.generator.host import generate
+from jackpoint.base import toml_file
+from jackpoint.base.errors import Problem
+from jackpoint.games.sr3.generator.host import generate
+from jackpoint.games.sr3.readers import hosts
+from jackpoint.games.sr3.sheets import notation
 
 FILES = Path(__file__).parent / "files"
 RATINGS = ("security", "access", "control", "index", "files", "slave")

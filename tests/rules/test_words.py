@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from jackpoint import catalogue
+from jackpoint.base import catalogue
 from jackpoint_deck.ui.text import TextFile
 
 

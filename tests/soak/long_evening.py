@@ -7,9 +7,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.store import Campaign
-from jackpoint.errors import Problem
-from jackpoint.sim.rig.rig import Crash
+from jackpoint.rig.rig import Crash
 from tests.support import radio, sample, two_areas
 
 WRAP_MS = 120_000

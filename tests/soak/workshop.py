@@ -5,10 +5,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.store import Campaign
-from jackpoint.errors import Problem
-from jackpoint.prep.workshop import summary
-from jackpoint.prep.workshop.working import Working, dice_from
+from jackpoint.games.sr3.workshop import summary
+from jackpoint.games.sr3.workshop.working import Working, dice_from
 from tests.support.workshop import ORDERS, Customer, at_random
 
 ORDERS_EACH = 150

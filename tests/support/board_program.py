@@ -1,7 +1,7 @@
 """Runs some lines on a board that holds the firmware, in place of main.py."""
 
 from jackpoint.build import firmware
-from jackpoint.sim.rig.rig import Rig
+from jackpoint.rig.rig import Rig
 
 _AROUND = """
 import os, sys, time

@@ -2,8 +2,8 @@
 
 import time
 
-from jackpoint.sim.hands import BUTTONS, Hands
-from jackpoint.sim.screen import Screen
+from jackpoint.virtual.hands import BUTTONS, Hands
+from jackpoint.virtual.screen import Screen
 
 KEYS = {"up": "ArrowUp", "down": "ArrowDown", "ok": "Enter", "back": "Backspace", "jack": "j"}
 READ_CANVAS = """canvas => {

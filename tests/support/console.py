@@ -6,8 +6,8 @@ import time
 import httpx
 
 from jackpoint.campaign.store import Campaign
-from jackpoint.prep import scenario
-from jackpoint.sim.virtual import VirtualDeck
+from jackpoint.games import scenario
+from jackpoint.virtual.deck import VirtualDeck
 from tests.support import sample
 from tests.support.programs import running
 

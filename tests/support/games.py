@@ -6,9 +6,9 @@ import re
 
 import pytest
 
-from jackpoint.prep import scenario
-from jackpoint.prep.model import LONGEST_NAME
-from jackpoint.prep.sinless.sheets import WAYS_IN
+from jackpoint.base.model import LONGEST_NAME
+from jackpoint.games import scenario
+from jackpoint.games.sinless.sheets import WAYS_IN
 from jackpoint_rules.contract import GM, PLAYER
 from jackpoint_rules.dice import Dice, replaying
 from jackpoint_rules.state import freeze

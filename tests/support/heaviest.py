@@ -2,7 +2,7 @@
 
 import tomli_w
 
-from jackpoint.prep.sr3.scenario import MOST_SYSTEMS, MOST_THINGS, Scenario
+from jackpoint.games.sr3.scenario import MOST_SYSTEMS, MOST_THINGS, Scenario
 from jackpoint_rules.sr3 import marks, turns
 from tests.support import intervening, sample
 from tests.support.thumbs import Thumbs

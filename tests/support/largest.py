@@ -4,11 +4,11 @@ import contextlib
 
 import tomli_w
 
-from jackpoint.errors import Problem
-from jackpoint.prep import scenario
-from jackpoint.prep.kit.scenario import LONGEST_NOTE, MOST_FOES, MOST_THINGS
-from jackpoint.prep.model import LONGEST_NAME
-from jackpoint.prep.sr6.scenario import MOST_IN_SIGHT
+from jackpoint.base.errors import Problem
+from jackpoint.base.model import LONGEST_NAME
+from jackpoint.games import scenario
+from jackpoint.games.kit.scenario import LONGEST_NOTE, MOST_FOES, MOST_THINGS
+from jackpoint.games.sr6.scenario import MOST_IN_SIGHT
 
 _START = "when Your call|Benny: unshake: ok, read\npick Largest, wait 500\n"
 _SCRIPTS = {

@@ -6,7 +6,7 @@ import struct
 
 from esptool.bin_image import ESP32C3FirmwareImage, ESP32FirmwareImage, ESP32S3FirmwareImage, ImageSegment
 
-from jackpoint.maker import images
+from jackpoint.maker.flash import images
 
 KINDS = {"esp32": ESP32FirmwareImage, "esp32s3": ESP32S3FirmwareImage, "esp32c3": ESP32C3FirmwareImage}
 BOOTLOADER_AT = {"esp32": 0x1000, "esp32s3": 0, "esp32c3": 0}

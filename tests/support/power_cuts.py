@@ -8,10 +8,10 @@ import collections
 import shutil
 
 from jackpoint.campaign.store import Campaign
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig.flash import PowerCut
-from jackpoint.sim.rig.rig import Rig
+from jackpoint.rig.flash import PowerCut
+from jackpoint.rig.rig import Rig
 from jackpoint.table.seat import Seat
+from jackpoint.virtual.hands import Hands
 from jackpoint_rules.contract import PEER
 from jackpoint_rules.sr3.words import shared
 from tests.support import sample
@@ -44,7 +44,7 @@ def _after_the_cut(spare, campaign, shown):
     hands.wait(200)
     records = campaign.journals.records(seat.playing)
     assert shown <= len(records) <= shown + 1
-    assert campaign.ledger.paydata() == 3 * seat.run.state.over
+    assert campaign.run_effects.paydata() == 3 * seat.run.state.over
     if not seat.run.state.over:
         campaign.outbox.post(seat.playing, [PEER, shared.AVERTED, "Pier 9 Freight"])
         hands.wait_until(lambda: seat.run.length > len(records), "one more record to be saved")
@@ -81,7 +81,7 @@ def at_every_write(folder, stride=1):
         rig.flash.program = cut_and_program
         hands = sample.plug_in(rig, campaign)
         sample.play(hands)
-        hands.wait_until(lambda: campaign.ledger.paydata() == 3, "the run to settle")
+        hands.wait_until(lambda: campaign.run_effects.paydata() == 3, "the run to settle")
         played = campaign.journals.records(hands.seat.playing)
         assert len(played) == rig.shown
     assert all(records == played[: len(records)] for records in recovered)

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from jackpoint.campaign.journals import Record
-from jackpoint.catalogue import Catalogue
+from jackpoint.base.catalogue import Catalogue
+from jackpoint.campaign.journal_rows import Record
 from jackpoint_rules import words
 from jackpoint_rules.contract import END, KEEP
 from tests.support import sample

@@ -5,10 +5,10 @@ import json
 import socket
 
 from jackpoint.campaign.decks import Decks, KnownDeck
-from jackpoint.sim.hands import Hands
-from jackpoint.sim.rig.wireless import AccessPoint, WirelessRig
+from jackpoint.rig.wireless import AccessPoint, WirelessRig
 from jackpoint.table.seat import Seat
 from jackpoint.table.wifi import WifiPort
+from jackpoint.virtual.hands import Hands
 from tests.support import sample
 
 KEY = "5a" * 32

@@ -13,8 +13,8 @@ import uvicorn
 
 from jackpoint.campaign.store import Campaign
 from jackpoint.console import client, server
-from jackpoint.sim.hands import Hands
 from jackpoint.table import usb
+from jackpoint.virtual.hands import Hands
 
 _STEP_MS = 10
 _SPEED = 2  # any quicker, and a deck would miss the companion's heartbeat
@@ -101,10 +101,10 @@ class Room:
             self.run(200)
         return found
 
-    def during(self, errand):
-        """For an errand that waits on a deck."""
+    def during(self, task):
+        """For a task that waits on a deck."""
         with concurrent.futures.ThreadPoolExecutor() as pool:
-            future = pool.submit(errand)
+            future = pool.submit(task)
             self.until(future.done)
             return future.result()
 

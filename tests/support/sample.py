@@ -3,10 +3,10 @@
 import tomllib
 from pathlib import Path
 
-from jackpoint.prep import scenario
-from jackpoint.sim import script
-from jackpoint.sim.hands import Hands
+from jackpoint.games import scenario
 from jackpoint.table.seat import Seat
+from jackpoint.virtual import script
+from jackpoint.virtual.hands import Hands
 
 SEED = 2
 NAME = "Cold Storage"

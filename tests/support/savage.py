@@ -1,6 +1,6 @@
 """A plain Savage Worlds scenario to vary."""
 
-from jackpoint.prep.savage.scenario import Scenario
+from jackpoint.games.savage.scenario import Scenario
 
 DECKER = {"name": "Ives", "hacking": "d8", "electronics": "d6", "notice": "d4", "bennies": 0}
 HATCH = {"name": "Hatch", "settings": ["OPEN", "SHUT"]}

@@ -1,6 +1,6 @@
 """A plain Sinless scenario to vary: four hosts in a line, the Mall, Office, Annex and Vault."""
 
-from jackpoint.prep.sinless.scenario import Scenario
+from jackpoint.games.sinless.scenario import Scenario
 
 DECKER = {"name": "Juno", "hacking": 6, "focus": 12, "connection": "nerve rig", "nan": "Food court"}
 GUARD = {"name": "Guard", "kind": "avatar", "security": 2, "nan": "Back room"}

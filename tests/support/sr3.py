@@ -1,6 +1,6 @@
 """A plain SR3 scenario to vary, and short cuts to the interesting moments."""
 
-from jackpoint.prep.sr3.scenario import Scenario
+from jackpoint.games.sr3.scenario import Scenario
 from jackpoint_rules.sr3.words import satlink
 
 RATINGS = {"access": 8, "control": 8, "index": 8, "files": 8, "slave": 8}

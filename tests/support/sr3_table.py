@@ -2,7 +2,7 @@
 
 from unittest import mock
 
-from jackpoint.campaign.journals import Record
+from jackpoint.campaign.journal_rows import Record
 from jackpoint.table import log
 from jackpoint_rules import sr3
 from jackpoint_rules.contract import PEER, PLAYER, RELAY

@@ -1,6 +1,6 @@
 """A plain SR6 scenario to vary."""
 
-from jackpoint.prep.sr6.scenario import Scenario
+from jackpoint.games.sr6.scenario import Scenario
 
 DECKER = {"name": "Moth", "electronics": 6, "intuition": 6, "willpower": 4, "sleaze": 4}
 

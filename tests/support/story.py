@@ -4,9 +4,9 @@ import contextlib
 import json
 from dataclasses import dataclass
 
-from jackpoint.campaign.journals import Record
-from jackpoint.catalogue import Catalogue
-from jackpoint.prep.scenario import compile_for_deck
+from jackpoint.base.catalogue import Catalogue
+from jackpoint.campaign.journal_rows import Record
+from jackpoint.games.scenario import compile_for_deck
 from jackpoint.table import log
 from jackpoint_rules import loader
 from jackpoint_rules.contract import BARRED, DO, INFO, PLAYER

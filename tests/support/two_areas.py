@@ -12,9 +12,9 @@ import tomli_w
 
 from jackpoint.build import firmware
 from jackpoint.campaign.store import FILE, Campaign
-from jackpoint.sim.rig import memory
-from jackpoint.sim.rig.wired import WiredRig
-from jackpoint.sim.rig.wireless import WirelessRig
+from jackpoint.rig import memory
+from jackpoint.rig.wired import WiredRig
+from jackpoint.rig.wireless import WirelessRig
 from jackpoint_deck.buttons import BACK, DOWN, OK, UP
 from tests.support import games, heaviest, largest, radio, sample, worlds
 

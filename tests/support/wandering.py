@@ -5,8 +5,8 @@ import json
 import random
 from dataclasses import dataclass
 
-from jackpoint.catalogue import Catalogue
-from jackpoint.prep.scenario import compile_for_deck
+from jackpoint.base.catalogue import Catalogue
+from jackpoint.games.scenario import compile_for_deck
 from jackpoint_rules import sr3
 from jackpoint_rules.contract import DO, END, EXIT, GM, OPEN, PEER, PLAYER, RELAY
 from jackpoint_rules.dice import Dice, replaying

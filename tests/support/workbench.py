@@ -11,9 +11,9 @@ from concurrent.futures import ThreadPoolExecutor
 from typer.testing import CliRunner
 
 from jackpoint import cli
-from jackpoint.errors import Problem
-from jackpoint.sim.rig.flash import PowerCut
-from jackpoint.sim.rig.rom_loader import RomLoader
+from jackpoint.base.errors import Problem
+from jackpoint.rig.flash import PowerCut
+from jackpoint.rig.rom_loader import RomLoader
 
 
 class Workbench:

@@ -1,12 +1,12 @@
 """A decker in a campaign's workshop, given orders as the console and the command line give them."""
 
-from jackpoint.campaign.clock import DAY
-from jackpoint.campaign.journals import Record
+from jackpoint.base.game_time import DAY
+from jackpoint.campaign.journal_rows import Record
 from jackpoint.campaign.workshop import Workshop
-from jackpoint.prep.sr3.decker import Decker
-from jackpoint.prep.workshop import catalogue
-from jackpoint.prep.workshop.shop import Order
-from jackpoint.prep.workshop.working import Working, dice_from
+from jackpoint.games.sr3.sheets.decker import Decker
+from jackpoint.games.sr3.workshop import form_index
+from jackpoint.games.sr3.workshop.shop import Order
+from jackpoint.games.sr3.workshop.working import Working, dice_from
 from jackpoint_rules.dice import replaying
 from tests.support import rules_server, sr3
 from tests.support.story import Story
@@ -15,13 +15,13 @@ DECK = {"mpcp": 8, "bod": 6, "evasion": 6, "masking": 6, "sensor": 5, "io_speed"
 DECK |= {"active_memory": 1000, "storage": 2000, "response_increase": 1}
 SHEET = {"name": "Wren", "computer": 6, "intelligence": 6, "willpower": 5, "reaction": 5, "deck": DECK}
 FUNDS = 1_000_000
-ORDERS = [form for form in catalogue.forms().values() if issubclass(form, Order)]
+ORDERS = [form for form in form_index.forms().values() if issubclass(form, Order)]
 OPTIONS = ("sneak 2", "one-shot", "optimization", "dinab 3", "limit", "bug-ridden 9", "armor", "self-coder 2")
 
 
 def calculate(command, **values):
     working = Working()
-    catalogue.forms()[command].filled(values).calculate(working)
+    form_index.forms()[command].filled(values).calculate(working)
     return working
 
 
@@ -36,7 +36,7 @@ def line(working, label):
 def at_random(form, belongings, chance, extreme=0):
     """`extreme` is how often a number is the highest that its field takes."""
     values = {}
-    for blank in catalogue.blanks(form):
+    for blank in form_index.blanks(form):
         choices = belongings[blank.owned] if blank.owned else blank.choices
         choices = OPTIONS if blank.name in ("option", "add") else choices
         if not (blank.required or blank.name == "rating" or chance.random() < 0.15):
@@ -67,7 +67,7 @@ class Customer:
     def order(self, command, *rolled, faces=None, allow=False, **values):
         """`rolled` is the successes of each test; `faces` is for any other dice."""
         working = Working(replaying(faces) if faces else dice_from(1), rolled)
-        self.outcome = self.workshop.give(catalogue.forms()[command].filled(values), working, allow)
+        self.outcome = self.workshop.give(form_index.forms()[command].filled(values), working, allow)
         return working
 
     def finish(self):

@@ -2,9 +2,9 @@
 
 import random
 
-from jackpoint.prep.sr3 import vocabulary
-from jackpoint.prep.sr3.decker import INTERFACES
-from jackpoint.prep.sr3.scenario import HouseRules, Scenario
+from jackpoint.games.sr3 import vocabulary
+from jackpoint.games.sr3.scenario import HouseRules, Scenario
+from jackpoint.games.sr3.sheets.decker import INTERFACES
 from jackpoint_rules.sr3.words import sheet
 
 SUBSYSTEMS = ("access", "control", "index", "files", "slave")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from jackpoint.sim.virtual import VirtualDeck
+from jackpoint.virtual.deck import VirtualDeck
 from jackpoint_rules.contract import GM
 from tests.support import sample
 from tests.support.sr3 import inside

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jackpoint.errors import Problem
-from jackpoint.prep.sr3.programs import Program
-from jackpoint.prep.workshop import loadout, programs
-from jackpoint.prep.workshop.working import Skill, Working
+from jackpoint.base.errors import Problem
+from jackpoint.games.sr3.sheets.programs import Program
+from jackpoint.games.sr3.workshop import loadout, programs
+from jackpoint.games.sr3.workshop.working import Skill, Working
 from jackpoint_rules.dice import replaying
 from tests.support.workshop import broken, calculate, line
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from jackpoint.base.errors import Problem
 from jackpoint.cli import app
-from jackpoint.errors import Problem
-from jackpoint.prep.workshop import catalogue
+from jackpoint.games.sr3.workshop import form_index
 from tests.support.workshop import Customer
 
 MANUAL = Path(__file__).parents[2] / "docs" / "workshop.md"
@@ -99,7 +99,7 @@ def test_the_manuals_commands_work_as_written(tmp_path, monkeypatch):
 
 def test_every_form_is_a_command(say):
     listed = say("--help")
-    assert [name for name in catalogue.forms() if f" {name} " not in listed] == []
+    assert [name for name in form_index.forms() if f" {name} " not in listed] == []
 
 
 def test_the_sheet_keeps_the_gms_secrets(campaign, say, tmp_path):

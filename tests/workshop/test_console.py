@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from jackpoint.campaign.store import Campaign
-from jackpoint.prep.workshop import catalogue, printout, programs
+from jackpoint.games.sr3.workshop import form_index, printout, programs
 from tests.support.programs import running
 from tests.support.workshop import DECK, Customer
 
@@ -78,7 +78,7 @@ def test_every_form_can_be_opened_by_a_decker_or_an_otaku(page, served):
         expect(page.locator("#result h2")).to_be_visible()
         seen[decker] = set(page.evaluate(visit))
         expect(page.locator("#result")).to_contain_text("Still to fill in: Project.")
-    assert seen["Wren"] | seen["Ives"] == set(catalogue.forms())
+    assert seen["Wren"] | seen["Ives"] == set(form_index.forms())
     assert "buy-deck" not in seen["Ives"]
     assert "learn-form" not in seen["Wren"]
     assert max(statuses) < 400

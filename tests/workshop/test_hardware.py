@@ -1,7 +1,7 @@
 import pytest
 
-from jackpoint.errors import Problem
-from jackpoint.prep.workshop import components
+from jackpoint.base.errors import Problem
+from jackpoint.games.sr3.workshop import components
 from tests.support.workshop import DECK, Customer, line
 
 

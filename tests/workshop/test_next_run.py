@@ -2,8 +2,8 @@
 
 import pytest
 
-from jackpoint.prep.sr3 import vocabulary
-from jackpoint.prep.workshop import forms
+from jackpoint.games.sr3 import vocabulary
+from jackpoint.games.sr3.workshop import forms
 from jackpoint_rules.sr3.words import gear
 from tests.support import sample
 from tests.support.sr3 import inside

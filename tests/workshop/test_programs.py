@@ -1,6 +1,6 @@
 import pytest
 
-from jackpoint.errors import Problem
+from jackpoint.base.errors import Problem
 from tests.support.workshop import DECK, Customer, line
 
 BOX = {"name": "Black Box", "rating": 4, "constellation": "Iridium Prime"}

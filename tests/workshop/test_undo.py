@@ -3,12 +3,12 @@ import random
 
 import pytest
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign import archive
 from jackpoint.campaign.store import Campaign
 from jackpoint.campaign.workshop import Workshop
-from jackpoint.errors import Problem
-from jackpoint.prep.workshop import catalogue, summary
-from jackpoint.prep.workshop.working import Working, dice_from
+from jackpoint.games.sr3.workshop import form_index, summary
+from jackpoint.games.sr3.workshop.working import Working, dice_from
 from tests.support.workshop import ORDERS, Customer, at_random
 
 
@@ -60,7 +60,7 @@ def test_turning_the_clock_back_takes_the_work_back(campaign):
 def test_an_estimate_changes_nothing(campaign):
     wren = Customer(campaign)
     before = archive.export(campaign.db)
-    outcome = wren.workshop.estimate(catalogue.forms()["buy-deck"].filled({"mpcp": 12}), Working())
+    outcome = wren.workshop.estimate(form_index.forms()["buy-deck"].filled({"mpcp": 12}), Working())
     assert outcome.working.figures["cost"] > 0
     assert archive.export(campaign.db) == before
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from jackpoint.errors import Problem
+from jackpoint.base.errors import Problem
 from tests.support.workshop import Customer, line
 
 MOTH = {"kind": "smart frame", "rating": 4, "called": "Moth", "masking": 4, "pilot": 3}
@@ -38,7 +38,7 @@ def test_upgrading_a_stale_evaluate_restores_its_rating(campaign):
     wren = Customer(campaign, ("Evaluate", 6))
     wren.order("setup", data_brokerage=6)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("jackpoint.prep.workshop.working.Working.roll", lambda *_: 5)
+        patch.setattr("jackpoint.games.sr3.workshop.working.Working.roll", lambda *_: 5)
         wren.pass_days(30)
     assert wren.places == {"Evaluate 4": "active"}
     assert wren.order("upgrade-program", 4, program="evaluate", plan=False).figures["days"] == (72 - 32) // 4

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from jackpoint.prep.workshop import labour
+from jackpoint.games.sr3.workshop import labour
 from tests.support.programs import jackpoint
 from tests.support.workshop import broken, calculate, line
 

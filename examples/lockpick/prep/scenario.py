@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
-from jackpoint.prep import scenario
+from jackpoint.games import scenario
 
 
 class Scenario(scenario.Scenario):

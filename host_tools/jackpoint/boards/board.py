@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from jackpoint.base.model import Model, one_of
 from jackpoint.boards.chips import CHIPS
-from jackpoint.prep.model import Model, one_of
 
 _LONGEST_HEADER = 32
 

@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 from xml.etree import ElementTree
 
+from jackpoint.base.errors import Problem
 from jackpoint.boards import wiring, wokwi
 from jackpoint.boards.board import Pad
 from jackpoint.boards.profile import Profile
-from jackpoint.errors import Problem
 
 # Across, everything is measured from the middle of the board, and mirrored for its left side.
 _EDGE, _FIRST_LANE, _LANE, _PART, _RAIL, _HALF = 96, 122, 14, 214, 432, 460

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
 
-from jackpoint import names
+from jackpoint.base import names
+from jackpoint.base.model import Model, one_of
 from jackpoint.boards.chips import Level
-from jackpoint.prep.model import Model, one_of
 
 # Modules have the address printed on them as it goes over the wire, shifted up by one bit.
 _ADDRESSES = {0x3C: 0x3C, 0x3D: 0x3D, 0x78: 0x3C, 0x7A: 0x3D}

@@ -10,13 +10,13 @@ from anyascii import anyascii
 from pydantic import Field, ValidationError, ValidationInfo, field_validator, model_validator
 from pydantic_core import InitErrorDetails
 
-from jackpoint import names
+from jackpoint.base import names
+from jackpoint.base.errors import Problem
+from jackpoint.base.model import Mistake, Model, Name, one_of
 from jackpoint.boards import pins
 from jackpoint.boards.board import Board
 from jackpoint.boards.chips import CHIPS, Chip, Level, fitted
 from jackpoint.boards.parts import Buttons, Display, Neopixel, OnePin, OrNone, Output, Processor, Wifi
-from jackpoint.errors import Problem
-from jackpoint.prep.model import Mistake, Model, Name, one_of
 
 FORMAT = 1
 _MOST_OUTPUTS = 8

@@ -6,9 +6,8 @@ from typing import Any
 
 import tomlkit
 
-from jackpoint import names
+from jackpoint.base import names, toml_file
 from jackpoint.boards.profile import FORMAT, Profile, shipped
-from jackpoint.prep import toml_file
 
 DEFAULT = "devkit-30"
 _OPTIONAL = {

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from jackpoint.base.errors import Problem
 from jackpoint.boards import wiring
 from jackpoint.boards.profile import Profile
-from jackpoint.errors import Problem
 
 # Wokwi's name for a board's ground, 3.3 V and 5 V pads, then for the console's TX and RX if it uses a UART.
 _BOARDS = {

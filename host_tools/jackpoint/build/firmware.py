@@ -12,12 +12,11 @@ from pathlib import Path
 from typing import Any
 
 import jackpoint_link
-from jackpoint import catalogue
-from jackpoint.build import bundle, name_table
+from jackpoint.base import catalogue
+from jackpoint.base.errors import Problem
+from jackpoint.build import assets, bundle, micropython, name_table
+from jackpoint.build.look import Look
 from jackpoint.build.lowering import Lowering
-from jackpoint.errors import Problem
-from jackpoint.maker import assets, micropython
-from jackpoint.maker.look import Look
 
 HOME = "jackpoint"
 NO_COMPILER = (

@@ -10,8 +10,8 @@ import functools
 from collections.abc import Mapping
 from typing import Any
 
+from jackpoint.base.errors import Problem
 from jackpoint.build import renaming
-from jackpoint.errors import Problem
 
 _ABSENT = ("typing", "__future__")
 

@@ -14,13 +14,12 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from jackpoint import names
-from jackpoint.campaign import clock, database
+from jackpoint.base import game_time, names, toml_file
+from jackpoint.base.errors import Problem
+from jackpoint.campaign import database
 from jackpoint.campaign.store import Campaign
-from jackpoint.errors import Problem
-from jackpoint.prep import toml_file
-from jackpoint.prep.sr3.decker import Decker
-from jackpoint.prep.sr3.system import System
+from jackpoint.games.sr3.sheets.decker import Decker
+from jackpoint.games.sr3.sheets.system import System
 
 FORMAT = 1
 LARGEST = 256 * 1024 * 1024
@@ -102,7 +101,7 @@ def contents(db: sqlite3.Connection) -> dict[str, Any]:
     counts = {
         what: db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0] for what, rows in sources.items()
     }
-    return {"name": name, "date": clock.date(now)} | counts
+    return {"name": name, "date": game_time.date(now)} | counts
 
 
 def swap_in(db: sqlite3.Connection, campaign: Campaign) -> Path:
@@ -143,7 +142,7 @@ def _check(db: sqlite3.Connection, origin: str) -> None:
     if broken := db.execute("PRAGMA foreign_key_check").fetchone():
         raise Problem(f"{origin}: a row of {broken[0]} refers to one of {broken[2]} that is missing")
     clocks = [row[0] for row in db.execute("SELECT clock FROM campaign")]
-    if len(clocks) != 1 or not isinstance(clocks[0], int) or clocks[0] not in clock.MINUTES:
+    if len(clocks) != 1 or not isinstance(clocks[0], int) or clocks[0] not in game_time.MINUTES:
         raise Problem(f"{origin}: it needs exactly one [[campaign]], whose clock is a count of minutes")
     for name, source in db.execute("SELECT name, source FROM scenarios"):
         toml_file.parse(str(source), f"{origin}: scenarios: {name}")

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign import database
 from jackpoint.campaign.store import FILE, Campaign
-from jackpoint.errors import Problem
 
 FOLDER = "backups"
 _SUFFIX = ".sqlite"

@@ -2,26 +2,9 @@
 
 import sqlite3
 from collections.abc import Callable
-from datetime import datetime, timedelta
 
-from jackpoint.errors import Problem
-
-HOUR = 60
-DAY = 24 * HOUR
-_START = datetime(2061, 1, 1)
-_MINUTE = timedelta(minutes=1)
-_YEARS = range(2000, 2200)
-
-
-def date(minutes: int) -> str:
-    return f"{_START + minutes * _MINUTE:%Y-%m-%d %H:%M}"
-
-
-def minutes_at(moment: datetime) -> int:
-    return (moment.replace(tzinfo=None) - _START) // _MINUTE
-
-
-MINUTES = range(*(minutes_at(datetime(year, 1, 1)) for year in (_YEARS.start, _YEARS.stop)))
+from jackpoint.base.errors import Problem
+from jackpoint.base.game_time import MINUTES, YEARS
 
 
 class Clock:
@@ -37,7 +20,7 @@ class Clock:
     def advance(self, minutes: int) -> None:
         then = self.now() + minutes
         if then not in MINUTES:
-            raise Problem(f"game time stays between the years {_YEARS[0]} and {_YEARS[-1]}")
+            raise Problem(f"game time stays between the years {YEARS[0]} and {YEARS[-1]}")
         with self.db:
             self.before()
             self.db.execute("UPDATE campaign SET clock = ?", (then,))

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import Literal, Self
 
-from jackpoint.errors import Problem
+from jackpoint.base.errors import Problem
 
 MIGRATIONS = {script.stem: script for script in sorted((Path(__file__).parent / "migrations").glob("*.sql"))}
 

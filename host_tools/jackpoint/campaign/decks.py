@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from anyascii import anyascii
 
-from jackpoint import names
-from jackpoint.errors import Problem
+from jackpoint.base import names
+from jackpoint.base.errors import Problem
 
 LONGEST_NAME = 21  # one row of the display
 

@@ -7,14 +7,14 @@ can settle. An epoch's history is its own records, after those of its parent up 
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
-from jackpoint.campaign.ledger import Ledger
+from jackpoint.base.errors import Problem
+from jackpoint.campaign.journal_rows import Entry, Record, Snapshot, run_of
 from jackpoint.campaign.notices import Notices
 from jackpoint.campaign.outbox import Outbox
 from jackpoint.campaign.relay import Relay
-from jackpoint.errors import Problem
+from jackpoint.campaign.run_effects import RunEffects
 from jackpoint_deck.store.game import REMEMBERED_IDS
 from jackpoint_deck.ui.text import Text
 from jackpoint_rules.contract import END, KEEP
@@ -26,51 +26,10 @@ _ENTRY = (
 _NO_LIMIT = 1 << 30
 
 
-class Record(NamedTuple):
-    number: int
-    command: list[Any]
-    faces: list[int]
-    events: list[list[Any]]
-    command_id: str
-
-
-class Snapshot(NamedTuple):
-    at: int
-    state: list[Any]
-    kept: list[Any]
-    """The phrases of the run's KEEP events so far."""
-    applied: list[str]
-    """The ids of its latest commands from the companion."""
-
-
-@dataclass(frozen=True)
-class Entry:
-    name: str
-    deck: str
-    digest: str
-    title: str
-    started: str
-    length: int
-    ended: bool
-    accepted: bool
-    parent: str
-    base: int
-    stamp: str
-    present: bool
-
-    @property
-    def run(self) -> str:
-        return run_of(self.name)
-
-
-def run_of(journal: str) -> str:
-    return journal.partition(".")[0]
-
-
 class Journals:
-    def __init__(self, db: sqlite3.Connection, ledger: Ledger) -> None:
+    def __init__(self, db: sqlite3.Connection, run_effects: RunEffects) -> None:
         self.db = db
-        self.ledger = ledger
+        self.run_effects = run_effects
         self.notices = Notices(db)
         self.relay = Relay(db, self)
         self._outbox = Outbox(db)
@@ -118,7 +77,7 @@ class Journals:
             self.relay.join(name)
 
     def _supersede(self, old: Entry, new: Entry) -> None:
-        if taken_back := self.ledger.reverse(old.name):
+        if taken_back := self.run_effects.reverse(old.name):
             text = f"{old.title} had ended, and now goes on. What it left behind has been taken back."
             self.notices.post(f"reversed {old.name}", text, old.name, "\n".join(taken_back))
         before, after = ({record.command_id for record in self.records(each.name)} for each in (old, new))
@@ -185,7 +144,7 @@ class Journals:
             if length > max([entry.base, *successors]):
                 self._tell_of_late_records(entry, length)
         elif ended and not entry.ended:
-            self.ledger.settle(entry.name, self.carried(entry.name, length)[0], text)
+            self.run_effects.settle(entry.name, self.carried(entry.name, length)[0], text)
             self._outbox.give_back(entry.name, "The run had ended.", "refused")
 
     def _lineage(self, name: str, ceiling: int) -> Iterator[tuple[str, int]]:

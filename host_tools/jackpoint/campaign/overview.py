@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from jackpoint import names
-from jackpoint.campaign.clock import date
+from jackpoint.base import names
+from jackpoint.base.game_time import date
 from jackpoint.campaign.purses import Purse
 from jackpoint.campaign.store import Campaign
-from jackpoint.prep.sr3 import notation
+from jackpoint.games.sr3.sheets import notation
 
 Json = dict[str, Any]
 

@@ -3,9 +3,10 @@
 import sqlite3
 from dataclasses import dataclass
 
-from jackpoint.campaign.clock import DAY, Clock
+from jackpoint.base.errors import Problem
+from jackpoint.base.game_time import DAY
+from jackpoint.campaign.clock import Clock
 from jackpoint.campaign.sheets import Deckers
-from jackpoint.errors import Problem
 
 LARGEST_AMOUNT = 10**12
 

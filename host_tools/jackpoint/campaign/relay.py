@@ -8,18 +8,21 @@ import hashlib
 import json
 import sqlite3
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
+from jackpoint.campaign.journal_rows import Entry, Record
 from jackpoint.campaign.outbox import Outbox
 from jackpoint_rules.contract import PEER, RELAY
-
-if TYPE_CHECKING:
-    from jackpoint.campaign.journals import Journals, Record
 
 _SHARING = (
     "SELECT name, run, digest FROM journals"
     " WHERE present AND accepted AND run NOT IN (SELECT run FROM apart) AND (name = ? OR NOT ended)"
 )
+
+
+class _Journals(Protocol):
+    def get(self, name: str) -> Entry: ...
+    def records(self, name: str) -> list[Record]: ...
 
 
 class _Party(NamedTuple):
@@ -29,12 +32,12 @@ class _Party(NamedTuple):
 
 
 class Relay:
-    def __init__(self, db: sqlite3.Connection, journals: "Journals") -> None:
+    def __init__(self, db: sqlite3.Connection, journals: _Journals) -> None:
         self.db = db
         self.journals = journals
         self._outbox = Outbox(db)
 
-    def spread(self, journal: str, record: "Record") -> None:
+    def spread(self, journal: str, record: Record) -> None:
         """Part of the transaction that stores the record."""
         if any(event[0] & RELAY for event in record.events):
             source, others = self._company(journal)
@@ -67,7 +70,7 @@ class Relay:
         own = found.pop(journal, None)
         return (own, list(found.values())) if own else (_Party("", "", ""), [])
 
-    def _post(self, source: _Party, target: _Party, records: Iterable["Record"]) -> None:
+    def _post(self, source: _Party, target: _Party, records: Iterable[Record]) -> None:
         ours, theirs = self._scenario(source), self._scenario(target)
         if (
             json.loads(ours.partition(b"\n")[0])["ruleset"]

@@ -5,19 +5,28 @@ plays with that sheet as it stands when it is sent.
 """
 
 import json
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
-from jackpoint import names
-from jackpoint.campaign import alarms
-from jackpoint.campaign.sheets import with_ways
-from jackpoint.errors import Problem
-from jackpoint.prep import scenario, toml_file
-from jackpoint.prep.forecast import ratings
-from jackpoint.prep.scenario import Compiled, Scenario
-from jackpoint.prep.sr3.scenario import Scenario as Sr3Scenario
+from jackpoint.base import names, toml_file
+from jackpoint.base.errors import Problem
+from jackpoint.campaign.clock import Clock
+from jackpoint.campaign.database import Database
+from jackpoint.campaign.sheets import Deckers, Systems, with_ways
+from jackpoint.games import scenario
+from jackpoint.games.scenario import Compiled, Scenario
+from jackpoint.games.sr3.forecast import ratings
+from jackpoint.games.sr3.scenario import Scenario as Sr3Scenario
+from jackpoint.games.sr3.settlement import alarms
 
-if TYPE_CHECKING:
-    from jackpoint.campaign.store import Campaign
+
+class _Campaign(Protocol):
+    id: str
+    db: Database
+    clock: Clock
+    deckers: Deckers
+    systems: Systems
+
+    def catch_up(self) -> None: ...
 
 
 def _editable(raw: dict[str, Any], parsed: Scenario) -> dict[str, Any]:
@@ -31,7 +40,7 @@ def _editable(raw: dict[str, Any], parsed: Scenario) -> dict[str, Any]:
 
 
 class Scenarios:
-    def __init__(self, campaign: "Campaign") -> None:
+    def __init__(self, campaign: _Campaign) -> None:
         self.db = campaign.db
         self.campaign = campaign
 

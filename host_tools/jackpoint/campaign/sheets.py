@@ -5,11 +5,10 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from jackpoint import names
-from jackpoint.errors import Problem
-from jackpoint.prep import toml_file
-from jackpoint.prep.sr3.decker import Decker
-from jackpoint.prep.sr3.system import System
+from jackpoint.base import names, toml_file
+from jackpoint.base.errors import Problem
+from jackpoint.games.sr3.sheets.decker import Decker
+from jackpoint.games.sr3.sheets.system import System
 
 S = TypeVar("S", Decker, System)
 

@@ -8,17 +8,17 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
-from jackpoint import discovery
+from jackpoint.base import discovery
+from jackpoint.base.errors import Problem
 from jackpoint.campaign import database
-from jackpoint.campaign.aftermath import Aftermath
 from jackpoint.campaign.clock import Clock
 from jackpoint.campaign.journals import Journals
-from jackpoint.campaign.ledger import Ledger
 from jackpoint.campaign.outbox import Outbox
 from jackpoint.campaign.purses import Paydata, Purse
+from jackpoint.campaign.run_effects import RunEffects
 from jackpoint.campaign.scenarios import Scenarios
+from jackpoint.campaign.settlement import Settlement
 from jackpoint.campaign.sheets import Deckers, Systems
-from jackpoint.errors import Problem
 
 FILE = "campaign.sqlite"
 
@@ -31,10 +31,10 @@ class Campaign:
         self.db = database.connect(folder / FILE)
         self.id, self.name = self.db.execute("SELECT id, name FROM campaign").fetchone()
         self.scenarios = Scenarios(self)
-        self.ledger = Ledger(self.db)
-        self.journals = Journals(self.db, self.ledger)
+        self.run_effects = RunEffects(self.db)
+        self.journals = Journals(self.db, self.run_effects)
         self.outbox = Outbox(self.db)
-        settle = Aftermath(self).settle
+        settle = Settlement(self).settle
         self.clock = Clock(self.db, settle, self.catch_up)
         self.deckers = Deckers(self.db, settle, functools.partial(self.scenarios.follow, "decker"))
         self.systems = Systems(self.db, settle, functools.partial(self.scenarios.follow, "systems"))

@@ -8,16 +8,15 @@ from dataclasses import asdict, dataclass
 from sqlite3 import Row
 from typing import TYPE_CHECKING, Any
 
-from jackpoint.campaign import edits
-from jackpoint.campaign.clock import date
+from jackpoint.base import edits, toml_file
+from jackpoint.base.errors import Problem
+from jackpoint.base.game_time import date
 from jackpoint.campaign.workshop_inputs import Inputs
-from jackpoint.errors import Problem
-from jackpoint.prep import toml_file
-from jackpoint.prep.sr3.decker import Decker
-from jackpoint.prep.workshop import accounts, fitting, library, passing, summary
-from jackpoint.prep.workshop.bench import Bench
-from jackpoint.prep.workshop.shop import Order, Shop
-from jackpoint.prep.workshop.working import Working, dice_from
+from jackpoint.games.sr3.sheets.decker import Decker
+from jackpoint.games.sr3.workshop import accounts, fitting, library, passing_time, summary
+from jackpoint.games.sr3.workshop.bench import Bench
+from jackpoint.games.sr3.workshop.shop import Order, Shop
+from jackpoint.games.sr3.workshop.working import Working, dice_from
 
 if TYPE_CHECKING:
     from jackpoint.campaign.store import Campaign
@@ -62,7 +61,7 @@ class Workshop:
         library.adopt(shop)
         fitting.adopt(shop)
         accounts.read_runs(shop)
-        passing.catch_up(shop)
+        passing_time.catch_up(shop)
         return shop
 
     def shown(self, shop: Shop) -> summary.Json:
@@ -152,9 +151,9 @@ class Workshop:
         shop.working, shop.payments, shop.news = working, [], []
         title = order.carry_out(shop)
         shop.check_money()
-        passing.catch_up(shop)
+        passing_time.catch_up(shop)
         shop.check_dice()
-        if (due := passing.due(shop).get(str(working.figures.get("project")))) is not None:
+        if (due := passing_time.due(shop).get(str(working.figures.get("project")))) is not None:
             working.figures["due"] = date(due)
             working.show("Ends", working.figures["due"])
         toml_file.check(Decker, shop.sheet.written(), self.name)

@@ -5,13 +5,13 @@ import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from jackpoint import names
-from jackpoint.errors import Problem
-from jackpoint.prep.scenario import compile_for_deck
-from jackpoint.prep.sr3 import vocabulary
-from jackpoint.prep.sr3.scenario import Scenario
-from jackpoint.prep.sr3.system import System
-from jackpoint.prep.workshop.shop import PastRun
+from jackpoint.base import names
+from jackpoint.base.errors import Problem
+from jackpoint.games.scenario import compile_for_deck
+from jackpoint.games.sr3 import vocabulary
+from jackpoint.games.sr3.scenario import Scenario
+from jackpoint.games.sr3.sheets.system import System
+from jackpoint.games.sr3.workshop.shop import PastRun
 from jackpoint_rules.sr3.words import haul, sheet
 
 if TYPE_CHECKING:

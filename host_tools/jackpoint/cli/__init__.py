@@ -4,8 +4,8 @@ import sys
 
 import typer
 
-from jackpoint import discovery
-from jackpoint.errors import Problem
+from jackpoint.base import discovery
+from jackpoint.base.errors import Problem
 
 app = typer.Typer(
     help="A cyberdeck prop for tabletop games, and the GM's companion to it.",

@@ -6,9 +6,10 @@ from typing import Annotated
 import platformdirs
 import typer
 
+from jackpoint.base import toml_file
 from jackpoint.campaign.store import FILE, Campaign
 from jackpoint.cli.output import Seed
-from jackpoint.prep import scenario, toml_file
+from jackpoint.games import scenario
 
 app = typer.Typer()
 

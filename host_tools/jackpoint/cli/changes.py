@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
-from jackpoint import names
-from jackpoint.errors import Problem
+from jackpoint.base import names
+from jackpoint.base.errors import Problem
 
 Changes = Annotated[
     list[str] | None,

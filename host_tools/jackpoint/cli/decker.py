@@ -5,14 +5,14 @@ from typing import Annotated, Any
 
 import typer
 
+from jackpoint.base import toml_file
 from jackpoint.campaign import overview
 from jackpoint.campaign.store import Campaign
 from jackpoint.cli import changes
 from jackpoint.cli.changes import Changes
 from jackpoint.cli.output import AsJson, Data, print_json, print_table
-from jackpoint.prep import toml_file
-from jackpoint.prep.sr3 import notation, stock
-from jackpoint.prep.sr3.decker import Decker
+from jackpoint.games.sr3.sheets import notation, stock
+from jackpoint.games.sr3.sheets.decker import Decker
 
 app = typer.Typer(name="decker", help="Import and edit the campaign's SR3 deckers.", no_args_is_help=True)
 
@@ -47,7 +47,7 @@ def read(
     as_json: AsJson = False,
 ) -> None:
     """Show the decker in a file from the SR3 web character generator, as it was understood."""
-    from jackpoint.prep.readers import character
+    from jackpoint.games.sr3.readers import character
 
     decker, warnings = character.read(toml_file.read_text(file, character.LARGEST), str(file))
     if save:

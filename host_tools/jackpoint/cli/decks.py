@@ -5,11 +5,11 @@ from typing import Annotated, Any
 
 import typer
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.decks import Decks
 from jackpoint.campaign.store import Campaign
 from jackpoint.cli.output import AsJson, Data, print_json, print_table
 from jackpoint.console.client import Client
-from jackpoint.errors import Problem
 
 app = typer.Typer()
 deck = typer.Typer(help="List, identify, rename and revoke decks.", no_args_is_help=True)

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
+from jackpoint.base.errors import Problem
 from jackpoint.cli.flash import Board, Serial
 from jackpoint.cli.output import AsJson, print_json, print_table
-from jackpoint.errors import Problem
 
 app = typer.Typer()
 
@@ -24,7 +24,8 @@ def doctor(
     as_json: AsJson = False,
 ) -> None:
     """Name what is wrong with a deck, and the fix. It restarts the deck, and exits with 1 on a fault."""
-    from jackpoint.maker import diagnosis, ports
+    from jackpoint.maker.connection import ports
+    from jackpoint.maker.doctor import diagnosis
     from jackpoint.maker.terminal import Terminal
 
     terminal = Terminal()
@@ -55,7 +56,8 @@ def doctor(
 
 def _learn(port: str, file: Path, board: str | None, as_json: bool) -> None:
     from jackpoint.boards import profiles
-    from jackpoint.maker import examination, learning, repl
+    from jackpoint.maker.connection import repl
+    from jackpoint.maker.doctor import button_pins, examination
     from jackpoint.maker.terminal import Terminal
 
     terminal = Terminal()
@@ -69,8 +71,8 @@ def _learn(port: str, file: Path, board: str | None, as_json: bool) -> None:
         profile = given or (profiles.load(name) if name else None)
         if not profile:
             raise Problem("say which board this is, with --board")
-        pins = learning.learn(deck, profile, terminal.say)
-    learning.save(file, profile, pins)
+        pins = button_pins.learn(deck, profile, terminal.say)
+    button_pins.save(file, profile, pins)
     if as_json:
         print_json(pins)
     else:
@@ -80,13 +82,14 @@ def _learn(port: str, file: Path, board: str | None, as_json: bool) -> None:
 
 def _bench(port: str, as_json: bool) -> None:
     from jackpoint.build import firmware
-    from jackpoint.maker import bench, examination, repl
+    from jackpoint.maker.connection import repl
+    from jackpoint.maker.doctor import benchmark, examination
     from jackpoint.maker.terminal import Terminal
 
     with Terminal().step("Playing a practice run against the clock"), repl.opened(port) as deck:
         if examination.installed(deck).get("version") != firmware.release():
             raise Problem("the deck does not have this version of the firmware; run `jackpoint flash` first")
-        timings = bench.measure(deck)
+        timings = benchmark.measure(deck)
     if as_json:
         print_json(list(map(dataclasses.asdict, timings)))
     else:

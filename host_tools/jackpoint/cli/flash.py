@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from jackpoint import catalogue, names
+from jackpoint.base import catalogue, names
+from jackpoint.base.errors import Problem
 from jackpoint.cli.output import AsJson, print_json, print_table
-from jackpoint.errors import Problem
 
 if TYPE_CHECKING:
-    from jackpoint.maker.look import Look
+    from jackpoint.build.look import Look
 
 app = typer.Typer()
 _rulesets = typer.Typer(help="List the rulesets, or add one of your own.")
@@ -27,7 +27,7 @@ Text = Annotated[Path | None, typer.Option(help="Your wording, edited from `jack
 
 
 def _look(logo: Path | None, text: Path | None) -> "Look":
-    from jackpoint.maker import look, wording
+    from jackpoint.build import look, wording
 
     return look.Look(look.read_logo(logo) if logo else b"", wording.read(text) if text else "")
 
@@ -41,7 +41,7 @@ def _deck_name(name: str) -> str:
     from anyascii import anyascii
     from pydantic import TypeAdapter, ValidationError
 
-    from jackpoint.prep.model import Name
+    from jackpoint.base.model import Name
 
     try:
         return anyascii(TypeAdapter(Name).validate_python(name))
@@ -67,7 +67,8 @@ def flash(
 ) -> None:
     """Install or update the firmware on a board. An update keeps its runs, pairing, pins and looks."""
     from jackpoint.boards import profiles
-    from jackpoint.maker import backup, flashing, ports
+    from jackpoint.maker.connection import ports
+    from jackpoint.maker.flash import backup, flashing
     from jackpoint.maker.terminal import Terminal
 
     look, saved = _look(logo, text), backup.saved_data(restore) if restore else {}
@@ -112,8 +113,8 @@ def write_image(
 ) -> None:
     """Write MicroPython and the firmware as one file, which any ESP32 flasher puts at address 0."""
     from jackpoint.boards import profiles
-    from jackpoint.build import firmware
-    from jackpoint.maker import deck_image, images
+    from jackpoint.build import deck_image, firmware
+    from jackpoint.maker.flash import images
     from jackpoint.maker.terminal import Terminal
 
     profile, terminal = profiles.load(board), Terminal()
@@ -152,7 +153,7 @@ def mip(
     """Build the firmware as a package that `mpremote mip install` takes."""
     from jackpoint.boards import profiles
     from jackpoint.build import firmware
-    from jackpoint.maker import mip as package
+    from jackpoint.build import mip as package
 
     files = firmware.image(profiles.load(board or profiles.DEFAULT).board_json(), _look(logo, text))
     typer.echo(f"mpremote mip install {package.write(files, folder).as_posix()} + reset")
@@ -164,7 +165,7 @@ def write_text(
     ruleset: Annotated[str | None, typer.Option(help="Only the text that this ruleset shows.")] = None,
 ) -> None:
     """Write all of the deck's text to a file, to reword or translate. Given that file again, check it."""
-    from jackpoint.maker import wording
+    from jackpoint.build import wording
 
     if file.exists():
         changes = wording.parse(wording.read(file), str(file)).changes
@@ -187,7 +188,7 @@ def linux(
     text: Text = None,
 ) -> None:
     """Be a deck, on a Raspberry Pi with an SSD1306 and buttons."""
-    from jackpoint.maker import linux as pi
+    from jackpoint.maker.pi import linux as pi
 
     gpios = buttons.replace(",", " ").split()
     if len(gpios) not in (4, 5) or len(set(gpios)) < len(gpios) or not all(map(str.isdecimal, gpios)):

@@ -8,11 +8,11 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from jackpoint import names
+from jackpoint.base import names
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.store import FILE, Campaign
 from jackpoint.cli.output import AsJson, Data, Seed, print_json, print_table
-from jackpoint.errors import Problem
-from jackpoint.prep import scenario
+from jackpoint.games import scenario
 
 app = typer.Typer()
 
@@ -85,7 +85,7 @@ def forecast(
     as_json: AsJson = False,
 ) -> None:
     """Play an SR3 scenario many times, and chart how it goes."""
-    from jackpoint.prep.forecast.job import Forecast
+    from jackpoint.games.sr3.forecast.job import Forecast
 
     if save:
         if not difficulty:

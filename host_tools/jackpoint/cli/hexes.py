@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from jackpoint.cli.output import AsJson, print_json, print_table
-from jackpoint.prep.sinless import coordinates
+from jackpoint.games.sinless import coordinates
 
 app = typer.Typer()
 

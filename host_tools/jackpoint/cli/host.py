@@ -6,14 +6,14 @@ from typing import Annotated
 
 import typer
 
+from jackpoint.base import toml_file
 from jackpoint.campaign import overview
 from jackpoint.campaign.store import Campaign
 from jackpoint.cli import changes
 from jackpoint.cli.changes import Changes
 from jackpoint.cli.output import AsJson, Data, Seed, print_json, print_table
-from jackpoint.prep import toml_file
-from jackpoint.prep.sr3 import notation, stock
-from jackpoint.prep.sr3.system import System
+from jackpoint.games.sr3.sheets import notation, stock
+from jackpoint.games.sr3.sheets.system import System
 
 app = typer.Typer(name="host", help="Read, generate and edit SR3 grids and hosts.", no_args_is_help=True)
 
@@ -46,7 +46,7 @@ def read(
     as_json: AsJson = False,
 ) -> None:
     """Show the hosts in a text, Markdown, CSV or Matrixrun file as they were understood."""
-    from jackpoint.prep.readers import hosts
+    from jackpoint.games.sr3.readers import hosts
 
     reading = hosts.read(toml_file.read_text(file), str(file))
     if save:
@@ -74,7 +74,7 @@ def new(
     as_json: AsJson = False,
 ) -> None:
     """Roll a whole host by the book's tables."""
-    from jackpoint.prep.sr3.generator.host import generate
+    from jackpoint.games.sr3.generator.host import generate
 
     if seed is None:
         seed = random.randrange(10**6)

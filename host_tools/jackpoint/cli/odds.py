@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
+from jackpoint.base.errors import Problem
 from jackpoint.cli.output import AsJson, print_json, print_table
-from jackpoint.errors import Problem
-from jackpoint.prep.kit.odds import at_least
-from jackpoint.prep.savage import odds as traits
-from jackpoint.prep.sr3 import odds
-from jackpoint.prep.sr6.odds import glitch
+from jackpoint.games.kit.odds import at_least
+from jackpoint.games.savage import odds as traits
+from jackpoint.games.sr3 import odds
+from jackpoint.games.sr6.odds import glitch
 from jackpoint_rules.savage.marks import RAISE, TARGET
 from jackpoint_rules.sinless.marks import SUCCESS
 from jackpoint_rules.sr6.marks import HIT

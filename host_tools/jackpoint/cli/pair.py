@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.decks import Decks, plain_name
 from jackpoint.campaign.store import Campaign
 from jackpoint.cli.output import AsJson, Data, print_json
-from jackpoint.errors import Problem
 from jackpoint_link import seal
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def _choose(heard: list["Network"]) -> "Network":
 
 def _named(heard: list["Network"], name: str) -> "Network":
     """The deck gets the name's exact bytes, curly apostrophes and all, however it was typed."""
-    from jackpoint import names
+    from jackpoint.base import names
 
     exact = [network for network in heard if network.name == name]
     alike = exact or [network for network in heard if names.key(network.name) == names.key(name)]
@@ -65,14 +65,14 @@ def pair(
     as_json: AsJson = False,
 ) -> None:
     """Give a deck on USB a Wi-Fi network and a key. The password is asked for, or read from a pipe."""
-    from jackpoint.console import cables
+    from jackpoint.console import usb_pairing
 
     if hidden and not network:
         raise Problem("--hidden needs the network's name: give --network")
     if name is not None:
         plain_name(name)
     with Campaign(data) as campaign:
-        cable = cables.to_deck(campaign, serial)
+        cable = usb_pairing.to_deck(campaign, serial)
         if hidden and network:
             ssid, is_open = network.encode(), False
         else:

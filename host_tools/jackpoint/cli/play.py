@@ -10,13 +10,12 @@ from typing import Annotated
 
 import typer
 
-from jackpoint import names
+from jackpoint.base import names, toml_file
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.store import Campaign
 from jackpoint.cli.flash import Board
 from jackpoint.cli.output import AsJson, Seed, print_json
-from jackpoint.errors import Problem
-from jackpoint.prep import toml_file
-from jackpoint.prep.scenario import SAMPLES
+from jackpoint.games.scenario import SAMPLES
 from jackpoint.table import log
 from jackpoint.table.seat import Seat
 
@@ -39,12 +38,12 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Play a scenario from a button script, and print the run's log."""
-    from jackpoint.sim import script as language
-    from jackpoint.sim.film import Film
-    from jackpoint.sim.hands import Device, Hands
-    from jackpoint.sim.rig.rig import Rig
-    from jackpoint.sim.screen import Screen
-    from jackpoint.sim.virtual import VirtualDeck
+    from jackpoint.rig.rig import Rig
+    from jackpoint.virtual import script as language
+    from jackpoint.virtual.deck import VirtualDeck
+    from jackpoint.virtual.film import Film
+    from jackpoint.virtual.hands import Device, Hands
+    from jackpoint.virtual.screen import Screen
 
     scenario, script = _file_or_sample(scenario, ".toml"), _file_or_sample(script, ".script")
     lines = language.parse(toml_file.read_text(script), str(script))
@@ -112,10 +111,10 @@ def run_rig(
     if sys.platform == "win32":
         raise Problem("the rig needs Linux or macOS. On Windows, run it in WSL.")
     from jackpoint.boards import profiles
-    from jackpoint.sim.rig import keyboard, memory
-    from jackpoint.sim.rig.practice_board import PracticeBoard
-    from jackpoint.sim.rig.rom_loader import RomLoader
-    from jackpoint.sim.rig.socket_port import PluggedRig
+    from jackpoint.rig import keyboard, memory
+    from jackpoint.rig.practice_board import PracticeBoard
+    from jackpoint.rig.rom_loader import RomLoader
+    from jackpoint.rig.socket_port import PluggedRig
 
     profile, heap = profiles.load(board) if board else None, memory.ESP32 if board_heap else None
     with (

@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
-from jackpoint.campaign import archive, clock, overview
+from jackpoint.base import game_time, toml_file
+from jackpoint.campaign import archive, overview
 from jackpoint.campaign.store import Campaign
 from jackpoint.cli.output import AsJson, Data, print_json, print_table
-from jackpoint.prep import toml_file
 
 app = typer.Typer()
 
@@ -28,8 +28,8 @@ def time(
 ) -> None:
     """Show game time, or let some pass. Hosts reset and paydata ages."""
     with Campaign(data) as campaign:
-        jump = clock.minutes_at(date) - campaign.clock.now() if date else 0
-        if passing := jump + days * clock.DAY + hours * clock.HOUR + minutes:
+        jump = game_time.minutes_at(date) - campaign.clock.now() if date else 0
+        if passing := jump + days * game_time.DAY + hours * game_time.HOUR + minutes:
             campaign.clock.advance(passing)
         now = overview.time(campaign)
     if as_json:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from jackpoint.campaign import backups
-from jackpoint.campaign.journals import Entry
+from jackpoint.campaign.journal_rows import Entry
 from jackpoint.campaign.store import Campaign
 from jackpoint.cli.output import AsJson, Data, print_json, print_table
 

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.store import Campaign
 from jackpoint.cli.output import AsJson, Data, print_json, print_table
-from jackpoint.errors import Problem
 
 app = typer.Typer()
 

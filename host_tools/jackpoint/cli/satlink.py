@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from jackpoint import names
+from jackpoint.base import names
+from jackpoint.base.errors import Problem
 from jackpoint.cli.output import AsJson, print_json, print_table
-from jackpoint.errors import Problem
-from jackpoint.prep.sr3 import vocabulary
-from jackpoint.prep.sr3.satlink import Satlink
+from jackpoint.games.sr3 import vocabulary
+from jackpoint.games.sr3.sheets.satlink import Satlink
 from jackpoint_rules.sr3 import rolls
 from jackpoint_rules.sr3.satlink import contact
 

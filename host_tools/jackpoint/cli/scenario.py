@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
+from jackpoint.base import toml_file
 from jackpoint.campaign.store import Campaign
 from jackpoint.cli import changes
 from jackpoint.cli.changes import Changes
 from jackpoint.cli.output import AsJson, Data, print_json
-from jackpoint.prep import scenario, toml_file
+from jackpoint.games import scenario
 
 app = typer.Typer(name="scenario", help="Check scenarios, and keep them in a campaign.", no_args_is_help=True)
 

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 import typer
 
+from jackpoint.base.errors import Problem
 from jackpoint.cli.output import AsJson, Data, print_json, print_table
 from jackpoint.console.client import Client
-from jackpoint.errors import Problem
 
 app = typer.Typer()
 table = typer.Typer(

@@ -16,15 +16,15 @@ class _WithForms(TyperGroup):
     """Adds a command for each form, made only when it is asked for."""
 
     def list_commands(self, ctx: Any) -> list[str]:
-        from jackpoint.prep.workshop import catalogue
+        from jackpoint.games.sr3.workshop import form_index
 
-        return [*super().list_commands(ctx), *catalogue.forms()]
+        return [*super().list_commands(ctx), *form_index.forms()]
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         from jackpoint.cli import workshop_forms
-        from jackpoint.prep.workshop import catalogue
+        from jackpoint.games.sr3.workshop import form_index
 
-        form = catalogue.forms().get(cmd_name)
+        form = form_index.forms().get(cmd_name)
         return workshop_forms.command(form) if form else super().get_command(ctx, cmd_name)
 
 
@@ -45,7 +45,7 @@ def program(
 ) -> None:
     """A program's sizes, price and availability."""
     from jackpoint.cli import workshop_forms
-    from jackpoint.prep.workshop.programs import ProgramQuote
+    from jackpoint.games.sr3.workshop.programs import ProgramQuote
 
     design = {"name": name, "rating": rating, "option": option}
     workshop_forms.run(ProgramQuote, allow, as_json, object_only=object_only, on_chip=on_chip, **design)
@@ -144,7 +144,7 @@ def sheet(
 ) -> None:
     """A one-page deck sheet, as HTML to print."""
     from jackpoint.campaign.workshop import Workshop
-    from jackpoint.prep.workshop import printout
+    from jackpoint.games.sr3.workshop import printout
 
     with Campaign(data) as campaign:
         page = printout.page(Workshop(campaign, decker).current())

@@ -9,10 +9,10 @@ import typer
 from jackpoint.campaign.store import Campaign
 from jackpoint.campaign.workshop import Outcome, Workshop
 from jackpoint.cli.output import print_json, print_table
-from jackpoint.prep.workshop import catalogue
-from jackpoint.prep.workshop.forms import Calculation, Form, Successes
-from jackpoint.prep.workshop.shop import Order
-from jackpoint.prep.workshop.working import Working, dice_from
+from jackpoint.games.sr3.workshop import form_index
+from jackpoint.games.sr3.workshop.forms import Calculation, Form, Successes
+from jackpoint.games.sr3.workshop.shop import Order
+from jackpoint.games.sr3.workshop.working import Working, dice_from
 
 _TYPES = {"text": str, "number": int, "flag": bool, "list": list[str]}
 _MOST_CHOICES_SHOWN = 26
@@ -37,7 +37,7 @@ def _parameter(name: str, held: Any, default: Any, info: Any) -> inspect.Paramet
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
-def _for_blank(blank: catalogue.Blank, argument: bool) -> inspect.Parameter:
+def _for_blank(blank: form_index.Blank, argument: bool) -> inspect.Parameter:
     choices = f"One of: {', '.join(blank.choices)}." if 0 < len(blank.choices) <= _MOST_CHOICES_SHOWN else ""
     title = blank.title + "." if blank.title.lower() != blank.name.replace("_", " ") else ""
     text = " ".join(filter(None, [title, blank.help, choices]))
@@ -89,13 +89,13 @@ def command(form: type[Form]) -> Any:
     def call(**values: Any) -> None:
         run(form, **values)
 
-    parameters = [_for_blank(blank, blank.name == form.argument) for blank in catalogue.blanks(form)]
+    parameters = [_for_blank(blank, blank.name == form.argument) for blank in form_index.blanks(form)]
     for name, held, default, info in (*(_FOR_ORDERS if issubclass(form, Order) else ()), _ALLOW, _JSON):
         info.rich_help_panel = _COMMON if issubclass(form, Order) else None
         parameters.append(_parameter(name, held, default, info))
     call.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     call.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    section = next(title for title, forms in catalogue.sections().items() if form in forms)
+    section = next(title for title, forms in form_index.sections().items() if form in forms)
     alone = typer.Typer(add_completion=False)
-    alone.command(form.command, help=catalogue.help_for(form), rich_help_panel=section)(call)
+    alone.command(form.command, help=form_index.help_for(form), rich_help_panel=section)(call)
     return typer.main.get_command(alone)

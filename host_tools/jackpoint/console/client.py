@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from jackpoint.errors import Problem
+from jackpoint.base.errors import Problem
 
 _FILE = "console.json"
 _FORMAT = 1

@@ -4,7 +4,7 @@ import ipaddress
 
 import ifaddr
 
-from jackpoint.errors import Problem
+from jackpoint.base.errors import Problem
 
 # Home routers first. The last range is mostly containers and virtual machines.
 _PRIVATE = [ipaddress.ip_network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]

@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.templating import Jinja2Templates
 from starlette.requests import HTTPConnection
 
-from jackpoint import discovery
+from jackpoint.base import discovery
 from jackpoint.console.access import Access
 from jackpoint.table.table import Table
 

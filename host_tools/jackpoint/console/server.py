@@ -15,12 +15,12 @@ from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.store import Campaign
 from jackpoint.console import client, pages
 from jackpoint.console.access import GM, TV, Access
 from jackpoint.console.guard import Guard
-from jackpoint.errors import Problem
-from jackpoint.prep import scenario
+from jackpoint.games import scenario
 from jackpoint.table.ports import SerialPort
 from jackpoint.table.table import Table
 

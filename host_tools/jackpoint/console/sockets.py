@@ -8,10 +8,11 @@ from typing import Any
 
 from fastapi import WebSocket, WebSocketDisconnect
 
-from jackpoint.sim.hands import BUTTONS
-from jackpoint.sim.screen import Screen
-from jackpoint.sim.virtual import VirtualDeck
-from jackpoint.table.table import Place, Table
+from jackpoint.table.place import Place
+from jackpoint.table.table import Table
+from jackpoint.virtual.deck import VirtualDeck
+from jackpoint.virtual.hands import BUTTONS
+from jackpoint.virtual.screen import Screen
 
 _PLAYING_SECONDS = 0.015
 _WATCHING_SECONDS = 0.1

@@ -2,8 +2,7 @@
 
 from fastapi import Request, Response
 
-from jackpoint import names
-from jackpoint.prep import toml_file
+from jackpoint.base import names, toml_file
 
 FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}}
 """The `openapi_extra` of a route whose body is a file."""

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from jackpoint.campaign.ledger import NUYEN_PER_PAYDATA
 from jackpoint.campaign.store import Campaign
-from jackpoint.sim.virtual import VirtualDeck
+from jackpoint.games.sr3.settlement.paydata import NUYEN_PER_PAYDATA
 from jackpoint.table import interventions
 from jackpoint.table.mirror import Mirror
-from jackpoint.table.table import Place
+from jackpoint.table.place import Place
+from jackpoint.virtual.deck import VirtualDeck
 from jackpoint_rules import words
 from jackpoint_rules.contract import BARRED, DO, GM, INFO, OPEN
 from jackpoint_rules.menu import Menu
@@ -21,7 +21,7 @@ _KINDS = {INFO: "info", OPEN: "open", DO: "do", BARRED: "barred"}
 
 
 def campaign(store: Campaign) -> Json:
-    paydata = store.ledger.paydata()
+    paydata = store.run_effects.paydata()
     return {
         "id": store.id,
         "folder": str(store.folder.resolve()),
@@ -29,7 +29,7 @@ def campaign(store: Campaign) -> Json:
         "scenarios": store.scenarios.names(),
         "paydata": paydata,
         "nuyen": paydata * NUYEN_PER_PAYDATA,
-        "ledger": [asdict(effect) for effect in store.ledger.latest(_RECENT)],
+        "ledger": [asdict(effect) for effect in store.run_effects.latest(_RECENT)],
         "notices": [asdict(notice) for notice in store.journals.notices.all()[:_RECENT]],
         "runs": [asdict(entry) for entry in store.journals.latest(_RECENT)],
     }

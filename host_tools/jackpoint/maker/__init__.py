@@ -1,1 +1,1 @@
-"""Building the firmware, and getting what runs it."""
+"""Gets the firmware onto a maker's hardware, and finds out why a deck does not work."""

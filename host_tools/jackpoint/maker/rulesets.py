@@ -9,17 +9,18 @@ import tempfile
 from os import environ
 from pathlib import Path
 
-from jackpoint import catalogue, names
-from jackpoint.errors import Problem
+from jackpoint import games
+from jackpoint.base import catalogue, import_hook, names
+from jackpoint.base.errors import Problem
 
 _NEEDED = ("rules/__init__.py", "rules/state.py", "rules/words", "prep/scenario.py")
 _ASSETS = ("font", "logo", "practice", "deck", "shared")  # a ruleset's text is kept under its name
 _TRIAL = """
 import importlib, sys
 from jackpoint.build import firmware
-from jackpoint.prep import scenario
+from jackpoint.games import scenario
 firmware.image() if firmware.can_compile() else firmware.lowered()
-importlib.import_module(f"jackpoint.prep.{sys.argv[1]}.scenario").Scenario
+importlib.import_module(f"jackpoint.games.{sys.argv[1]}.scenario").Scenario
 rules = importlib.import_module(f"jackpoint_rules.{sys.argv[1]}")
 rules.start, rules.choices, rules.apply, rules.view, rules.state.Run
 """
@@ -36,10 +37,8 @@ def add(folder: Path) -> str:
         raise Problem(f"{folder} is not a ruleset: it has no {', '.join(missing)}")
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,19}", name) or keyword.iskeyword(name):
         raise Problem(f"'{name}' cannot name a ruleset: give its folder up to 20 small letters and digits")
-    ours = [
-        path.stem for root in (catalogue.RULES, Path(__file__).parents[1] / "prep") for path in root.iterdir()
-    ]
-    if name in (*ours, *_ASSETS):
+    ours = [path.stem for root in (catalogue.RULES, Path(games.__file__).parent) for path in root.iterdir()]
+    if name in (*ours, *_ASSETS) or import_hook.has_left(games.__name__, name):
         raise Problem(f"Jackpoint uses the name '{name}' itself; rename the folder")
     with tempfile.TemporaryDirectory() as scratch:
         _copy(folder, name, Path(scratch))
@@ -73,4 +72,4 @@ def _their_part(traceback: str, folder: Path, home: Path) -> str:
     places = re.findall(rf'File "{re.escape(str(home))}.rulesets.(\w+).\w+.(.+?)", line (\d+)', traceback)
     where = [f"{folder / part / file}, line {line}" for part, file, line in places[-1:]]
     error = re.split(r"^  .*\n(?=\S)", traceback, flags=re.MULTILINE)[-1]
-    return "\n".join([*where, error.strip().removeprefix("jackpoint.errors.Problem: ")])
+    return "\n".join([*where, error.strip().removeprefix("jackpoint.base.errors.Problem: ")])

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from rich.console import Console
 from rich.progress import BarColumn, Progress, SpinnerColumn, TaskProgressColumn
 
-from jackpoint import names
-from jackpoint.errors import Problem
+from jackpoint.base import names
+from jackpoint.base.errors import Problem
 
 
 class Terminal:

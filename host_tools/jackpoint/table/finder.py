@@ -4,29 +4,36 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Coroutine
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.decks import Decks, KnownDeck
-from jackpoint.errors import Problem
+from jackpoint.campaign.store import Campaign
 from jackpoint.table import usb, visit
+from jackpoint.table.place import Place
 from jackpoint.table.ports import Routes, SerialPort
 from jackpoint.table.wifi import WifiPort
 from jackpoint.table.wire import Wire
 from jackpoint_link import messages
-
-if TYPE_CHECKING:
-    from jackpoint.table.table import Table
 
 _EVERY_SECONDS = 0.5
 _TRY_SECONDS = 12  # longer than a boot, and than ModemManager's own probe of a new port
 _DIAL_MS = 20
 
 
+class _Table(Protocol):
+    campaign: Campaign
+    places: dict[int, Place]
+
+    def place_of(self, deck: str) -> Place | None: ...
+    def make_room(self) -> Place: ...
+
+
 class Finder:
     probe = ""
     """Where to ask for a paired deck that has a new address. By default, the local network."""
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: _Table) -> None:
         self.table = table
         self.decks = Decks(table.campaign.db)
         self.troubles: dict[str, str] = {}

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from jackpoint.campaign.journals import Record, Snapshot
+from jackpoint.campaign.journal_rows import Record, Snapshot
 from jackpoint.campaign.store import Campaign
-from jackpoint.prep.scenario import Compiled
+from jackpoint.games.scenario import Compiled
 from jackpoint.table.mirror import Mirror
 from jackpoint.table.wire import Wire, digest
 from jackpoint_link import messages

@@ -10,11 +10,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.decks import Decks
-from jackpoint.campaign.journals import Entry, run_of
+from jackpoint.campaign.journal_rows import Entry, run_of
 from jackpoint.campaign.store import Campaign
-from jackpoint.errors import Problem
-from jackpoint.prep.scenario import Compiled
+from jackpoint.games.scenario import Compiled
 from jackpoint.table.mirror import Mirror
 from jackpoint_deck.store import snapshots
 from jackpoint_rules.contract import END

@@ -9,12 +9,12 @@ from typing import Any
 
 from anyascii import anyascii
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.store import Campaign
-from jackpoint.errors import Problem
-from jackpoint.prep import scenario
-from jackpoint.prep.sr3.layout import Layout
-from jackpoint.prep.sr3.scenario import MOST_THINGS
-from jackpoint.prep.sr3.scenario import Scenario as Sr3Scenario
+from jackpoint.games import scenario
+from jackpoint.games.sr3.scenario import MOST_THINGS
+from jackpoint.games.sr3.scenario import Scenario as Sr3Scenario
+from jackpoint.games.sr3.sections.layout import Layout
 from jackpoint.table.mirror import Mirror
 from jackpoint.table.seat import Seat
 from jackpoint_rules import words

@@ -8,8 +8,8 @@ from typing import Any
 
 from anyascii import anyascii
 
-from jackpoint import names
-from jackpoint.errors import Problem
+from jackpoint.base import names
+from jackpoint.base.errors import Problem
 from jackpoint.table import hosts
 from jackpoint.table.mirror import Mirror
 from jackpoint.table.seat import Seat

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from jackpoint.campaign.journals import Record
+from jackpoint.base.catalogue import Catalogue
+from jackpoint.campaign.journal_rows import Record
 from jackpoint.campaign.store import Campaign
-from jackpoint.catalogue import Catalogue
 from jackpoint_deck.ui.text import Text
 from jackpoint_rules.contract import ALARM, CUE, GM, KEEP, OPEN_TARGET, OWN_SCORE, RELAY, ROLL, SEEN
 

@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from jackpoint.campaign.journals import Record, Snapshot
+from jackpoint.base.catalogue import Catalogue
+from jackpoint.campaign.journal_rows import Record, Snapshot
 from jackpoint.campaign.store import Campaign
-from jackpoint.catalogue import Catalogue
 from jackpoint_deck.store.game import SNAPSHOT_EVERY
 from jackpoint_link import messages
 from jackpoint_link.frames import CHECK, check

@@ -8,8 +8,8 @@ import secrets
 from dataclasses import dataclass
 from typing import Any
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.decks import Decks
-from jackpoint.errors import Problem
 from jackpoint.table import visit
 from jackpoint.table.wire import Wire
 from jackpoint_deck import words

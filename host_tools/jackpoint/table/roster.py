@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from jackpoint import names
+from jackpoint.base import names
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.decks import Decks, KnownDeck
-from jackpoint.campaign.journals import Entry, run_of
+from jackpoint.campaign.journal_rows import Entry, run_of
 from jackpoint.campaign.store import Campaign
-from jackpoint.errors import Problem
 from jackpoint.table import health
 from jackpoint.table.handovers import Handovers
+from jackpoint.table.place import Place
 from jackpoint.table.ports import Routes, SerialPort
-from jackpoint.table.table import Place, Table
+from jackpoint.table.table import Table
 
 Json = dict[str, Any]
 

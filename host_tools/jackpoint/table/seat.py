@@ -5,18 +5,18 @@ from typing import Any
 
 from anyascii import anyascii
 
+from jackpoint.base.errors import Problem
+from jackpoint.build import assets
 from jackpoint.campaign.outbox import Command
 from jackpoint.campaign.store import Campaign
-from jackpoint.errors import Problem
-from jackpoint.maker import assets
-from jackpoint.prep.scenario import Compiled
-from jackpoint.sim.panel import Panel
-from jackpoint.sim.screen import Screen
+from jackpoint.games.scenario import Compiled
 from jackpoint.table import health
-from jackpoint.table.errands import Errands
 from jackpoint.table.follower import Follower
 from jackpoint.table.mirror import Mirror
+from jackpoint.table.pending_requests import PendingRequests
 from jackpoint.table.wire import Wire, digest
+from jackpoint.virtual.panel import Panel
+from jackpoint.virtual.screen import Screen
 from jackpoint_deck.canvas import Canvas
 from jackpoint_deck.oled import Oled
 from jackpoint_link import messages
@@ -35,7 +35,7 @@ class Seat:
         self.wire = Wire(self._take, self._begin)
         self.channel, self.log = self.wire.channel, self.wire.log
         self._follower = Follower(campaign, self.wire)
-        self._errands = Errands(campaign, self.wire, self._follower)
+        self._requests = PendingRequests(campaign, self.wire, self._follower)
         self.changes = 0
         """Rises whenever there is something new to show."""
         self.deck = self.name = self.playing = self.staged = ""
@@ -65,7 +65,7 @@ class Seat:
     @property
     def wanted(self) -> Compiled | None:
         """The scenario that is on its way to the deck."""
-        return self._errands.wanted
+        return self._requests.wanted
 
     @property
     def warnings(self) -> list[str]:
@@ -89,7 +89,7 @@ class Seat:
         self.wire.ask(messages.IDENTIFY, [])
 
     def stage(self, compiled: Compiled) -> None:
-        self._errands.stage(compiled)
+        self._requests.stage(compiled)
         self.changes += 1
         self._attend()
 
@@ -104,11 +104,11 @@ class Seat:
         return command_id
 
     def rewind(self, record: int, keep_dice: bool = False) -> None:
-        self._errands.handovers.rewind(self._in_play(), record, keep_dice)
+        self._requests.handovers.rewind(self._in_play(), record, keep_dice)
         self._attend()
 
     def amend(self, compiled: Compiled, edit: Callable[[Any], None]) -> None:
-        self._errands.handovers.amend(self._in_play(), compiled, edit)
+        self._requests.handovers.amend(self._in_play(), compiled, edit)
         self._attend()
 
     def _in_play(self) -> str:
@@ -127,10 +127,10 @@ class Seat:
 
     def poll(self, elapsed: int) -> bytes:
         """What to write now, given the milliseconds since the last poll."""
-        errands, was_up = self._errands, self.channel.up
-        errands.pause_ms = max(0, errands.pause_ms - elapsed)
+        requests, was_up = self._requests, self.channel.up
+        requests.pause_ms = max(0, requests.pause_ms - elapsed)
         self._looked_ms += elapsed
-        now = self.campaign.db.total_changes, self.changes, errands.busy
+        now = self.campaign.db.total_changes, self.changes, requests.busy
         if self._looked_ms >= _LOOK_EVERY_MS or now != self._looked_at:
             self._looked_at, self._looked_ms = now, 0
             self._attend()
@@ -149,17 +149,17 @@ class Seat:
             self.changes += 1
 
     def _attend(self) -> None:
-        before, handovers = (self.pending, self.wanted), self._errands.handovers
+        before, handovers = (self.pending, self.wanted), self._requests.handovers
         self._mind_restores()
         if self.wire.ready and self.wire.about["protocol"] == messages.PROTOCOL:
-            self._errands.attend()
+            self._requests.attend()
         mine = (each for each in handovers.waiting() if self.deck == each.deck or self.playing == each.parent)
         self.pending = next(map(handovers.describe, mine), "")
         self.changes += before != (self.pending, self.wanted)
 
     def _begin(self) -> None:
         self._follower.begin()
-        self._errands.begin()
+        self._requests.begin()
         if self._canvas:
             self.wire.ask(messages.WATCH, [])
 
@@ -174,7 +174,7 @@ class Seat:
             if about["protocol"] != messages.PROTOCOL:
                 return
             self.deck, self.name, self.playing, self.staged = (about[key] for key in _NAMED)
-            self._errands.decks.met(self.deck, self.name, about.get("address", ""))
+            self._requests.decks.met(self.deck, self.name, about.get("address", ""))
             if crash := about["crash"]:
                 text = f"{self.name or self.deck} crashed. Its run is saved."
                 self.campaign.journals.notices.post(f"crash {digest(crash.encode())}", text, detail=crash)

@@ -5,29 +5,17 @@ import itertools
 import logging
 import shutil
 import time
-from dataclasses import dataclass
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.store import Campaign
-from jackpoint.errors import Problem
-from jackpoint.sim.virtual import VirtualDeck
 from jackpoint.table.finder import Finder
+from jackpoint.table.place import Place
 from jackpoint.table.ports import Port, Routes
 from jackpoint.table.seat import Seat
+from jackpoint.virtual.deck import VirtualDeck
 
 MOST_DECKS = 8
 _POLL_SECONDS = 0.005
-
-
-@dataclass
-class Place:
-    number: int
-    port: Port
-    seat: Seat
-
-    @property
-    def version(self) -> object:
-        """Differs whenever there is something new to show."""
-        return id(self.seat), self.seat.changes, self.seat.notice, self.port.label, self.port.trouble
 
 
 class Table:

@@ -6,7 +6,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from typing import Any
 
-from jackpoint.errors import Problem
+from jackpoint.base.errors import Problem
 from jackpoint.table import health
 from jackpoint.table.health import Greeting
 from jackpoint.table.ports import Port, SerialPort

@@ -8,8 +8,8 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from jackpoint import catalogue
-from jackpoint.errors import Problem
+from jackpoint.base import catalogue
+from jackpoint.base.errors import Problem
 from jackpoint_link import frames, messages
 from jackpoint_link.channel import LONGEST_MESSAGE_TO_DECK, Channel
 

@@ -7,6 +7,7 @@ import json
 import sys
 
 from jackpoint.prep import scenario
+
 from tests.support import games, heaviest, largest, worlds
 
 GAMES = ("sr3", "sr6", "sr3", "sinless", "sr3", "savage", "sr3", "sr3")

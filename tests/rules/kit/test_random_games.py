@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from jackpoint.catalogue import Catalogue
-from jackpoint.prep.scenario import compile_for_deck, parse
+from jackpoint.base.catalogue import Catalogue
+from jackpoint.games.scenario import compile_for_deck, parse
 from jackpoint_link.channel import LONGEST_MESSAGE_TO_DECK
 from jackpoint_rules import loader
 from jackpoint_rules.contract import EXIT, GM, PLAYER, ROLL

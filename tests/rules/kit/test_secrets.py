@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from jackpoint.prep import scenario
+from jackpoint.games import scenario
 from jackpoint_rules import loader
 from jackpoint_rules.contract import PLAYER, SEEN
 from jackpoint_rules.dice import replaying

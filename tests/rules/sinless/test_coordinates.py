@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jackpoint.errors import Problem
-from jackpoint.prep.sinless.coordinates import FARTHEST, read, spell, word
+from jackpoint.base.errors import Problem
+from jackpoint.games.sinless.coordinates import FARTHEST, read, spell, word
 from tests.support.programs import jackpoint
 
 NUMBERS = st.integers(-FARTHEST // 2 + 1, FARTHEST // 2 - 1)

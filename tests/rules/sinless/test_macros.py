@@ -2,7 +2,7 @@
 
 import pytest
 
-from jackpoint.prep.sinless import coordinates
+from jackpoint.games.sinless import coordinates
 from jackpoint_rules.contract import GM
 from tests.support.sinless import BACK_ROOM, FOOD_COURT, GUARD, in_the_mall, macro
 from tests.support.story import No

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from jackpoint.catalogue import Catalogue
-from jackpoint.prep import scenario
+from jackpoint.base.catalogue import Catalogue
+from jackpoint.games import scenario
 from jackpoint_rules.contract import GM, PLAYER
 from jackpoint_rules.dice import Dice
 from jackpoint_rules.sr3 import marks

@@ -2,8 +2,8 @@
 
 import pytest
 
-from jackpoint.errors import Problem
-from jackpoint.prep import scenario
+from jackpoint.base.errors import Problem
+from jackpoint.games import scenario
 from tests.support import heaviest
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from jackpoint.prep import scenario
+from jackpoint.games import scenario
 from jackpoint_rules import sr3
 from jackpoint_rules.dice import replaying
 from jackpoint_rules.menu import Refused

@@ -4,8 +4,8 @@ import collections
 import contextlib
 import json
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign import backups
-from jackpoint.errors import Problem
 from jackpoint.table.handovers import Handovers
 from jackpoint_rules.contract import EXIT, GM
 from tests.support.faults import tally, verdict

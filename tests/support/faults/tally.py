@@ -3,7 +3,7 @@
 import json
 import sys
 
-from jackpoint.prep.scenario import Compiled
+from jackpoint.games.scenario import Compiled
 from jackpoint_rules import engine, words
 from jackpoint_rules.contract import END, EXIT, GM, KEEP, PEER, RELAY, SEEN
 from jackpoint_rules.menu import Menu, Refused, View

@@ -11,10 +11,10 @@ from pathlib import Path
 from types import SimpleNamespace
 from unittest import mock
 
-from jackpoint import catalogue
+from jackpoint.base import catalogue
+from jackpoint.build import assets
 from jackpoint.campaign import database
 from jackpoint.campaign.store import Campaign
-from jackpoint.maker import assets
 from jackpoint.table import handovers
 from jackpoint.table.seat import Seat
 from jackpoint_deck import deck, storage

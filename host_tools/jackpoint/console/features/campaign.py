@@ -7,7 +7,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Query, Request, Response
 
-from jackpoint.campaign import archive, clock, overview
+from jackpoint.base.game_time import minutes_at
+from jackpoint.campaign import archive, overview
 from jackpoint.campaign.store import Campaign
 from jackpoint.console import uploads
 from jackpoint.console.pages import Tab, TheTable, render
@@ -39,7 +40,7 @@ async def pass_time(
 ) -> Json:
     """Let `minutes` pass, or go to a `date`. Hosts reset and paydata ages."""
     campaign = table.campaign
-    campaign.clock.advance(minutes + (clock.minutes_at(date) - campaign.clock.now() if date else 0))
+    campaign.clock.advance(minutes + (minutes_at(date) - campaign.clock.now() if date else 0))
     table.changed()
     return overview.time(campaign)
 

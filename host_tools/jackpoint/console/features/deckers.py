@@ -5,16 +5,16 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Path, Request, Response
 
+from jackpoint.base import toml_file
 from jackpoint.campaign import overview
 from jackpoint.campaign.purses import Purse
 from jackpoint.campaign.store import Campaign
 from jackpoint.console import uploads
 from jackpoint.console.pages import Tab, TheTable, render
 from jackpoint.console.views import Json
-from jackpoint.prep import toml_file
-from jackpoint.prep.readers import character
-from jackpoint.prep.sr3 import notation, stock
-from jackpoint.prep.sr3.decker import Decker
+from jackpoint.games.sr3.readers import character
+from jackpoint.games.sr3.sheets import notation, stock
+from jackpoint.games.sr3.sheets.decker import Decker
 
 router = APIRouter()
 TAB = Tab(35, "Deckers", "/deckers")

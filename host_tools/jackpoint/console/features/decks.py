@@ -5,11 +5,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response
 
+from jackpoint.base.errors import Problem
 from jackpoint.console.pages import Tab, TheTable, render
-from jackpoint.errors import Problem
 from jackpoint.table import pairing, roster
+from jackpoint.table.place import Place
 from jackpoint.table.roster import Json
-from jackpoint.table.table import Place, Table
+from jackpoint.table.table import Table
 from jackpoint_link import seal
 
 router = APIRouter()

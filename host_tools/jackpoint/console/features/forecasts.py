@@ -11,11 +11,11 @@ from typing import Annotated
 from fastapi import APIRouter, Body, FastAPI, Request
 from pydantic import BaseModel, Field
 
+from jackpoint.base.errors import Problem
 from jackpoint.console.pages import TheTable
 from jackpoint.console.views import Json
-from jackpoint.errors import Problem
-from jackpoint.prep.forecast import plan, ratings, strategy
-from jackpoint.prep.forecast.job import RUNS, Forecast
+from jackpoint.games.sr3.forecast import plan, ratings, strategy
+from jackpoint.games.sr3.forecast.job import RUNS, Forecast
 
 
 class ForecastOrder(BaseModel):

@@ -4,12 +4,13 @@ import contextlib
 
 from fastapi import APIRouter, Request, Response, WebSocket
 
-from jackpoint.console import public, sockets
+from jackpoint.console import public_view, sockets
 from jackpoint.console.access import TV, Access
 from jackpoint.console.pages import TheAccess, TheTable, refusal, render
 from jackpoint.console.views import Json
-from jackpoint.sim.virtual import VirtualDeck
-from jackpoint.table.table import Place, Table
+from jackpoint.table.place import Place
+from jackpoint.table.table import Table
+from jackpoint.virtual.deck import VirtualDeck
 
 router = APIRouter(prefix="/guest", include_in_schema=False)
 
@@ -56,7 +57,7 @@ async def _send_table(socket: WebSocket, table: Table) -> None:
         async for _ in changes:
             for number, place in table.places.items():
                 if number not in latest or latest[number][0] != place.version:
-                    latest[number] = place.version, public.deck(place)
+                    latest[number] = place.version, public_view.deck(place)
             if shown != (shown := [latest[number][1] for number in sorted(table.places)]):
                 await socket.send_json(shown)
 

@@ -7,18 +7,18 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request, Response
 from pydantic import BaseModel, Field
 
+from jackpoint.base import toml_file
 from jackpoint.campaign import overview
 from jackpoint.campaign.store import Campaign
 from jackpoint.console import uploads
 from jackpoint.console.pages import Tab, TheTable, render
 from jackpoint.console.views import Json
-from jackpoint.prep import toml_file
-from jackpoint.prep.readers import hosts
-from jackpoint.prep.readers.reading import MOST_HOSTS
-from jackpoint.prep.sr3 import notation, stock
-from jackpoint.prep.sr3.generator import tables
-from jackpoint.prep.sr3.generator.host import generate
-from jackpoint.prep.sr3.system import System
+from jackpoint.games.sr3.generator import tables
+from jackpoint.games.sr3.generator.host import generate
+from jackpoint.games.sr3.readers import hosts
+from jackpoint.games.sr3.readers.reading import MOST_HOSTS
+from jackpoint.games.sr3.sheets import notation, stock
+from jackpoint.games.sr3.sheets.system import System
 
 router = APIRouter()
 TAB = Tab(30, "Map", "/hosts")

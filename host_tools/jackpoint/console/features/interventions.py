@@ -9,11 +9,11 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Query
 from pydantic import StrictInt, StringConstraints
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.outbox import Outcome
 from jackpoint.console import views
 from jackpoint.console.pages import TheTable
 from jackpoint.console.views import Json
-from jackpoint.errors import Problem
 from jackpoint.table import hosts, interventions, log
 from jackpoint.table.mirror import Mirror
 from jackpoint.table.seat import Seat

@@ -7,9 +7,9 @@ from fastapi import APIRouter, WebSocket
 
 from jackpoint.console import sockets, views
 from jackpoint.console.pages import TheTable
-from jackpoint.sim.virtual import VirtualDeck
 from jackpoint.table import log
 from jackpoint.table.table import Table
+from jackpoint.virtual.deck import VirtualDeck
 
 router = APIRouter(prefix="/ws")
 

@@ -3,12 +3,12 @@
 import segno
 from fastapi import APIRouter, Request, Response
 
+from jackpoint.base.errors import Problem
 from jackpoint.console import views
 from jackpoint.console.access import GM, TV
 from jackpoint.console.pages import Tab, TheAccess, TheTable, render
 from jackpoint.console.views import Json
-from jackpoint.errors import Problem
-from jackpoint.sim.virtual import VirtualDeck
+from jackpoint.virtual.deck import VirtualDeck
 
 router = APIRouter()
 TAB = Tab(80, "Phones", "/phones")

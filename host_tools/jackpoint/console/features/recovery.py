@@ -8,10 +8,10 @@ from fastapi import APIRouter, Body, Response
 from fastapi.responses import FileResponse
 from pydantic import StrictInt
 
+from jackpoint.base.errors import Problem
 from jackpoint.campaign import backups
 from jackpoint.campaign.store import Campaign
 from jackpoint.console.pages import TheTable
-from jackpoint.errors import Problem
 from jackpoint.table import roster
 from jackpoint.table.handovers import Handovers
 from jackpoint.table.roster import Json

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from jackpoint import names
+from jackpoint.base import names
 from jackpoint.console.pages import TheTable
 from jackpoint.table import report
 from jackpoint.table.report import Format

@@ -2,16 +2,16 @@
 
 from fastapi import APIRouter, Request, Response
 
-from jackpoint import catalogue
+from jackpoint.base import catalogue
+from jackpoint.base.model import Model
 from jackpoint.console import uploads
 from jackpoint.console.pages import Tab, TheTable, render
 from jackpoint.console.views import Json
-from jackpoint.prep import scenario
-from jackpoint.prep.forecast.job import RUNS
-from jackpoint.prep.forecast.ratings import DIFFICULTIES
-from jackpoint.prep.model import Model
-from jackpoint.prep.sr3.decker import Decker
-from jackpoint.prep.sr3.system import System
+from jackpoint.games import scenario
+from jackpoint.games.sr3.forecast.job import RUNS
+from jackpoint.games.sr3.forecast.ratings import DIFFICULTIES
+from jackpoint.games.sr3.sheets.decker import Decker
+from jackpoint.games.sr3.sheets.system import System
 
 router = APIRouter()
 TAB = Tab(20, "Scenarios", "/scenarios")

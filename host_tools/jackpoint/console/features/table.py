@@ -9,8 +9,8 @@ from fastapi import APIRouter, Body, Path, Request, Response
 from jackpoint.console import sockets, uploads, views
 from jackpoint.console.pages import Tab, TheTable, render
 from jackpoint.console.views import Json
-from jackpoint.sim.hands import BUTTONS
 from jackpoint.table import log
+from jackpoint.virtual.hands import BUTTONS
 from jackpoint_deck.buttons import HOLD_MS
 
 router = APIRouter()

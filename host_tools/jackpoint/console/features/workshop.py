@@ -7,16 +7,16 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from jackpoint import names
+from jackpoint.base import names
+from jackpoint.base.errors import Problem
 from jackpoint.campaign.workshop import Outcome, Workshop
 from jackpoint.console import views
 from jackpoint.console.pages import Tab, TheTable, render
-from jackpoint.errors import Problem
-from jackpoint.prep.workshop import catalogue, printout, summary
-from jackpoint.prep.workshop.forms import Calculation, Form, Successes
-from jackpoint.prep.workshop.shop import Order
-from jackpoint.prep.workshop.summary import Json
-from jackpoint.prep.workshop.working import Working, dice_from
+from jackpoint.games.sr3.workshop import form_index, printout, summary
+from jackpoint.games.sr3.workshop.forms import Calculation, Form, Successes
+from jackpoint.games.sr3.workshop.shop import Order
+from jackpoint.games.sr3.workshop.summary import Json
+from jackpoint.games.sr3.workshop.working import Working, dice_from
 from jackpoint.table.seat import Seat
 
 router = APIRouter()
@@ -34,7 +34,7 @@ class Filled(BaseModel):
     allow: bool = False
 
     def read(self) -> Form:
-        return names.look_up(self.form, catalogue.forms(), "form").filled(self.values)
+        return names.look_up(self.form, form_index.forms(), "form").filled(self.values)
 
 
 @router.get("/workshop", include_in_schema=False)
@@ -55,12 +55,12 @@ async def forms() -> list[Json]:
             "form": form.command,
             "button": form.button or form.command.replace("-", " ").capitalize(),
             "section": section,
-            "help": catalogue.help_for(form),
+            "help": form_index.help_for(form),
             "order": issubclass(form, Order),
             "for_otaku": getattr(form, "for_otaku", None),
-            "fields": [asdict(blank) for blank in catalogue.blanks(form)],
+            "fields": [asdict(blank) for blank in form_index.blanks(form)],
         }
-        for section, found in catalogue.sections().items()
+        for section, found in form_index.sections().items()
         for form in found
     ]
 

@@ -1,0 +1,91 @@
+"""The text of each word, read from the firmware's `words` modules."""
+
+import ast
+import functools
+import importlib
+import itertools
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+import jackpoint_deck
+import jackpoint_rules
+from jackpoint_deck.ui.text import Text
+
+RULES = Path(jackpoint_rules.__file__).parent
+DECK = Path(jackpoint_deck.__file__).parent
+HOME = Path(os.environ.get("JACKPOINT_HOME") or platformdirs.user_data_dir("jackpoint"))
+# `jackpoint rulesets add` copies a maker's own ruleset here, and it is then imported like any other.
+OWN_RULES, OWN_PREP = HOME / "rulesets" / "rules", HOME / "rulesets" / "prep"
+jackpoint_rules.__path__ = [str(RULES), str(OWN_RULES)]
+
+
+@dataclass(frozen=True)
+class Word:
+    name: str
+    text: str
+    """The line to show, then any help on later lines."""
+    module: str = ""
+    """Where it is defined: `deck`, `shared`, or a ruleset and its module, such as `sr3.ops`."""
+
+
+def folders() -> dict[str, Path]:
+    """Each ruleset's package, by its name."""
+    return {path.parent.name: path.parent for root in (OWN_RULES, RULES) for path in root.glob("*/state.py")}
+
+
+def rulesets() -> list[str]:
+    return sorted(folders())
+
+
+@functools.cache
+def words(ruleset: str) -> dict[int, Word]:
+    """Every word that a deck can meet while it plays this ruleset."""
+    own = sorted(folders().get(ruleset, RULES / ruleset).glob("words/*.py"))
+    sources = {RULES / "words.py": "shared"} | dict.fromkeys(sorted(DECK.rglob("words.py")), "deck")
+    sources |= {source: f"{ruleset}.{source.stem}".removesuffix(".__init__") for source in own}
+    sources |= dict.fromkeys(_borrowed(ruleset), "kit")
+    found: dict[int, Word] = {}
+    for source, module in sources.items():
+        for first, second in itertools.pairwise(ast.parse(source.read_text("utf-8")).body):
+            if isinstance(first, ast.AnnAssign) and first.value and isinstance(second, ast.Expr):
+                number, name = ast.literal_eval(first.value), ast.unparse(first.target)
+                if number in found:
+                    raise ValueError(f"{source}: {name} has the number of {found[number].name}, {number}")
+                found[number] = Word(name, ast.literal_eval(second.value), module)
+    return found
+
+
+def _borrowed(ruleset: str) -> list[Path]:
+    """The words of the package that a ruleset is built on, if any."""
+    shared = getattr(importlib.import_module(f"jackpoint_rules.{ruleset}"), "SHARES", "")
+    return [RULES / shared.rpartition(".")[2] / "words.py"] if shared else []
+
+
+def text_file(catalogue: Mapping[int, Word]) -> bytes:
+    """What `jackpoint_deck.ui.text.TextFile` reads."""
+    texts = [catalogue[n].text.encode() if n in catalogue else b"" for n in range(max(catalogue) + 1)]
+    starts = itertools.accumulate(map(len, texts), initial=4 * (len(texts) + 1))
+    return b"".join(start.to_bytes(4, "little") for start in starts) + b"".join(texts)
+
+
+class Catalogue(Text):
+    """Phrases as text for the GM, with names spelled as they were before the deck made them ASCII."""
+
+    def __init__(self, ruleset: str, spellings: Mapping[str, str] | None = None) -> None:
+        self.words = words(ruleset)
+        self.spellings = spellings or {}
+
+    def entry(self, word: int) -> str:
+        return self.words[word].text if word in self.words else f"(message {word})"
+
+    def argument(self, value: Any) -> Any:
+        return self.spellings.get(value, value) if isinstance(value, str) else super().argument(value)
+
+    def span(self, first: int, last: int) -> dict[str, int]:
+        """The words in a range by their text, for looking up what people type."""
+        return {self.render((word,)): word for word in range(first, last + 1) if word in self.words}

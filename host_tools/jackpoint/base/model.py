@@ -1,0 +1,89 @@
+"""The pieces that every file format is validated with."""
+
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from anyascii import anyascii
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    GetJsonSchemaHandler,
+    model_validator,
+)
+from pydantic_core import CoreSchema
+
+from jackpoint.base import names
+from jackpoint.base.errors import Problem
+
+LONGEST_NAME = 20  # a line of the display, with one column to spare
+
+
+class Model(BaseModel):
+    """Keys match whatever their case, and with `-` or a space for `_`. An unknown key is a mistake."""
+
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _match_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        fields = {names.key(field): field for field in cls.model_fields}
+        matched = {fields.get(names.key(key), key): value for key, value in data.items()}
+        if len(matched) < len(data):
+            raise ValueError("the same key is given twice, spelled in two ways")
+        return matched
+
+    def written(self) -> dict[str, Any]:
+        """As a file would give it: plain data, without what goes without saying."""
+        return self.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude_none=True)
+
+
+def _fits_the_deck(name: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    shown = anyascii(name)
+    if not shown.strip() or not shown.isprintable():
+        raise ValueError("a name needs at least one letter, and no control characters")
+    if len(shown) > LONGEST_NAME:
+        raise ValueError(
+            f"'{name}' takes {len(shown)} characters on the deck, which has room for {LONGEST_NAME}"
+        )
+    return name
+
+
+Name = Annotated[str, AfterValidator(_fits_the_deck)]
+
+
+@dataclass(frozen=True)
+class Listed(BeforeValidator):
+    """Puts the names that it takes into the schema, as values or as a table's keys, for a form to offer."""
+
+    known: Callable[[], Mapping[str, Any]] = dict
+
+    def __get_pydantic_json_schema__(self, core: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        schema, listed = handler(core), {"enum": list(self.known())}
+        return schema | ({"propertyNames": listed} if schema.get("type") == "object" else listed)
+
+
+def one_of(known: Callable[[], Mapping[str, Any]], what: str) -> BeforeValidator:
+    """Validates a name against the keys of a table, and keeps it spelled as the table spells it."""
+
+    def check(name: Any) -> str:
+        try:
+            return names.look_up(str(name), {spelling: spelling for spelling in known()}, what)
+        except Problem as problem:
+            raise ValueError(str(problem)) from problem
+
+    return Listed(check, known=known)
+
+
+class Mistake(ValueError):
+    """Raised by a model's validator about one of its parts, which `place` leads to."""
+
+    def __init__(self, message: str, *place: str | int) -> None:
+        super().__init__(message)
+        self.place = place

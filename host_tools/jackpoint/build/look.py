@@ -1,0 +1,83 @@
+"""A maker's logo and wording. Both are kept on the deck as they were given, so that an update keeps them."""
+
+import dataclasses
+import re
+import warnings
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from jackpoint.base import catalogue
+from jackpoint.base.errors import Problem
+from jackpoint.build import accents, assets, wording
+
+LOGO, WORDING = "logo", "wording.toml"
+_SIZE = (128, 64)
+_MOST_PIXELS = 4096 * 4096
+
+
+@dataclasses.dataclass(frozen=True)
+class Look:
+    logo: bytes = b""
+    """Eight pages of 128 columns."""
+    wording: str = ""
+    """The maker's TOML. Lines that do not fit this version's words are passed over."""
+
+    def assets(self, four_buttons: bool) -> dict[str, bytes]:
+        """Those that differ from a standard deck's."""
+        found = {LOGO: self.logo, WORDING: self.wording.encode()}
+        if self.wording or four_buttons:
+            changed = wording.parse(self.wording, WORDING).changes if self.wording else {}
+            found["font"], encode = accents.fitted(assets.font(), "".join(changed.values()))
+            for ruleset in catalogue.rulesets():
+                words = {}
+                for number, word in catalogue.words(ruleset).items():
+                    text = changed.get((word.module, word.name))
+                    text = word.text if text is None else encode(text)
+                    text = _without_jack(text) if four_buttons else text
+                    words[number] = dataclasses.replace(word, text=text)
+                found[ruleset] = catalogue.text_file(words)
+        return {name: contents for name, contents in found.items() if contents}
+
+
+def _without_jack(text: str) -> str:
+    """The button, and not a phrase such as JACK OUT. After a comma it is in the first boot's list."""
+    return re.sub(r"\bJACK\b(?! [A-Z]{2})", "BACK", text.replace(",JACK", ",Hold BACK"))
+
+
+def read_logo(path: Path) -> bytes:
+    """Light pixels are lit, unless most are light: a drawing on white paper is lit where its ink is."""
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path) as opened:
+            if opened.width * opened.height > _MOST_PIXELS:
+                raise Image.DecompressionBombError
+            picture = opened.convert("RGBA")
+    except Image.DecompressionBombError as error:
+        raise Problem(f"{path}: larger than the limit of 4096 by 4096 pixels") from error
+    except (OSError, SyntaxError, ValueError) as error:
+        raise Problem(f"{path}: {getattr(error, 'strerror', None) or 'not a whole PNG picture'}") from error
+    shade = _lit_parts(picture)
+    if shade.width > _SIZE[0] or shade.height > _SIZE[1]:
+        shade = ImageOps.contain(shade, _SIZE, Image.Resampling.LANCZOS)
+    panel = Image.new("L", _SIZE)
+    panel.paste(shade, ((_SIZE[0] - shade.width) // 2, (_SIZE[1] - shade.height) // 2))
+    levels = panel.tobytes()
+    logo = bytes(
+        sum((levels[(8 * page + bit) * 128 + x] >= 128) << bit for bit in range(8))
+        for page in range(8)
+        for x in range(128)
+    )
+    if not any(logo):
+        raise Problem(
+            f"{path}: nothing of it would show at 128 by 64; it needs bolder shapes or more contrast"
+        )
+    return logo
+
+
+def _lit_parts(picture: Image.Image) -> Image.Image:
+    alpha = picture.getchannel("A")
+    if any(alpha.histogram()[:128]):
+        on_black = Image.composite(picture.convert("L"), Image.new("L", picture.size), alpha)
+        return on_black if any(on_black.histogram()[128:]) else alpha
+    shade = ImageOps.autocontrast(picture.convert("L"))
+    return ImageOps.invert(shade) if 2 * sum(shade.histogram()[128:]) > shade.width * shade.height else shade

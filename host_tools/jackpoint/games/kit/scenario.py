@@ -1,0 +1,116 @@
+"""A scenario that becomes one section: the decker and a list of things."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, Self, TypeVar
+
+from anyascii import anyascii
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from jackpoint.base import names
+from jackpoint.base.errors import Problem
+from jackpoint.base.model import Mistake, Model, one_of
+from jackpoint.games import scenario
+from jackpoint_rules.kit import marks, parts
+from jackpoint_rules.state import line
+
+MOST_THINGS = 64  # the deck holds them all at once
+MOST_BYTES = 9000  # of the deck's heap, for the things
+MOST_FOES = 8  # in one place: their turns are all in one record
+LONGEST_NOTE = 120
+_BLOCK = 16
+
+T = TypeVar("T", bound=parts.Thing)
+Place = tuple[str | int, ...]
+"""The keys that lead to a part of the file."""
+
+
+def _printable(note: str) -> str:
+    note = " ".join(note.split())
+    if len(anyascii(note)) > LONGEST_NOTE or not anyascii(note).isprintable():
+        raise ValueError(f"the deck has room for {LONGEST_NOTE} characters here, and no control characters")
+    return note
+
+
+Note = Annotated[str, AfterValidator(_printable), Field(json_schema_extra={"maxLength": LONGEST_NOTE})]
+
+
+def choice(known: Iterable[str], what: str) -> BeforeValidator:
+    """One of these names, in any spelling, which an editor offers as a list."""
+    return one_of(lambda: dict.fromkeys(known), what)
+
+
+class HouseRules(Model):
+    open_numbers: bool = Field(False, description="Show the player the ratings of whatever they know of.")
+    real_dice: bool = Field(False, description="The player rolls at the table and tells the deck.")
+
+
+class Things:
+    """Numbers things as they are added, and finds them by name."""
+
+    def __init__(self) -> None:
+        self.all: list[Any] = []
+
+    def add(self, thing: T, place: Place, among: Sequence[T] = ()) -> T:
+        """Its name must differ from those that it is `among`."""
+        if any(names.key(other.name) == names.key(thing.name) for other in among):
+            raise Mistake(f"two things are named '{thing.name}'", *place, "name")
+        if len(self.all) == MOST_THINGS:
+            raise Mistake(f"a deck holds {MOST_THINGS} things, and this is one too many", *place)
+        self.all.append(thing)
+        thing.id = len(self.all)
+        return thing
+
+    def find(self, name: str, among: Sequence[T], what: str, place: Place) -> T:
+        try:
+            return names.look_up(name, {thing.name: thing for thing in among}, what)
+        except Problem as problem:
+            raise Mistake(str(problem), *place) from problem
+
+    def of(self, *kinds: int) -> list[Any]:
+        return [thing for thing in self.all if thing.kind in kinds]
+
+
+class Scenario(scenario.Scenario):
+    house_rules: HouseRules = HouseRules()
+
+    def build(self, things: Things) -> parts.Thing:
+        """Add the things, and give the decker. Raises Mistake about a name that leads nowhere."""
+        raise NotImplementedError
+
+    def opening(self) -> list[list[Any]]:
+        """The steps that begin a run."""
+        return []
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        things = Things()
+        self.build(things)
+        size = _BLOCK * sum(_blocks(_lean("", thing)[2]) for thing in things.all)
+        if size > MOST_BYTES:
+            raise ValueError(
+                f"this takes {size} bytes on a deck, which has room for {MOST_BYTES}: "
+                "shorten some text, or leave something out"
+            )
+        return self
+
+    def sections(self) -> list[list[Sequence[Any]]]:
+        things = Things()
+        decker = self.build(things)
+        decker.marks |= marks.REAL_DICE * self.house_rules.real_dice
+        own = {"open_numbers": self.house_rules.open_numbers, "agenda": self.opening()}
+        return [[("", "", own), _lean("decker", decker), *(_lean("things", thing) for thing in things.all)]]
+
+
+def _lean(field: str, thing: parts.Thing) -> Sequence[Any]:
+    """A value that equals the class's default would only take up the deck's heap."""
+    _, kind, values = line(field, thing)
+    return field, kind, {name: value for name, value in values.items() if value != getattr(type(thing), name)}
+
+
+def _blocks(value: Any) -> int:
+    """About how many blocks of a 32-bit MicroPython's heap it takes: one for itself, and its contents."""
+    if isinstance(value, str):
+        return 2 + len(anyascii(value)) // _BLOCK
+    if isinstance(value, dict):
+        return 2 + len(value) // 2 + sum(map(_blocks, value.values()))
+    return 2 + len(value) // 4 + sum(map(_blocks, value)) if isinstance(value, list | tuple) else 0

@@ -1,0 +1,155 @@
+"""A Sinless scenario, and the things that it becomes: the root, hosts, NANs, nodes and entities."""
+
+from typing import Any
+
+from pydantic import Field
+
+from jackpoint.base.model import Mistake
+from jackpoint.games.kit import scenario
+from jackpoint.games.kit.scenario import Place, Things
+from jackpoint.games.sinless import sheets
+from jackpoint.games.sinless.sheets import Decker, Entity, Findable, Host, Node
+from jackpoint_rules.sinless import marks, state
+from jackpoint_rules.sinless.state import Thing
+from jackpoint_rules.sinless.words import sheet
+
+ROOT = "The Grid"
+_FARTHEST_POINTER = 6
+_NODES = (sheet.PHYSICAL, sheet.VIRTUAL)
+
+
+class Scenario(scenario.Scenario):
+    decker: Decker
+    hosts: list[Host] = Field(min_length=1, max_length=16, description=f"The dive starts outside, in {ROOT}.")
+
+    def opening(self) -> list[list[Any]]:
+        return [["turns.begin", 1]]
+
+    def build(self, things: Things) -> state.Decker:
+        root = things.add(Thing(kind=sheet.HOST, name=ROOT, marks=marks.KNOWN), ())
+        hosts = [_add_host(things, host, ("hosts", index)) for index, host in enumerate(self.hosts)]
+        placed: list[tuple[Findable, Thing, Place]] = []
+        for index, (host, part) in enumerate(zip(self.hosts, hosts, strict=True)):
+            part.accounts = _nans(things, host.accepts, ("hosts", index, "accepts"))
+            for field in ("nodes", "entities"):
+                for n, item in enumerate(getattr(host, field)):
+                    place: Place = ("hosts", index, field, n)
+                    placed.append((item, _add_findable(things, item, part, place), place))
+        self._connect(things, root, hosts)
+        for item, thing, place in placed:
+            if isinstance(item, Node):
+                _aim(things, item, thing, place)
+            if item.sought:
+                things.add(Thing(kind=sheet.TOPIC, name=item.name, marks=marks.KNOWN, to=thing.id), place)
+        for n, name in enumerate(self.decker.contacts):
+            contact = Thing(kind=sheet.AVATAR, name=name, marks=marks.KNOWN | marks.CONTACT, system=-1)
+            things.add(contact, ("decker", "contacts", n))
+        things.add(Thing(kind=sheet.POINTER, name="Shortcut", marks=marks.ONE_TIME), ("hosts",))
+        return self._decker(things, root)
+
+    def _decker(self, things: Things, root: Thing) -> state.Decker:
+        decker = self.decker
+        rated = {macro.name: macro.rating for macro in decker.macros}
+        return state.Decker(
+            name=decker.name,
+            interface=sheets.WAYS_IN[decker.connection],
+            computer=decker.hacking,
+            full_pool=decker.focus,
+            ratings=[rated.get(macro, max(1, decker.hacking)) for macro in sheets.MACROS],
+            place=things.find(decker.nan, things.of(sheet.NAN), "NAN", ("decker", "nan")).id,
+            system=root.id,
+        )
+
+    def _connect(self, things: Things, root: Thing, hosts: list[Thing]) -> None:
+        """A connection node at each end of every link, and one out of each virtual world."""
+        pairs = []
+        for index, (host, part) in enumerate(zip(self.hosts, hosts, strict=True)):
+            public = bool(host.nans) and not (host.requires or host.private)
+            others = [root] * public + [
+                things.find(name, [root, *hosts], "host", ("hosts", index, "links", n))
+                for n, name in enumerate(host.links)
+            ]
+            pairs += [pair for other in others if other != part for pair in ((part, other), (other, part))]
+            for n, node in enumerate(host.nodes):
+                if node.world:
+                    pairs.append(
+                        (things.find(node.world, hosts, "host", ("hosts", index, "nodes", n, "world")), part)
+                    )
+        for start, end in dict.fromkeys(pairs):
+            link = Thing(kind=sheet.CONNECTION, name=end.name, system=start.id, to=end.id, marks=marks.KNOWN)
+            if end != root:
+                index = hosts.index(end)
+                link.accounts = _nans(things, self.hosts[index].requires, ("hosts", index, "requires"))
+                link.marks = 0 if self.hosts[index].hidden else marks.KNOWN
+            things.add(link, ("hosts",))
+
+
+def _bits(macros: list[str]) -> int:
+    return sum(1 << sheets.MACROS[macro] - sheet.LOGOFF for macro in set(macros))
+
+
+def _nans(things: Things, wanted: list[str], place: Place) -> tuple[int, ...]:
+    return tuple(
+        things.find(name, things.of(sheet.NAN), "NAN", (*place, n)).id for n, name in enumerate(wanted)
+    )
+
+
+def _add_host(things: Things, host: Host, place: Place) -> Thing:
+    part = Thing(kind=sheet.HOST, name=host.name, marks=marks.KNOWN, rating=host.security, step=host.trace)
+    part.level = _bits(host.forbids)
+    things.add(part, place, among=things.of(sheet.HOST))
+    for n, nan in enumerate(host.nans):
+        access = Thing(kind=sheet.NAN, name=nan.name, system=part.id, topic=nan.words())
+        things.add(access, (*place, "nans", n), among=things.of(sheet.NAN))
+    return part
+
+
+def _add_findable(things: Things, item: Findable, host: Thing, place: Place) -> Thing:
+    thing = Thing(name=item.name, system=host.id, rating=item.security, type=sheets.MASKS[item.appears_as])
+    thing.marks = 0 if item.hidden else marks.KNOWN
+    thing.accounts = _nans(things, item.accepts, (*place, "accepts"))
+    if isinstance(item, Node):
+        thing.kind, thing.topic, thing.level = sheets.NODES[item.kind], item.contents, _bits(item.forbids)
+        thing.effect = item.effect if thing.kind == sheet.PHYSICAL else ""
+        thing.marks |= (
+            marks.ENCRYPTED | marks.LOCKED
+        ) * item.encrypted | marks.MAY_DECRYPT * item.cipher_known
+    elif isinstance(item, Entity):
+        thing.kind, thing.step = sheets.ENTITIES[item.kind], item.logs_out
+        thing.marks |= marks.RUNNING * item.hostile | marks.GUARD * (thing.kind == sheet.ICE)
+        if item.nan:
+            thing.place = things.find(item.nan, things.of(sheet.NAN), "NAN", (*place, "nan")).id
+    # A pointer takes the name of the node that it stands in for.
+    return things.add(thing, place, among=[] if thing.kind == sheet.POINTER else things.of(*_NODES))
+
+
+def _aim(things: Things, node: Node, thing: Thing, place: Place) -> None:
+    uses = {"points_to": "pointer", "world": "virtual", "secures": "virtual"}
+    given = [field for field in uses if getattr(node, field)]
+    for field in given:
+        if node.kind != uses[field] or len(given) > 1:
+            raise Mistake(f"{field} is for a {uses[field]} node that leads nowhere else", *place, field)
+    if node.kind == "pointer":
+        target = things.find(node.points_to or node.name, things.of(*_NODES), "node", (*place, "points_to"))
+        if target.system not in _within(things, thing.system, _FARTHEST_POINTER):
+            raise Mistake(f"{target.name} is not within {_FARTHEST_POINTER} hosts", *place, "points_to")
+        thing.to, thing.type = target.id, thing.type or target.kind
+    elif node.world:
+        thing.to = things.find(node.world, things.of(sheet.HOST), "host", (*place, "world")).id
+        if any(link.to == thing.to and link.accounts for link in things.of(sheet.CONNECTION)):
+            raise Mistake(f"{node.world} requires a NAN key, so link to it instead", *place, "world")
+    elif node.secures:
+        secured = things.find(
+            node.secures, things.of(sheet.HOST, *_NODES), "host or node", (*place, "secures")
+        )
+        if secured == thing:
+            raise Mistake("a node holds its own security unless another secures it", *place, "secures")
+        thing.to, secured.guards = secured.id, thing.id
+        thing.marks |= marks.SECURES
+
+
+def _within(things: Things, host: int, steps: int) -> set[int]:
+    reached = {host}
+    for _ in range(steps):
+        reached |= {link.to for link in things.of(sheet.CONNECTION) if link.system in reached}
+    return reached

@@ -1,0 +1,1 @@
+"""Prepares Shadowrun 3 runs, and works out what happens between them."""

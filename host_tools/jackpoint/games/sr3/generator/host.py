@@ -1,0 +1,134 @@
+"""A host in parts, any of which can be rolled again. The same seed and rerolls give the same host."""
+
+import random
+from collections.abc import Sequence
+
+from jackpoint.base import names, toml_file
+from jackpoint.games.sr3.generator import tables
+from jackpoint.games.sr3.generator.sheaf import Roller, Sheet
+from jackpoint.games.sr3.scenario import MOST_THINGS
+from jackpoint.games.sr3.sections import defenders
+from jackpoint.games.sr3.sheets.system import File, System
+from jackpoint_rules.sr3.state import Thing
+
+_ROOM_FOR_THE_GM = 8  # links, searches and the goal of the run
+_SUBSYSTEMS = ("access", "control", "index", "files", "slave")
+_FOR_THE_GM = {
+    "chokepoint": "Chokepoint: put this host on the only route to another.",
+    "trap door": "Trap door: choose the system that it leads to, under Trap doors.",
+    "virtual host": "Virtual host: choose the real host that runs it, under Virtual in.",
+}
+
+
+def generate(name: str, code: str, difficulty: str, seed: int | str, rerolls: Sequence[str] = ()) -> System:
+    """A reroll is ratings, sheaf, options, paydata, surprises, or step-N for the IC of the Nth step."""
+    draft = _Draft(
+        names.look_up(code, {known: known for known in tables.STEP_GAPS}, "security code"),
+        names.look_up(difficulty, tables.DIFFICULTIES, "difficulty"),
+        random.Random(str(seed)),
+    )
+    for part in rerolls:
+        draft.reroll(part)
+    system = toml_file.check(System, {"name": name} | draft.sheet(), "the generated host")
+    _fit_on_a_deck(system)
+    return system
+
+
+def _fit_on_a_deck(system: System) -> None:
+    """If a deck cannot hold a file for each point of paydata, points with the same defence share one."""
+    ic: list[Thing] = []
+
+    def add(thing: Thing) -> int:
+        ic.append(thing)
+        return len(ic)
+
+    for step in system.sheaf:
+        defenders.add_step(add, step)
+    firsts: dict[tuple[bool, ...], File] = {}
+    for file in [file for file in reversed(system.data) if file.paydata]:
+        if len(ic) + 2 * len(system.data) <= MOST_THINGS - _ROOM_FOR_THE_GM:
+            return
+        first = firsts.setdefault((not file.scramble, not file.bomb, not file.worm), file)
+        if first is not file:
+            first.size, first.paydata = first.size + file.size, first.paydata + 1
+            system.data.remove(file)
+
+
+class _Draft:
+    def __init__(self, code: str, difficulty: tuple[tables.Roll, tables.Roll], chance: random.Random) -> None:
+        self.code, self.difficulty, self.chance = code, difficulty, chance
+        self._roll_ratings()
+        self._roll_sheaf()
+        self._roll_paydata()
+        self._roll_surprise()
+
+    def reroll(self, part: str) -> None:
+        parts = {"ratings": self._roll_ratings, "sheaf": self._roll_sheaf, "options": self._roll_options}
+        parts |= {"paydata": self._roll_paydata, "surprises": self._roll_surprise}
+        steps = {f"step-{number}": step for number, step in enumerate(self.steps, 1) if step.table}
+        part = names.look_up(part, {known: known for known in (*parts, *steps)}, "part")
+        if part in parts:
+            parts[part]()
+        else:
+            self.roller.fill(steps[part])
+
+    def _roll_ratings(self) -> None:
+        security, subsystem = self.difficulty
+        self.roller = Roller(self.chance, security(self.chance))
+        self.ratings = {name: subsystem(self.chance) for name in _SUBSYSTEMS}
+
+    def _roll_sheaf(self) -> None:
+        self.steps = self.roller.steps(self.code)
+
+    def _roll_options(self) -> None:
+        for step in self.steps:
+            self.roller.give_options(step)
+
+    def _roll_paydata(self) -> None:
+        points, density, defence = tables.PAYDATA[self.code]
+        self.files = [
+            {"name": f"Paydata {number}", "size": density * tables.TWO_D6(self.chance), "paydata": 1}
+            | {"briefed": False}
+            | self._guard(defence(self.chance))
+            for number in range(1, 1 + points(self.chance))
+        ]
+
+    def _guard(self, kind: str) -> Sheet:
+        if kind == "worm":
+            return {"worm": {"type": tables.WORM(self.chance), "rating": tables.WORM_RATING(self.chance)}}
+        if kind == "bomb":
+            return {"bomb": {"type": tables.BOMB(self.chance), "rating": self.roller.rating()}}
+        return {"scramble": self.roller.rating()} if kind else {}
+
+    def _roll_surprise(self) -> None:
+        """The book names a surprise and leaves its ratings open, so they are rolled like those of IC."""
+        kind, codes = tables.SURPRISE(self.chance), list(tables.STEP_GAPS)
+        self.surprise: Sheet
+        if kind in tables.GUARDED:
+            where, guard = tables.GUARDED[kind](self.chance), self._guard(kind)
+            guarded = {"name": "Guarded file", "size": 50} if where == "data" else {"name": "Guarded device"}
+            self.surprise = {where: [guarded | guard]} if where else guard
+        elif kind == "worm":
+            self.surprise = {"worms": list(self._guard(kind).values())}
+        elif kind == "bouncer":
+            code = codes[min(codes.index(self.code) + 1, len(codes) - 1)]
+            self.surprise = {"bouncer": {"code": code, "security": tables.D3(self.chance)}}
+        elif kind in ("knowbot", "decker"):
+            self.surprise = {"rival": {"kind": kind, "mpcp": self.roller.rating()}}
+        else:
+            self.surprise = {"notes": _FOR_THE_GM[kind]} if kind in _FOR_THE_GM else {"vanishing": kind}
+
+    def sheet(self) -> Sheet:
+        """A bouncer and a rival wait for an alert, wherever the sheaf now has it."""
+        surprise, security = dict(self.surprise), self.roller.security
+        sheaf: list[Sheet] = [{"step": step.tally, "alert": step.alert, "ic": step.ic} for step in self.steps]
+        alerts = {step["alert"]: step for step in sheaf}
+        if rival := surprise.pop("rival", None):
+            alerts["active"]["deckers"] = [rival]
+        if bouncer := surprise.get("bouncer"):
+            raised = {"security": security + bouncer["security"], "step": alerts["passive"]["step"]}
+            surprise["bouncer"] = bouncer | raised
+        data = self.files + surprise.pop("data", [])
+        return (
+            {"code": self.code, "security": security, "sheaf": sheaf, "data": data} | self.ratings | surprise
+        )

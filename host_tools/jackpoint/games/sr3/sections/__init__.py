@@ -1,0 +1,1 @@
+"""Turns the sheets into the sections of a compiled scenario, which a deck reads."""

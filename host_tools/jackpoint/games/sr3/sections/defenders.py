@@ -1,0 +1,67 @@
+"""A sheaf's IC, security deckers and knowbots as the deck holds them. `add` numbers a thing."""
+
+from collections.abc import Callable
+
+from jackpoint.games.sr3 import vocabulary
+from jackpoint.games.sr3.sections.persona import tagged
+from jackpoint.games.sr3.sheets.programs import Program
+from jackpoint.games.sr3.sheets.system import Ic, Rival, Step
+from jackpoint_rules.sr3 import marks, rivals, state
+from jackpoint_rules.sr3.words import combat, gear, sheet, utilities
+
+Add = Callable[[state.Thing], int]
+_PASSIVE = (
+    sheet.ARMOR,
+    sheet.SLEAZE,
+    utilities.CLOAK,
+    utilities.LOCK_ON,
+    utilities.MEDIC,
+    utilities.VALIDATE,
+)
+
+
+def add_step(add: Add, step: Step) -> None:
+    party = sum("party cluster" in ic.options for ic in step.ic)
+    for ic in step.ic:
+        _add_ic(add, ic, party, step=step.step)
+    for rival in step.deckers:
+        _add_rival(add, rival, step.step)
+
+
+def _add_ic(add: Add, given: Ic, party: int, **values: int) -> None:
+    part = state.Thing(kind=marks.IC, type=vocabulary.ic_types()[given.type], rating=given.rating, **values)
+    details = vocabulary.attributes() | vocabulary.effects() | vocabulary.utility_classes()
+    if detail := given.attribute or given.effect or given.utility:
+        part.level = details[detail]
+    options = {vocabulary.ic_options()[name]: level for name, level in given.options.items()}
+    if combat.PARTY_CLUSTER in options:
+        options[combat.PARTY_CLUSTER] = max(1, party)
+    # A bomb in a construct has nothing to guard, so it goes off when the construct crashes.
+    traps = given.trap + [ic for ic in given.payload if ic.type in vocabulary.bombs()]
+    number = add(tagged(part, options | {combat.TRAP: bool(traps)}))
+    for ic in given.payload:
+        if ic not in traps:
+            _add_ic(add, ic, 0, step=marks.UNLISTED, guards=number, marks=marks.CARRIED)
+    for ic in traps:
+        _add_ic(add, ic, 0, step=marks.UNLISTED, topic=number)
+
+
+def _add_rival(add: Add, given: Rival, step: int) -> None:
+    kind = combat.KNOWBOT if given.kind == "knowbot" else combat.SECURITY_DECKER
+    part = state.Thing(kind=marks.IC, type=kind, rating=given.mpcp, step=step)
+    if given.name:
+        part.name = given.name
+    rivals.rate(part)
+    ratings = dict(enumerate((given.bod, given.evasion, given.masking, given.sensor), sheet.BOD))
+    ratings |= {sheet.COMPUTER: given.computer, gear.HARDENING: given.hardening}
+    ratings[gear.INITIATIVE_DICE] = given.initiative_dice
+    if given.programs:
+        part.set(sheet.ARMOR, 0)
+    ratings |= {program.word: program.rating for program in given.programs if program.word in _PASSIVE}
+    number = add(tagged(part, {word: rating or 0 for word, rating in ratings.items()}))
+    for each in given.programs or [Program(name="Attack", rating=given.mpcp, damage="M")]:
+        if each.word in rivals.ACTS_AS:
+            weapon = rivals.weapon(
+                number, each.word, each.rating, vocabulary.DAMAGE.get(each.damage or "", 0)
+            )
+            add(tagged(weapon, {utilities.TARGETING: "targeting" in each.options}))

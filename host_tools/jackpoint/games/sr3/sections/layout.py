@@ -1,0 +1,184 @@
+"""A scenario's systems as the deck holds them: each is a section, with all the things that are in it."""
+
+from anyascii import anyascii
+
+from jackpoint.base import names
+from jackpoint.games.sr3 import vocabulary
+from jackpoint.games.sr3.sections import defenders, persona
+from jackpoint.games.sr3.sheets.decker import Decker
+from jackpoint.games.sr3.sheets.system import LEADS_TO, Findable, Guarded, System, Worm
+from jackpoint_rules.sr3 import marks, state
+from jackpoint_rules.sr3.words import combat, results, sheet, systems, utilities
+
+FIRST_SECTION = 7
+_SUCCESSES_TO_FIND = {marks.SEEKS_FILE: 5, marks.SEEKS_SLAVE: 3, marks.SEEKS_NODE: 5}
+_ANYTHING = marks.SEEKS_FILE | marks.SEEKS_SLAVE | marks.SEEKS_NODE
+
+
+class Layout:
+    def __init__(self, given: list[System], decker: Decker) -> None:
+        self.systems = given
+        self.decker = decker
+
+    def index(self, name: str) -> int:
+        return names.look_up(name, {each.name: index for index, each in enumerate(self.systems)}, "system")
+
+    def _indexes(self, *given: str | None) -> set[int]:
+        return {self.index(name) for name in given if name}
+
+    def _neighbours(self, index: int) -> list[int]:
+        """Links go both ways. Hosts come first, since that is the way that a run goes."""
+        linked = [self._indexes(*each.links, *each.one_way, each.virtual_in) for each in self.systems]
+        near = (linked[index] | {other for other, links in enumerate(linked) if index in links}) - {index}
+        return sorted(near, key=lambda other: (list(LEADS_TO).index(self.systems[other].kind), -other))
+
+    def link(self, index: int, known: bool = False) -> state.Thing:
+        target = self.systems[index]
+        leads = LEADS_TO[target.kind] | marks.KNOWN * known
+        return state.Thing(kind=marks.LINK, name=target.name, to=FIRST_SECTION + index, marks=leads)
+
+    def system(self, index: int) -> state.System:
+        system = self.systems[index]
+        parents = [other for other in self._neighbours(index) if self.systems[other].kind == "rtg"]
+        part = state.System(
+            id=FIRST_SECTION + index,
+            name=system.name,
+            realm=marks.HOST if system.kind == "host" else marks.GRID,
+            code=vocabulary.codes()[system.code],
+            ratings=system.ratings,
+            sheaf=sorted([step.step, vocabulary.ALERTS.get(step.alert or "", 0)] for step in system.sheaf),
+            ledger=FIRST_SECTION + (min(parents) if system.kind == "ltg" and parents else index),
+        )
+        if system.public:
+            part.seen = system.ratings
+        if system.alert:
+            part.alert = vocabulary.ALERTS[system.alert]
+        return persona.tagged(part, _tricks(system) | self._edge(system))
+
+    def _edge(self, system: System) -> dict[int, int]:
+        """What this decker has in this system that another would not."""
+        make = names.key(system.make or "")
+        familiar = {names.key(name): skill for name, skill in self.decker.familiarity.items()}
+        accounts = {names.key(name): kind for name, kind in self.decker.accounts.items()}
+        account = system.account or accounts.get(names.key(system.name), "")
+        return {
+            systems.ACCOUNT: vocabulary.accounts().get(account, 0),
+            systems.FAMILIAR: familiar.get(make, 0),
+            systems.MAKE: persona.makes(self.decker).get(make, 0),
+        }
+
+    def _briefing(self, system: System) -> dict[tuple[int, str], int]:
+        """Each topic and its query. They are the same in every host, so a search menu gives nothing away."""
+        sought: list[tuple[int, Findable]] = []
+        if system.kind == "host":
+            sought += [(marks.SEEKS_FILE, file) for each in self.systems for file in each.data]
+            sought += [(marks.SEEKS_SLAVE, device) for each in self.systems for device in each.devices]
+        sought += [(marks.SEEKS_NODE, each) for each in self.systems]
+        briefed = [(seeks, item) for seeks, item in sought if item.briefed and not item.known]
+        found = {(seeks, item.topic or item.name): item.query for seeks, item in briefed}
+        found.pop((marks.SEEKS_NODE, system.topic or system.name), None)
+        return found
+
+    def things(self, index: int) -> list[state.Thing]:
+        system, contents = self.systems[index], _Contents()
+        for (seeks, name), query in self._briefing(system).items():
+            topic = _topic(name, seeks, _SUCCESSES_TO_FIND[seeks])
+            contents.topics[seeks, name] = contents.add(persona.tagged(topic, {systems.QUERY: query}))
+        evaluates = self.decker.otaku or any(each.word == utilities.EVALUATE for each in self.decker.programs)
+        if system.kind == "host" and evaluates:
+            contents.add(_topic([results.PAYDATA], marks.SEEKS_PAYDATA, 0))
+        anything = _ANYTHING if system.kind == "host" else marks.SEEKS_NODE
+        contents.add(_topic([results.ASK_THE_GM], anything, _SUCCESSES_TO_FIND[marks.SEEKS_FILE]))
+        for file in system.data:
+            thing = state.Thing(name=file.name, size=file.size, paydata=file.paydata)
+            contents.place(thing, file, marks.SEEKS_FILE, sheet.FILES)
+        for device in system.devices:
+            wired = {"output": anyascii(device.output).lower()} if device.output else {}
+            thing = state.Thing(kind=marks.SLAVE, name=device.name, **wired)
+            contents.place(thing, device, marks.SEEKS_SLAVE, sheet.SLAVE)
+        self._add_links(contents, index)
+        for user in system.users:
+            contents.add(state.Thing(kind=marks.USER, name=user.name, marks=marks.TORTOISE * user.tortoise))
+        for worm in system.worms:
+            subsystem = vocabulary.subsystems()[worm.subsystem]
+            contents.infest(worm, subsystem, subsystem)
+        for step in system.sheaf:
+            defenders.add_step(contents.add, step)
+        return contents.things
+
+    def _add_links(self, contents: "_Contents", index: int) -> None:
+        system = self.systems[index]
+        for other in self._neighbours(index):
+            target, link = self.systems[other], self.link(other)
+            if other in self._indexes(system.virtual_in):
+                link.marks = marks.ESCAPE
+                contents.add(link)
+                continue
+            persona.tagged(link, {systems.ONE_WAY: index in self._indexes(*target.one_way)})
+            if target.briefed and (marks.SEEKS_NODE, target.topic or target.name) not in contents.topics:
+                link.marks |= marks.KNOWN
+            contents.place(link, target, marks.SEEKS_NODE, sheet.ACCESS)
+        for door in system.trap_doors:
+            link = self.link(self.index(door.to))
+            link.level = vocabulary.subsystems()[door.subsystem]
+            contents.add(link)
+
+
+def _topic(name: object, seeks: int, size: int) -> state.Thing:
+    return state.Thing(kind=marks.TOPIC, name=name, marks=marks.KNOWN | seeks, size=size)
+
+
+def _tricks(system: System) -> dict[int, int]:
+    levels: dict[int, int] = {
+        systems.INHERITS: system.kind == "pltg",
+        systems.VANISHING: vocabulary.vanishing_sans().get(system.vanishing or "", 0),
+        systems.VIRTUAL: bool(system.virtual_in),
+        systems.ULTRAVIOLET: system.ultraviolet,
+        systems.SCULPTED: system.sculpted,
+        systems.WIRELESS: system.wireless,
+    }
+    if bouncer := system.bouncer:
+        levels[systems.BOUNCER] = bouncer.step
+        levels[systems.BOUNCER_CODE] = vocabulary.codes()[bouncer.code]
+        levels[systems.BOUNCER_VALUE] = bouncer.security
+    if old := system.archaic:
+        levels |= {
+            systems.FEEDBACK: old.feedback,
+            systems.POOR_FIT: old.incompatibility,
+            systems.PRE_SIMSENSE: old.pre_simsense,
+            systems.POOR_TRACKING: old.poor_tracking,
+            systems.WEAK_BANDWIDTH: old.weak_bandwidth,
+            systems.WEAK_INTERFACE: old.weak_interface,
+        }
+    return levels
+
+
+class _Contents:
+    def __init__(self) -> None:
+        self.things: list[state.Thing] = []
+        self.topics: dict[tuple[int, str], int] = {}
+
+    def add(self, thing: state.Thing) -> int:
+        self.things.append(thing)
+        thing.id = len(self.things)
+        return thing.id
+
+    def _guard(self, kind: int, rating: int, guarded: int, subsystem: int) -> None:
+        values = {"type": kind, "rating": rating, "guards": guarded, "level": subsystem}
+        self.add(state.Thing(kind=marks.IC, marks=marks.RUNNING, **values))
+
+    def infest(self, worm: Worm, guarded: int, subsystem: int) -> None:
+        self._guard(vocabulary.worms()[worm.type], worm.rating, guarded, subsystem)
+
+    def place(self, thing: state.Thing, item: Findable, seeks: int, subsystem: int) -> None:
+        thing.marks |= marks.KNOWN * item.known | marks.LOCKED * bool(item.scramble)
+        topic = self.topics.get((seeks, item.topic or item.name))
+        if topic and item.briefed and not item.known:
+            thing.topic = topic
+        self.add(thing)
+        if item.scramble:
+            self._guard(combat.SCRAMBLE, item.scramble, thing.id, subsystem)
+        if isinstance(item, Guarded) and item.bomb:
+            self._guard(vocabulary.bombs()[item.bomb.type], item.bomb.rating, thing.id, subsystem)
+        if isinstance(item, Guarded) and item.worm:
+            self.infest(item.worm, thing.id, subsystem)

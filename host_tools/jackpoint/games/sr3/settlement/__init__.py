@@ -1,0 +1,1 @@
+"""Works out what a finished run leaves behind in a campaign."""

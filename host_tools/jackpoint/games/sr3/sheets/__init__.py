@@ -1,0 +1,1 @@
+"""Defines what the GM writes down: deckers, programs, systems and ways in."""

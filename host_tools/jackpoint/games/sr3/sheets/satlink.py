@@ -1,0 +1,57 @@
+"""Where the decker is and what gear is at hand, and the contact target that follows."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from jackpoint.base.model import Model, one_of
+from jackpoint.games.sr3 import vocabulary
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.satlink import contact
+from jackpoint_rules.sr3.state import System, Uplink
+from jackpoint_rules.sr3.words import satlink
+
+_SLOW_KMH = 20
+_STATION_VALUE = 5
+_STATION_CODES = ("orange", "red")
+
+Constellation = Annotated[str, one_of(vocabulary.constellations, "constellation")]
+Antenna = Annotated[str, one_of(vocabulary.antennas, "antenna")]
+
+
+class Satlink(Model):
+    rules: Annotated[str, one_of(lambda: {"satellites": 0, "sourcebook": 0}, "rules")] = "satellites"
+    """Whose constellations and tests are used."""
+    location: Annotated[str, one_of(vocabulary.places, "location")] = "Elsewhere"
+    terrain: Annotated[str, one_of(vocabulary.terrains, "terrain")] = "open-obstructed"
+    speed: float = Field(0, ge=0, allow_inf_nan=False, description="km/h")
+    storm: bool = False
+    """It counts only under the sourcebook's rules."""
+    antennas: list[Antenna] = Field(["standard"])
+    accounts: list[Constellation] = Field([])
+    """Constellations that let the decker on with no test."""
+    ground_station: Annotated[str, one_of(lambda: dict.fromkeys(_STATION_CODES), "ground station")] = "orange"
+    """The Security Code that opposes a logon."""
+
+    def uplink(self) -> Uplink:
+        return Uplink(
+            place=vocabulary.places()[self.location],
+            terrain=vocabulary.terrains()[self.terrain],
+            movement=satlink.STILL + (self.speed > 0) + (self.speed > _SLOW_KMH),
+            antennas=sorted({satlink.STANDARD, *(vocabulary.antennas()[name] for name in self.antennas)}),
+            accounts=sorted({vocabulary.constellations()[name] for name in self.accounts}),
+        )
+
+    def constellation(self, word: int) -> System:
+        """A constellation has only Access, which is no secret. Its ground station opposes a logon."""
+        index = word - satlink.ANGEL_SATCOMM
+        access = contact.CONSTELLATIONS[index][contact.ACCESS]
+        return System(
+            id=1 + index,
+            name=[word],
+            realm=marks.SATELLITE,
+            code=vocabulary.codes()[self.ground_station],
+            ratings=[access, 0, 0, 0, 0, _STATION_VALUE],
+            seen=[access, 0, 0, 0, 0, 0],
+            ledger=1 + index,
+        )

@@ -1,0 +1,1 @@
+"""Examines and times a board for `jackpoint doctor`."""

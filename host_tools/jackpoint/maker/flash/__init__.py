@@ -1,0 +1,1 @@
+"""Puts MicroPython and the firmware on a board, and updates them."""

@@ -1,0 +1,1 @@
+"""Runs a deck on a Raspberry Pi."""

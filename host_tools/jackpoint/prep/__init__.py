@@ -1,1 +1,0 @@
-"""Work done before a run: reading and compiling scenarios, odds and look-ups."""

@@ -1,1 +1,0 @@
-"""Preparing for Shadowrun 3."""
