@@ -48,7 +48,7 @@ def spoil(rig, ending, inside=b""):
     rig.power_on()
 
 
-def test_d1_play_goes_on_with_a_loose_display_which_comes_back_by_itself(rig, hands):
+def test_play_goes_on_with_a_loose_display_which_comes_back_by_itself(rig, hands):
     sample.play(hands, "pick Iridium Prime")
     rig.panel_wired = False
     tap(hands, OK)
@@ -59,13 +59,13 @@ def test_d1_play_goes_on_with_a_loose_display_which_comes_back_by_itself(rig, ha
     assert (rig.screen.shows("at TN"), hands.seat.warnings) == (True, [])
 
 
-def test_d1_a_deck_starts_and_links_with_no_display(rig, campaign):
+def test_a_deck_starts_and_links_with_no_display(rig, campaign):
     rig.panel_wired = False
     rig.power_on()
     warned(Hands(rig, Seat(campaign)), "display does not answer")
 
 
-def test_d3_an_animation_loses_no_byte_and_any_press_ends_it(rig, campaign):
+def test_an_animation_loses_no_byte_and_any_press_ends_it(rig, campaign):
     hands = Hands(rig, Seat(campaign))
     sample.play(hands, "pick Practice, pick Iridium Prime")
     hands.point_at("Portable")
@@ -80,7 +80,7 @@ def test_d3_an_animation_loses_no_byte_and_any_press_ends_it(rig, campaign):
     assert (rig.screen.shows("LOCKED"), rig.uart.dropped) == (True, 0)
 
 
-def test_d4_the_screen_dims_then_blanks_and_the_waking_press_does_nothing_else(rig):
+def test_the_screen_dims_then_blanks_and_the_waking_press_does_nothing_else(rig):
     hands = Hands(rig)
     sample.play(hands, "pick Practice")
     before, bright, rig.nap_ms = rig.screen, rig.panel.settings[CONTRAST], 1000
@@ -96,7 +96,7 @@ def test_d4_the_screen_dims_then_blanks_and_the_waking_press_does_nothing_else(r
     assert (rig.screen, rig.panel.settings[CONTRAST]) == (before, bright)
 
 
-def test_b1_a_stuck_button_is_ignored_and_reported_until_it_comes_up(rig, hands):
+def test_a_stuck_button_is_ignored_and_reported_until_it_comes_up(rig, hands):
     rig.set_button(UP, True)
     warned(hands, "UP button is stuck")
     hands.settle()
@@ -110,7 +110,7 @@ def test_b1_a_stuck_button_is_ignored_and_reported_until_it_comes_up(rig, hands)
     assert (rig.screen.selected, hands.seat.warnings) == (before, [])
 
 
-def test_b2_a_button_that_is_down_at_power_on_presses_nothing(rig, campaign):
+def test_a_button_that_is_down_at_power_on_presses_nothing(rig, campaign):
     rig.set_button(OK, True)
     rig.run(20)
     rig.power_on()
@@ -132,7 +132,7 @@ def fill(rig):
     rig.power_on()
 
 
-def test_f2_a_full_flash_shows_no_result_and_still_lets_the_player_leave(rig, hands, campaign):
+def test_a_full_flash_shows_no_result_and_still_lets_the_player_leave(rig, hands, campaign):
     fill(rig)
     alone = Hands(rig)
     sample.play(alone, "read, pick Iridium Prime, ok, expect The flash is full")
@@ -142,7 +142,7 @@ def test_f2_a_full_flash_shows_no_result_and_still_lets_the_player_leave(rig, ha
     assert hands.seat.run.length == 2
 
 
-def test_f2_a_full_flash_makes_room_from_what_the_companion_holds(rig, hands, campaign):
+def test_a_full_flash_makes_room_from_what_the_companion_holds(rig, hands, campaign):
     sample.play(hands, f"hold jack, pick Pack up, ok, read, pick Practice, {ROLL}")
     fill(rig)
     hands.wait(2000)
@@ -151,7 +151,7 @@ def test_f2_a_full_flash_makes_room_from_what_the_companion_holds(rig, hands, ca
     assert [entry.length for entry in campaign.journals.latest(9)] == [2, 2]
 
 
-def test_f1_a_damaged_record_goes_back_one_step_and_the_gm_is_told(rig, hands, campaign):
+def test_a_damaged_record_goes_back_one_step_and_the_gm_is_told(rig, hands, campaign):
     sample.play(hands, "pick Iridium Prime, ok, read")
     old = hands.seat.playing
     spoil(rig, "/000000", b"r[2,")
@@ -162,7 +162,7 @@ def test_f1_a_damaged_record_goes_back_one_step_and_the_gm_is_told(rig, hands, c
     assert "kept, but does not count" in campaign.journals.notices.all()[0].text
 
 
-def test_f1_a_damaged_scenario_is_set_aside_and_the_gm_sends_the_run_again(rig, hands, command):
+def test_a_damaged_scenario_is_set_aside_and_the_gm_sends_the_run_again(rig, hands, command):
     spoil(rig, f"{hands.seat.playing}/scenario", b"Wren")
     sample.play(hands, "expect The GM can send it again, ok")
     command("run", "take-over", sample.NAME, hands.seat.deck)

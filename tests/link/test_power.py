@@ -9,7 +9,7 @@ from jackpoint.virtual.hands import Hands
 from tests.support import mortal, power_cuts, sample
 
 
-def test_f1_a_power_cut_at_a_flash_write_loses_nothing_that_was_shown(tmp_path):
+def test_a_power_cut_at_a_flash_write_loses_nothing_that_was_shown(tmp_path):
     assert power_cuts.at_every_write(tmp_path, stride=23)["cuts"] > 20
 
 

@@ -26,7 +26,7 @@ def linked(device, campaign):
     return hands
 
 
-def test_s1_a_reset_as_the_port_opens_costs_only_a_moment(rig, campaign):
+def test_a_reset_as_the_port_opens_costs_only_a_moment(rig, campaign):
     sample.play(Hands(rig), f"pick Practice, {ROLL}")
     hands = Hands(rig, Seat(campaign))
     hands.wait(30)
@@ -51,7 +51,7 @@ def test_a_board_that_only_prints_is_explained(printed, advice):
     assert advice in health.warnings(wire)[0]
 
 
-def test_s3_boot_noise_at_any_offset_loses_nothing_and_becomes_the_log(tmp_path, campaign):
+def test_boot_noise_at_any_offset_loses_nothing_and_becomes_the_log(tmp_path, campaign):
     deck = VirtualDeck(tmp_path / "deck", sample.SEED)
     sample.play(Hands(deck), f"pick Practice, {ROLL}")
     linked(deck, campaign).wait(500)
@@ -71,7 +71,7 @@ def test_s3_boot_noise_at_any_offset_loses_nothing_and_becomes_the_log(tmp_path,
         assert "E (301) boot: \ufffd( no" in seat.log
 
 
-def test_s3_a_prompt_that_echoes_is_no_deck_and_is_offered_a_restart():
+def test_a_prompt_that_echoes_is_no_deck_and_is_offered_a_restart():
     wire = Wire()
     for _ in range(10):
         if echo := wire.poll(100).replace(b"\n", b"\r\n>>> "):
@@ -82,7 +82,7 @@ def test_s3_a_prompt_that_echoes_is_no_deck_and_is_offered_a_restart():
     assert wire.poll(0).endswith(b"\x04")
 
 
-def test_s3_an_echo_never_puts_a_password_in_the_log(tmp_path, campaign):
+def test_an_echo_never_puts_a_password_in_the_log(tmp_path, campaign):
     wire = linked(VirtualDeck(tmp_path / "deck"), campaign).seat.wire
     wire.ask(messages.PAIR, ["41", "7365637265743132", "00" * 32, 1])
     echo = wire.poll(10)
@@ -91,7 +91,7 @@ def test_s3_an_echo_never_puts_a_password_in_the_log(tmp_path, campaign):
     assert "736563" not in "".join(wire.log)
 
 
-def test_s4_every_character_crosses_the_wire_as_printable_bytes(rig, campaign):
+def test_every_character_crosses_the_wire_as_printable_bytes(rig, campaign):
     hands, sent, transfer = linked(rig, campaign), [], rig.transfer
     rig.transfer = lambda data: sent.append(data) or transfer(data).replace(b"\n", b"\r\n")
     for start in (0, 128):
@@ -102,9 +102,7 @@ def test_s4_every_character_crosses_the_wire_as_printable_bytes(rig, campaign):
 
 
 @pytest.mark.parametrize(("window", "overflows"), [(channel.WINDOW, False), (600, True)])
-def test_s5_the_window_keeps_a_busy_decks_buffer_from_overflowing(
-    rig, campaign, monkeypatch, window, overflows
-):
+def test_the_window_keeps_a_busy_decks_buffer_from_overflowing(rig, campaign, monkeypatch, window, overflows):
     monkeypatch.setattr(channel, "WINDOW", window)
     monkeypatch.setattr("jackpoint.virtual.hands._TAP_MS", 120)  # outlasts an erase for the scenario
     hands = linked(rig, campaign)
@@ -115,7 +113,7 @@ def test_s5_the_window_keeps_a_busy_decks_buffer_from_overflowing(
     assert bool(rig.uart.dropped) == overflows
 
 
-def test_s6_half_a_frame_holds_up_no_button_and_no_later_frame(rig, campaign):
+def test_half_a_frame_holds_up_no_button_and_no_later_frame(rig, campaign):
     sample.play(Hands(rig), "pick Practice")
     rig.transfer(frames.pack(frames.TO_DECK, 0, frames.HELLO, 0, 0, 0, b"00000000")[:14])
     rig.run(50)
@@ -128,7 +126,7 @@ def test_s6_half_a_frame_holds_up_no_button_and_no_later_frame(rig, campaign):
     assert hands.seat.channel.up
 
 
-def test_s7_ctrl_c_ends_the_program_at_any_moment_and_the_run_is_kept(rig, campaign):
+def test_ctrl_c_ends_the_program_at_any_moment_and_the_run_is_kept(rig, campaign):
     sample.play(Hands(rig), f"pick Practice, {ROLL}")
     for steps in (1, 3, 8, 15, 25, 40, 60, 90, 130):
         rig.power_on()
@@ -149,7 +147,7 @@ def test_s7_ctrl_c_ends_the_program_at_any_moment_and_the_run_is_kept(rig, campa
     assert "/data/crash" not in rig.flash.files()
 
 
-def test_s7_after_ctrl_c_only_the_flash_is_mounted(rig):
+def test_after_ctrl_c_only_the_flash_is_mounted(rig):
     main = firmware.image()["main.py"].replace(b"loop.run()", b"try: loop.run()\n    finally: os.chdir('/_')")
     rig.flash.install({"main.py": main})
     rig.power_on()
@@ -172,7 +170,7 @@ class Unread(Uart):
 
 
 @pytest.mark.parametrize("wait_ms", [16, 200, 500], ids=["bridge", "usb-serial-jtag", "cdc"])
-def test_s8_the_deck_soon_stops_writing_to_a_laptop_that_has_stopped_reading(rig, campaign, wait_ms):
+def test_the_deck_soon_stops_writing_to_a_laptop_that_has_stopped_reading(rig, campaign, wait_ms):
     hands = linked(rig, campaign)
     sample.play(hands, "pick Practice, pick Iridium Prime")
     rig.set_button(OK, True)
@@ -186,7 +184,7 @@ def test_s8_the_deck_soon_stops_writing_to_a_laptop_that_has_stopped_reading(rig
     assert rig.uart.writes == writes
 
 
-def test_s10_a_modems_commands_get_no_answer_and_spoil_nothing(rig, campaign):
+def test_a_modems_commands_get_no_answer_and_spoil_nothing(rig, campaign):
     rig.run(500)
     rig.transfer(b"AT\rAT\rAT+GCAP\r\n\x7e\x00\x78\xf0\x7e" * 8)
     rig.run(300)

@@ -52,7 +52,7 @@ class Lines:
 
 @pytest.mark.parametrize("system", ["linux", "darwin", "win32"])
 @pytest.mark.parametrize("vendor", [usb.CP210X, CH340])
-def test_s1_opening_and_closing_never_pass_through_the_reset_state(monkeypatch, plugged_in, system, vendor):
+def test_opening_and_closing_never_pass_through_the_reset_state(monkeypatch, plugged_in, system, vendor):
     plain, ours = Lines(system, vendor), Lines(system, vendor)
     plain.open()
     plain.close()
@@ -74,7 +74,7 @@ def test_only_the_usb_ids_of_esp32_boards_are_tried(monkeypatch):
     assert [found.device for found in candidates()] == ["bridge", "native"]
 
 
-def test_s9_a_deck_is_picked_up_later_and_again_under_a_new_name(room, rig):
+def test_a_deck_is_picked_up_later_and_again_under_a_new_name(room, rig):
     room.serve()
     assert room.get("/hardware") == {"decks": [], "ports": []}
     first = room.plug(rig)
@@ -90,7 +90,7 @@ def test_s9_a_deck_is_picked_up_later_and_again_under_a_new_name(room, rig):
     room.until(lambda: "was unplugged" in room.get("/hardware")["decks"][0]["trouble"])
 
 
-def test_s9_a_port_that_is_no_deck_is_left_alone_after_one_try(room, monkeypatch):
+def test_a_port_that_is_no_deck_is_left_alone_after_one_try(room, monkeypatch):
     monkeypatch.setattr(finder, "_TRY_SECONDS", 0.5)
     room.serve()
     gadget = room.plug(SimpleNamespace(run=lambda _: None, transfer=lambda data: data and b"ok T:21.3\n"))
@@ -105,7 +105,7 @@ def test_s9_a_port_that_is_no_deck_is_left_alone_after_one_try(room, monkeypatch
     room.until(lambda: b"\x04" in gadget.heard)
 
 
-def test_s10_a_busy_port_is_explained_and_taken_once_it_is_free(room, tmp_path, command):
+def test_a_busy_port_is_explained_and_taken_once_it_is_free(room, tmp_path, command):
     cable = room.plug(VirtualDeck(tmp_path / "wren"))
     with serial.Serial(cable.name, exclusive=True):
         room.serve()
@@ -125,7 +125,7 @@ def test_s10_a_busy_port_is_explained_and_taken_once_it_is_free(room, tmp_path, 
         (serial.SerialException("could not open 'COM3': FileNotFoundError(2, 'No')"), "Check the cable"),
     ],
 )
-def test_s10_each_refusal_gets_its_own_advice(monkeypatch, error, advice):
+def test_each_refusal_gets_its_own_advice(monkeypatch, error, advice):
     def refuse(*_, **options):
         raise error
 

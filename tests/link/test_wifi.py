@@ -43,7 +43,7 @@ def test_the_sample_run_syncs_with_only_power(rig, campaign):
         assert rig.transfer(b"") == b""
 
 
-def test_w1_a_wrong_password_is_retried_with_rests_and_never_holds_up_a_button(rig):
+def test_a_wrong_password_is_retried_with_rests_and_never_holds_up_a_button(rig):
     rig.networks[0].password, rig.glitches = "another one", 1
     rig.run(500)
     sample.play(Hands(rig), "pick Practice")
@@ -61,7 +61,7 @@ def test_w1_a_wrong_password_is_retried_with_rests_and_never_holds_up_a_button(r
     assert status(rig).shows("Wi-Fi: joined")
 
 
-def test_w1_an_attempt_that_outlives_a_soft_reset_is_ended_and_made_again(rig):
+def test_an_attempt_that_outlives_a_soft_reset_is_ended_and_made_again(rig):
     network = rig.networks.pop()
     rig.run(4000)
     rig.soft_reset()
@@ -82,21 +82,21 @@ def test_a_radio_that_will_not_start_is_reported_and_does_not_wear_the_flash(rig
     assert "will not start" in hands.seat.warnings[0]
 
 
-def test_w2_a_network_on_5_ghz_is_named_as_the_likely_cause(rig, campaign):
+def test_a_network_on_5_ghz_is_named_as_the_likely_cause(rig, campaign):
     rig.networks[0].five_ghz = True
     hands = Hands(rig, Seat(campaign))
     hands.wait_until(lambda: hands.seat.warnings, "a warning")
     assert "2.4 GHz" in hands.seat.warnings[0]
 
 
-def test_w2_a_poor_antenna_joins_at_low_power(rig, campaign):
+def test_a_poor_antenna_joins_at_low_power(rig, campaign):
     rig.poor_antenna = True
     with radio.dialled(rig, campaign) as hands:
         link(hands)
     assert rig.attempts == 2
 
 
-def test_w3_a_deck_has_its_own_hostname_and_is_found_at_a_new_address(rig, campaign):
+def test_a_deck_has_its_own_hostname_and_is_found_at_a_new_address(rig, campaign):
     with radio.dialled(rig, campaign, probe="127.0.0.3") as hands:
         link(hands)
         assert rig.hostname == f"jackpoint-{hands.seat.deck}"
@@ -108,7 +108,7 @@ def test_w3_a_deck_has_its_own_hostname_and_is_found_at_a_new_address(rig, campa
         assert hands.device.port.label == "Wi-Fi 127.0.0.3"
 
 
-def test_w3_a_new_address_without_a_break_is_taken_up(rig, campaign):
+def test_a_new_address_without_a_break_is_taken_up(rig, campaign):
     rig.run(4000)
     rig.host = 4
     with radio.dialled(rig, campaign, address="127.0.0.4") as hands:
@@ -116,13 +116,13 @@ def test_w3_a_new_address_without_a_break_is_taken_up(rig, campaign):
     assert status(rig).shows("IP 127.0.0.4")
 
 
-def test_w4_a_network_that_keeps_devices_apart_is_explained(rig, campaign):
+def test_a_network_that_keeps_devices_apart_is_explained(rig, campaign):
     with radio.dialled(rig, campaign, address="127.0.0.9", probe="127.0.0.9") as hands:
         hands.wait(4000)
         assert "type in its address" in hands.device.port.trouble
 
 
-def test_w4_a_laptop_that_blocks_the_local_network_is_explained(rig, campaign, monkeypatch):
+def test_a_laptop_that_blocks_the_local_network_is_explained(rig, campaign, monkeypatch):
     def refuse(*_):
         raise OSError(errno.EHOSTUNREACH, "No route to host")
 
@@ -132,7 +132,7 @@ def test_w4_a_laptop_that_blocks_the_local_network_is_explained(rig, campaign, m
         assert "Local Network" in hands.device.port.trouble
 
 
-def test_w5_a_connection_that_goes_silent_is_replaced_and_nothing_is_lost(rig, campaign):
+def test_a_connection_that_goes_silent_is_replaced_and_nothing_is_lost(rig, campaign):
     with (
         contextlib.closing(Middleman(rig, "127.0.0.1", radio.free_port(), piece=45)) as between,
         radio.dialled(rig, campaign, port=between.port) as hands,
@@ -147,7 +147,7 @@ def test_w5_a_connection_that_goes_silent_is_replaced_and_nothing_is_lost(rig, c
         assert hands.seat.channel.connections == 2
 
 
-def test_w6_a_radio_that_browns_the_board_out_is_given_up_and_usb_works(rig, campaign):
+def test_a_radio_that_browns_the_board_out_is_given_up_and_usb_works(rig, campaign):
     rig.poor_cable = True
     hands = Hands(rig, Seat(campaign))
     hands.wait(8000)

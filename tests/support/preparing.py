@@ -8,7 +8,7 @@ from jackpoint_rules import words
 from jackpoint_rules.contract import END, KEEP
 from tests.support import sample
 
-FILES = Path(__file__).parents[1] / "prep" / "files"
+FILES = Path(__file__).parents[1] / "games" / "sr3" / "files"
 HOST = "Pier 9 Freight"
 
 

@@ -11,7 +11,7 @@ from jackpoint.cli import app
 from jackpoint.games.sr3.workshop import form_index
 from tests.support.workshop import Customer
 
-MANUAL = Path(__file__).parents[2] / "docs" / "workshop.md"
+MANUAL = Path(__file__).parents[4] / "docs" / "workshop.md"
 
 
 @pytest.fixture
