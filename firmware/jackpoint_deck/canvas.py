@@ -1,4 +1,7 @@
-"""Eight rows of 21 characters, each one page of the panel. A row is drawn and sent only if it changed."""
+"""Draws eight rows of 21 characters, each one page of the panel.
+
+A row is drawn and sent only if it changed.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The main loop. Each tick does one short piece of work, so the buttons are never left waiting."""
+"""Runs the main loop. Each tick does one short piece of work, so the buttons are never left waiting."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""SSD1306 and SH1106 panels over I2C, a page at a time, which is the one mode that both have."""
+"""Drives SSD1306 and SH1106 panels over I2C, a page at a time, which is the one mode that both have."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The deck's own words, 50 to 199."""
+"""Defines the deck's own words, 50 to 199."""
 
 from typing import Final
 

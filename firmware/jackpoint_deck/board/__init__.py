@@ -1,1 +1,1 @@
-"""The only code that imports `machine`: it finds the parts and hands them to the deck."""
+"""Finds the board's parts and hands them to the deck. Only this folder imports `machine`."""

@@ -1,4 +1,4 @@
-"""The display and button test that a freshly flashed deck starts with. It leads into the practice run."""
+"""Tests the display and buttons of a freshly flashed deck, and leads into the practice run."""
 
 from __future__ import annotations
 

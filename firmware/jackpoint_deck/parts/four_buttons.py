@@ -1,4 +1,4 @@
-"""A deck with no JACK button. Tapping BACK goes back, and holding it is holding JACK."""
+"""Lets a deck do without a JACK button. Tapping BACK goes back, and holding it is holding JACK."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A NeoPixel alert light. It shows only what the player knows.
+"""Drives a NeoPixel alert light. It shows only what the player knows.
 
 It is dark between runs, and green in one. An alarm blinks it red, and leaves it amber until the player
 moves on to another place. Damage makes it amber too, and red from half of the track.

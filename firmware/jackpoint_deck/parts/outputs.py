@@ -1,4 +1,4 @@
-"""Output pins that follow the run, such as a relay for a maglock.
+"""Drives output pins that follow the run, such as a relay for a maglock.
 
 A ruleset that has any supplies `outputs.driven(state)`, the names that are on. They are worked out from
 the state and not from events, so a reboot or a rewind leaves each pin as the game has it.

@@ -1,4 +1,4 @@
-"""A passive piezo: a click for a press, and a short tune for what the player sees happen."""
+"""Drives a passive piezo: a click for a press, and a short tune for what the player sees happen."""
 
 from __future__ import annotations
 

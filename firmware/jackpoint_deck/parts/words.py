@@ -1,4 +1,4 @@
-"""The words of the first boot, 130 to 199."""
+"""Defines the words of the first boot, 130 to 199."""
 
 from typing import Final
 

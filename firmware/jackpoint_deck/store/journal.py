@@ -1,4 +1,4 @@
-"""One epoch of a run on flash: a folder with the scenario and a series of segments.
+"""Keeps one epoch of a run on flash: a folder with the scenario and a series of segments.
 
 A segment is named for the number of records before it. It holds a snapshot, as STATE_LINEs closed by a
 SNAPSHOT line, and then RECORD lines. Each line is a message of the link behind its CRC, so sending one

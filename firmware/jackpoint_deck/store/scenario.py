@@ -1,4 +1,4 @@
-"""A compiled scenario: a header line, then sections of state lines, which are read by offset."""
+"""Reads a compiled scenario: a header line, then sections of state lines, which are read by offset."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The sweep and the flash, frame by frame, and the copy of the display for a companion. A family."""
+"""Plays the sweep and the flash, and sends the companion a copy of the display. A family."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A ruleset's menu on the display: a list with a cursor, or a form with a dial."""
+"""Draws a ruleset's menu on the display: a list with a cursor, or a form with a dial."""
 
 from __future__ import annotations
 

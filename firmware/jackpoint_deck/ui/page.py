@@ -1,4 +1,4 @@
-"""Lines to read: a result, a refusal or help. OK turns the page, and then goes on."""
+"""Shows lines to read: a result, a refusal or help. OK turns the page, and then goes on."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The antenna sweep: waves that climb from a dish to a satellite. Loaded only while it plays."""
+"""Draws the antenna sweep: waves that climb from a dish to a satellite. Loaded only while it plays."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Phrases as text. The deck keeps none in memory: it reads each line from flash by its offset."""
+"""Turns phrases into text. The deck keeps none in memory: it reads each line from flash by its offset."""
 
 from __future__ import annotations
 

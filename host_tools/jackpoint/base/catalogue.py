@@ -1,4 +1,4 @@
-"""The text of each word, read from the firmware's `words` modules."""
+"""Reads the text of each word from the firmware's `words` modules."""
 
 import ast
 import functools

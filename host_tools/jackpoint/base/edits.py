@@ -1,4 +1,4 @@
-"""The differences between two versions of a document, which can be taken back after it has changed again."""
+"""Finds the differences between two versions of a document, and takes them back after later changes."""
 
 from collections.abc import Iterator
 from typing import Any

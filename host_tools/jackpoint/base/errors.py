@@ -1,4 +1,4 @@
-"""The one kind of error that is meant for the user."""
+"""Defines the one kind of error that is meant for the user."""
 
 
 class Problem(Exception):

@@ -1,4 +1,4 @@
-"""The pieces that every file format is validated with."""
+"""Defines the pieces that every file format is validated with."""
 
 import unicodedata
 from collections.abc import Callable, Mapping

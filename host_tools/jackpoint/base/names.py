@@ -1,4 +1,4 @@
-"""Matching the names that people type, whatever their case, accents, spaces and punctuation."""
+"""Matches the names that people type, whatever their case, accents, spaces and punctuation."""
 
 import difflib
 import re

@@ -1,1 +1,1 @@
-"""Board profiles: which board a deck is built on, how it is wired, and drawings of that."""
+"""Describes which board a deck is built on and how it is wired, and draws that."""

@@ -1,4 +1,4 @@
-"""A board as it is sold: its chip, its headers, and what its maker has already wired."""
+"""Describes a board as it is sold: its chip, its headers, and what its maker has already wired."""
 
 import re
 from dataclasses import dataclass

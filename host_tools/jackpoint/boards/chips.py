@@ -1,4 +1,4 @@
-"""What each chip's pins are good for, and which MicroPython it takes."""
+"""Describes what each chip's pins are good for, and which MicroPython it takes."""
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""A profile as a wiring diagram in SVG: the board from above, and each part in the row of its pin."""
+"""Draws a profile as a wiring diagram in SVG: the board from above, and each part in the row of its pin."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The tables of a profile: one for each part that is wired to the board."""
+"""Defines the tables of a profile: one for each part that is wired to the board."""
 
 import re
 from typing import Annotated, Any, Literal

@@ -1,4 +1,4 @@
-"""A profile: a board and everything wired to it. Each one stands on a built-in, and says what differs."""
+"""Defines a profile: a board and everything wired to it. Each says how it differs from a built-in."""
 
 import functools
 import tomllib

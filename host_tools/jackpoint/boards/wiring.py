@@ -1,4 +1,4 @@
-"""A profile as a list of parts and the wires to them, from which every drawing is made."""
+"""Describes a profile as a list of parts and the wires to them, from which every drawing is made."""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -1,4 +1,4 @@
-"""A profile as a `diagram.json` for the Wokwi simulator."""
+"""Writes a profile as a `diagram.json` for the Wokwi simulator."""
 
 from typing import Any
 

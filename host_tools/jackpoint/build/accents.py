@@ -1,4 +1,4 @@
-"""Letters beyond ASCII for a translation, drawn into the codes that the deck's font leaves free."""
+"""Draws a translation's letters beyond ASCII into the codes that the deck's font leaves free."""
 
 import collections
 import unicodedata

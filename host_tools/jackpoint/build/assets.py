@@ -1,4 +1,4 @@
-"""The files that the deck reads but does not run: its font, its text and the practice run."""
+"""Builds the files that the deck reads but does not run: its font, its text and the practice run."""
 
 import functools
 

@@ -1,4 +1,4 @@
-"""One file that makes a blank board a deck: MicroPython and a ready filesystem, for address 0.
+"""Builds one file that makes a blank board a deck: MicroPython and a ready filesystem, for address 0.
 
 MicroPython's own table lists no filesystem. At each boot it gives one all the rest of the flash, and littlefs
 refuses a partition of another size than it was made for. So the table here gains a partition that ends at

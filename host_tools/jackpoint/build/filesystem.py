@@ -1,4 +1,4 @@
-"""A board's filesystem as an image: littlefs, with the sizes that MicroPython gives it."""
+"""Builds a board's filesystem as an image: littlefs, with the sizes that MicroPython gives it."""
 
 from collections.abc import Mapping
 from pathlib import PurePosixPath

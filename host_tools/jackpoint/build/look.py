@@ -1,4 +1,4 @@
-"""A maker's logo and wording. Both are kept on the deck as they were given, so that an update keeps them."""
+"""Prepares a maker's logo and wording. The deck keeps both as given, so that an update keeps them."""
 
 import dataclasses
 import re

@@ -1,4 +1,4 @@
-"""The firmware as a package for `mpremote mip install`."""
+"""Builds the firmware as a package for `mpremote mip install`."""
 
 import json
 from collections.abc import Mapping

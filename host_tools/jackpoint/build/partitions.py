@@ -1,4 +1,4 @@
-"""An ESP32's partition table, which says what lies where on the flash."""
+"""Reads and writes an ESP32's partition table, which says what lies where on the flash."""
 
 import hashlib
 import struct

@@ -1,4 +1,4 @@
-"""The deck's text as a TOML file, for a maker to reword or translate."""
+"""Writes the deck's text as a TOML file, for a maker to reword or translate."""
 
 import difflib
 import itertools

@@ -1,1 +1,1 @@
-"""The campaign on disk: one SQLite file, which only the companion writes."""
+"""Keeps the campaign on disk: one SQLite file, which only the companion writes."""

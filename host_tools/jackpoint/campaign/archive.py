@@ -1,4 +1,4 @@
-"""A whole campaign as one TOML file: a list of rows for each table of its database.
+"""Writes a whole campaign as one TOML file: a list of rows for each table of its database.
 
 A NULL is left out, a BLOB is `{ base64 = ... }`, and a column declared as JSON is a table of its own.
 The file names the migrations behind it, so one from an older Jackpoint is read as it was, then migrated.

@@ -1,4 +1,4 @@
-"""Copies of a campaign's database, made and restored safely even while a console is serving it."""
+"""Makes and restores copies of a campaign's database, safely even while a console is serving it."""
 
 import contextlib
 import itertools

@@ -1,4 +1,4 @@
-"""Game time, in minutes. Whatever ages is worked out from it when read, so time can also go back."""
+"""Keeps game time, in minutes. Whatever ages is worked out from it when read, so time can also go back."""
 
 import sqlite3
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The decks that this campaign has met: their names, and the keys of those that are paired."""
+"""Keeps the decks that this campaign has met: their names, and the keys of those that are paired."""
 
 import ipaddress
 import sqlite3

@@ -1,4 +1,4 @@
-"""The companion's copy of each deck journal. History is the stored events: storing needs no replay.
+"""Keeps the companion's copy of each deck journal. History is the stored events: storing needs no replay.
 
 A journal is one epoch of a run. The epoch with the latest stamp is the run's *present* one, and only that
 can settle. An epoch's history is its own records, after those of its parent up to where it forked.

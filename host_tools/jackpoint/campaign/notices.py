@@ -1,4 +1,4 @@
-"""What the GM has to know or decide: late records, a reversed entry, a deck's traceback."""
+"""Keeps what the GM has to know or decide: late records, a reversed entry, a deck's traceback."""
 
 import sqlite3
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Commands for a deck. Each names its epoch, and waits until it is applied, refused or returned."""
+"""Queues commands for a deck. Each names its epoch, and waits until it is applied, refused or returned."""
 
 import json
 import secrets

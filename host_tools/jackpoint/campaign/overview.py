@@ -1,4 +1,4 @@
-"""The campaign as plain data, which the commands print and the HTTP API returns."""
+"""Gives the campaign as plain data, which the commands print and the HTTP API returns."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""A decker's nuyen and paydata, as entries that each say why."""
+"""Keeps a decker's nuyen and paydata, as entries that each say why."""
 
 import sqlite3
 from dataclasses import dataclass

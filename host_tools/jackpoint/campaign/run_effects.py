@@ -1,4 +1,4 @@
-"""What runs have left behind: paydata, wounds and ruined gear."""
+"""Keeps what runs have left behind: paydata, wounds and ruined gear."""
 
 import json
 import sqlite3

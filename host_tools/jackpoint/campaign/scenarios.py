@@ -1,4 +1,4 @@
-"""The campaign's scenarios as the GM wrote them, and each compiled form that a deck has been sent.
+"""Keeps the campaign's scenarios as the GM wrote them, and each compiled form that a deck has been sent.
 
 In place of a decker's or a system's sheet, a scenario may give the name of one of the campaign's. It then
 plays with that sheet as it stands when it is sent.

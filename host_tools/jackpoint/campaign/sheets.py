@@ -1,4 +1,4 @@
-"""The campaign's deckers and systems, each kept in the model that a scenario uses."""
+"""Keeps the campaign's deckers and systems, each kept in the model that a scenario uses."""
 
 import json
 import sqlite3

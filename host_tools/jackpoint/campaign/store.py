@@ -1,4 +1,4 @@
-"""A campaign: a folder with its database, and the flash of its virtual decks."""
+"""Opens a campaign: a folder with its database, and the flash of its virtual decks."""
 
 import contextlib
 import functools

@@ -1,4 +1,4 @@
-"""Each decker's workshop in a campaign: giving orders, letting time pass, and taking either back."""
+"""Runs each decker's workshop in a campaign: gives orders, lets time pass, and takes either back."""
 
 import contextlib
 import itertools

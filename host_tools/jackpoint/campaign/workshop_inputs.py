@@ -1,4 +1,4 @@
-"""What the workshop reads from the rest of the campaign."""
+"""Reads what the workshop needs from the rest of the campaign."""
 
 import contextlib
 import json

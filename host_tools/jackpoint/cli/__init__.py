@@ -1,4 +1,7 @@
-"""The `jackpoint` command. Each module here with an `app` adds commands, and imports lazily what is slow."""
+"""Assembles the `jackpoint` command.
+
+Each module here with an `app` adds to it, and imports lazily what is slow.
+"""
 
 import sys
 

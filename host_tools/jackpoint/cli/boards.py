@@ -1,4 +1,4 @@
-"""`jackpoint boards`."""
+"""Lists board profiles and draws their wiring: `jackpoint boards`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any

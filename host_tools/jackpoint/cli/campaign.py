@@ -1,4 +1,4 @@
-"""`jackpoint new`, `serve` and `demo`."""
+"""Makes and serves campaigns: `jackpoint new`, `serve` and `demo`."""
 
 from pathlib import Path
 from typing import Annotated

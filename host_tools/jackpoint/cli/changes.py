@@ -1,4 +1,4 @@
-"""Editing a sheet from the command line, with arguments such as `deck.mpcp=8`."""
+"""Edits a sheet from the command line, with arguments such as `deck.mpcp=8`."""
 
 import json
 from typing import Annotated, Any

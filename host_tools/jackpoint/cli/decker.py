@@ -1,4 +1,4 @@
-"""`jackpoint decker`."""
+"""Manages the campaign's deckers: `jackpoint decker`."""
 
 from pathlib import Path
 from typing import Annotated, Any

@@ -1,4 +1,4 @@
-"""`jackpoint deck`: the decks that a campaign has met."""
+"""Manages the decks that a campaign has met: `jackpoint deck`."""
 
 from pathlib import Path
 from typing import Annotated, Any

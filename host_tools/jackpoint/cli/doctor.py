@@ -1,4 +1,4 @@
-"""`jackpoint doctor`: why a deck does not work, and what to do about it."""
+"""Says why a deck does not work, and what to do about it: `jackpoint doctor`."""
 
 import dataclasses
 from pathlib import Path

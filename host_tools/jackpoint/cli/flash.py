@@ -1,4 +1,4 @@
-"""The makers' commands: putting the firmware on a board, and making it their own."""
+"""Gives makers their commands, which put the firmware on a board and make it their own."""
 
 import dataclasses
 from hashlib import sha256

@@ -1,4 +1,4 @@
-"""`jackpoint forecast`."""
+"""Estimates how a scenario will go: `jackpoint forecast`."""
 
 import random
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`jackpoint hex`."""
+"""Looks up the hexes of a Sinless grid: `jackpoint hex`."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""`jackpoint host`."""
+"""Manages the campaign's hosts and grids: `jackpoint host`."""
 
 import random
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`jackpoint odds`."""
+"""Prints the exact odds of a roll: `jackpoint odds`."""
 
 from fractions import Fraction
 from typing import Annotated

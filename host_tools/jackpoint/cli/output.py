@@ -1,4 +1,4 @@
-"""What the commands share: their common options, and how they print."""
+"""Holds what the commands share: their common options, and how they print."""
 
 import json
 from collections.abc import Iterable

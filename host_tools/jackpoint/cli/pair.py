@@ -1,4 +1,4 @@
-"""`jackpoint pair`."""
+"""Pairs a deck for Wi-Fi: `jackpoint pair`."""
 
 import sys
 from pathlib import Path

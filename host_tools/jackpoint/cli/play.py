@@ -1,4 +1,4 @@
-"""`jackpoint play` and `jackpoint rig`: decks without a board."""
+"""Plays decks without a board: `jackpoint play` and `jackpoint rig`."""
 
 import contextlib
 import dataclasses

@@ -1,4 +1,4 @@
-"""`jackpoint time`, `history`, `export` and `import`."""
+"""Shows and moves the campaign's records: `jackpoint time`, `history`, `export` and `import`."""
 
 import contextlib
 from datetime import datetime

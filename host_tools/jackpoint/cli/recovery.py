@@ -1,4 +1,4 @@
-"""`jackpoint run`, `backup` and `restore`. They work whether or not a console is serving the campaign."""
+"""Recovers runs and campaigns, with or without a console: `jackpoint run`, `backup` and `restore`."""
 
 import contextlib
 import dataclasses

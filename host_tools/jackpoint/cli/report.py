@@ -1,4 +1,4 @@
-"""`jackpoint report`, `log` and `notices`: looking back, with or without a console."""
+"""Looks back at runs, with or without a console: `jackpoint report`, `log` and `notices`."""
 
 from dataclasses import asdict
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`jackpoint satlink`."""
+"""Works out a satlink's contact targets: `jackpoint satlink`."""
 
 import math
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`jackpoint scenario`."""
+"""Manages the campaign's scenarios: `jackpoint scenario`."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`jackpoint table`: the Table page's work from a terminal, through the console that is serving."""
+"""Does the Table page's work from a terminal, through the console that is serving: `jackpoint table`."""
 
 from pathlib import Path
 from typing import Annotated, Any

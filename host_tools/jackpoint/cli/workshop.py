@@ -1,4 +1,4 @@
-"""`jackpoint program` and `jackpoint workshop`."""
+"""Runs a decker's workshop from a terminal: `jackpoint program` and `jackpoint workshop`."""
 
 from pathlib import Path
 from typing import Annotated, Any

@@ -1,1 +1,1 @@
-"""The web page for the GM."""
+"""Serves the web page for the GM."""

@@ -1,4 +1,7 @@
-"""Who may see what. The GM's token and each guest's key come from one secret, which the campaign keeps."""
+"""Decides who may see what.
+
+The GM's token and each guest's key come from one secret, which the campaign keeps.
+"""
 
 import hmac
 import secrets

@@ -1,4 +1,4 @@
-"""How a command reaches the console that is serving a campaign, which alone holds the decks."""
+"""Lets a command reach the console that is serving a campaign, which alone holds the decks."""
 
 import contextlib
 import json

@@ -1,4 +1,4 @@
-"""Which of the laptop's addresses a phone in the room can reach."""
+"""Finds which of the laptop's addresses a phone in the room can reach."""
 
 import ipaddress
 

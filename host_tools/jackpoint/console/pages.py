@@ -1,4 +1,4 @@
-"""What the console's features share: the table, and the frame around each page."""
+"""Holds what the console's features share: the table, and the frame around each page."""
 
 from pathlib import Path
 from types import ModuleType

@@ -1,4 +1,7 @@
-"""The table as the whole room may see it. Everything here is something that the decker already knows."""
+"""Gives the table as the whole room may see it.
+
+Everything here is something that the decker already knows.
+"""
 
 from jackpoint.console import views
 from jackpoint.console.views import Json

@@ -1,4 +1,4 @@
-"""The HTTP API as a list for people to read, taken from its OpenAPI schema."""
+"""Lists the HTTP API for people to read, from its OpenAPI schema."""
 
 from dataclasses import dataclass
 from typing import Any

@@ -1,4 +1,4 @@
-"""What the WebSockets share: waiting for the table to change, and a deck's display and buttons."""
+"""Holds what the WebSockets share: waiting for the table to change, and a deck's display and buttons."""
 
 import asyncio
 import base64

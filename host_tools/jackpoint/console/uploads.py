@@ -1,4 +1,4 @@
-"""Files that come in and go out through the HTTP API."""
+"""Reads and sends the files that pass through the HTTP API."""
 
 from fastapi import Request, Response
 

@@ -1,4 +1,4 @@
-"""How `jackpoint pair` reaches a deck on USB: through the console that holds its port, or else itself."""
+"""Reaches a deck on USB for `jackpoint pair`: through the console that holds its port, or directly."""
 
 import asyncio
 import contextlib

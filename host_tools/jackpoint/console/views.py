@@ -1,4 +1,4 @@
-"""The table and the campaign as JSON for the GM, with every phrase turned into text."""
+"""Gives the table and the campaign as JSON for the GM, with every phrase turned into text."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict

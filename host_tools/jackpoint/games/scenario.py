@@ -1,4 +1,4 @@
-"""A scenario, from the GM's TOML to the lines that a deck reads. Each ruleset supplies the middle."""
+"""Compiles a scenario from the GM's TOML to the lines that a deck reads. Each game supplies its model."""
 
 import importlib
 import io

@@ -1,4 +1,4 @@
-"""A maker's own rulesets. A folder with `rules/` and `prep/` is copied in, and is then like any other."""
+"""Adds a maker's own ruleset: a folder with `rules/` and `prep/` is copied in, and is then like any other."""
 
 import keyword
 import re

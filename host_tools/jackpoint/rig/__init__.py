@@ -1,1 +1,1 @@
-"""The built firmware on real MicroPython, with its hardware modelled here."""
+"""Runs the built firmware on real MicroPython, with its hardware modelled here."""

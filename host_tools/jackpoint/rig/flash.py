@@ -1,4 +1,4 @@
-"""The board's flash: a littlefs image in a file, which counts its wear and can lose power."""
+"""Models the board's flash: a littlefs image in a file, which counts its wear and can lose power."""
 
 from collections.abc import Mapping
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A chip's memory, as the interpreter from `micropython.growing` is told of it."""
+"""Describes a chip's memory to the interpreter from `micropython.growing`."""
 
 from dataclasses import dataclass
 

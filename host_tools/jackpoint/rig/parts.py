@@ -1,4 +1,4 @@
-"""The board's console, processor and buttons, on the rig's clock of microseconds."""
+"""Models the board's console, processor and buttons, on the rig's clock of microseconds."""
 
 import random
 from collections import deque

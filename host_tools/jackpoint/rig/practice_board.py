@@ -1,4 +1,4 @@
-"""The whole board that `jackpoint rig` offers: a deck, its prompt, its optional parts and a radio."""
+"""Assembles the board that `jackpoint rig` offers: a deck, its prompt, its optional parts and a radio."""
 
 import contextlib
 import json

@@ -1,4 +1,4 @@
-"""The rig as mpremote meets it: Ctrl-C stops the deck and leaves MicroPython's own prompt.
+"""Lets mpremote use the rig: Ctrl-C stops the deck and leaves MicroPython's own prompt.
 
 The unix port has a prompt only on a terminal, and exits where a board would restart. So the deck and the
 prompt are separate processes that take turns on the one flash, and the prompt's console is a pty.

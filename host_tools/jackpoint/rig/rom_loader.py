@@ -1,4 +1,4 @@
-"""A mock of the chip's loader, for esptool. What is written through it becomes the rig's flash."""
+"""Stands in for the chip's loader, for esptool. What is written through it becomes the rig's flash."""
 
 import socket
 import threading

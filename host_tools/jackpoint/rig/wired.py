@@ -1,4 +1,4 @@
-"""The rig with all that a profile can wire: the panel's reset and power, a piezo, a light, relays."""
+"""Adds to the rig all that a profile can wire: the panel's reset and power, a piezo, a light, relays."""
 
 from collections.abc import Sequence
 from pathlib import Path

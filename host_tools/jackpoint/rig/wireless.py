@@ -1,4 +1,4 @@
-"""The rig with a radio that fails as the real one does. Its sockets are real, and on loopback."""
+"""Adds to the rig a radio that fails as the real one does. Its sockets are real, and on loopback."""
 
 import json
 from collections.abc import Sequence

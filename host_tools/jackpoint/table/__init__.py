@@ -1,1 +1,1 @@
-"""The decks that are at the table now, and the runs that they are playing."""
+"""Serves the decks that are at the table now, and the runs that they are playing."""

@@ -1,4 +1,4 @@
-"""Rewinding a run, moving it, taking it over and amending it. Each is a new epoch that waits for a deck.
+"""Rewinds, moves, takes over and amends runs. Each makes a new epoch that waits for a deck.
 
 A handover changes nothing until a deck lists the new epoch. So one that is cancelled, refused, or lost with
 a restored backup needs no undoing, and one that a deck took is found whatever became of its row here.

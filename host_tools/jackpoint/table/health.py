@@ -1,4 +1,4 @@
-"""What a deck says of itself, and what its log gives away, in words for the GM."""
+"""Puts what a deck says of itself, and what its log gives away, into words for the GM."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

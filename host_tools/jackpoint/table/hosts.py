@@ -1,4 +1,4 @@
-"""Bringing a host from the campaign's map into an SR3 run that is under way.
+"""Brings a host from the campaign's map into an SR3 run that is under way.
 
 The scenario gains a section that nothing leads to, and then an ordinary command opens a way to it. So the log
 shows it, and an undo takes it back like anything else.

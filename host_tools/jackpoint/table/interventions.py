@@ -1,4 +1,4 @@
-"""What the GM may do to a run, found from the ruleset's own menus."""
+"""Finds what the GM may do to a run, from the ruleset's own menus."""
 
 import copy
 import re

@@ -1,4 +1,4 @@
-"""A run's records as the GM reads them, with the working of every roll."""
+"""Writes a run's records for the GM to read, with the working of every roll."""
 
 from dataclasses import dataclass, field
 

@@ -1,4 +1,4 @@
-"""The state of a run as the companion sees it, kept by replaying the deck's records."""
+"""Keeps the companion's copy of a run's state, by replaying the deck's records."""
 
 import json
 from typing import Any

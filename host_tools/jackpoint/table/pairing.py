@@ -1,4 +1,4 @@
-"""Pairing: over USB, a deck gets a network's name and password and a key of its own.
+"""Pairs a deck over USB, giving it a network's name and password and a key of its own.
 
 The password goes to the deck and nowhere else. The key is made here, since a board's randomness is weak
 while its radio is off.

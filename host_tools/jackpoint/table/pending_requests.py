@@ -1,4 +1,4 @@
-"""What the campaign has waiting for one deck: its name, a release, a handover, a command, a scenario.
+"""Sends a deck what the campaign has waiting: its name, a release, a handover, a command, a scenario.
 
 All but the scenario is read from the database each time, so a lost connection or a restart loses none of it,
 and another process can add to it. One thing is asked at a time.

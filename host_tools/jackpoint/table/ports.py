@@ -1,4 +1,4 @@
-"""The ways that the table reaches a deck."""
+"""Defines the ways that the table reaches a deck."""
 
 import asyncio
 import contextlib

@@ -1,4 +1,4 @@
-"""A run as a document to keep or to pass round."""
+"""Writes a run as a document to keep or to pass round."""
 
 import itertools
 import re

@@ -1,4 +1,4 @@
-"""The campaign's decks and runs as plain data, for the Decks tab and the command line alike."""
+"""Gives the campaign's decks and runs as plain data, for the Decks tab and the command line alike."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The companion's half of the sync with one deck. It has no I/O: bytes in, bytes out."""
+"""Runs the companion's half of the sync with one deck. It has no I/O: bytes in, bytes out."""
 
 from collections.abc import Callable
 from typing import Any

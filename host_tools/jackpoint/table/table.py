@@ -1,4 +1,7 @@
-"""Every deck that the companion is serving. All of it runs on one event loop, so nothing needs a lock."""
+"""Serves every deck that the companion is serving.
+
+All of it runs on one event loop, so nothing needs a lock.
+"""
 
 import asyncio
 import itertools

@@ -1,4 +1,4 @@
-"""Which serial ports could be decks, and what to do about one that will not open."""
+"""Finds which serial ports could be decks, and what to do about one that will not open."""
 
 import errno
 import sys

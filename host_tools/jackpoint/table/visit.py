@@ -1,4 +1,4 @@
-"""A short call on one deck, with no campaign: to see what it is, or to ask it for something."""
+"""Connects briefly to one deck, with no campaign: to see what it is, or to ask it for something."""
 
 import asyncio
 import contextlib

@@ -1,4 +1,7 @@
-"""The companion's end of one deck's link: messages, requests and the board's log. Bytes in, bytes out."""
+"""Runs the companion's end of one deck's link: messages, requests and the board's log.
+
+Bytes in, bytes out.
+"""
 
 import base64
 import hashlib

@@ -1,1 +1,1 @@
-"""Decks without hardware: the virtual deck on CPython, and the rig on real MicroPython."""
+"""Runs a deck without hardware, on CPython, and plays and pictures it."""

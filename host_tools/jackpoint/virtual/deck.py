@@ -1,4 +1,4 @@
-"""The virtual deck: the firmware on CPython, with a folder for flash and a modelled panel."""
+"""Runs the virtual deck: the firmware on CPython, with a folder for flash and a modelled panel."""
 
 import io
 from collections import deque

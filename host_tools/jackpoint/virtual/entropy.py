@@ -1,4 +1,4 @@
-"""Random bytes for a simulated deck."""
+"""Gives random bytes for a simulated deck."""
 
 import os
 import random

@@ -1,4 +1,4 @@
-"""A run on the panel as an animated GIF, slowed to a pace that can be read."""
+"""Saves a run on the panel as an animated GIF, slowed to a pace that can be read."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""A player who sees only the panel and has only the buttons, on the virtual deck or the rig."""
+"""Plays the virtual deck or the rig as a player does, seeing only the panel and using only the buttons."""
 
 from collections.abc import Callable
 from typing import Protocol

@@ -1,4 +1,4 @@
-"""An SSD1306 or SH1106, modelled from the bytes on its bus. Every screenshot comes from here."""
+"""Models an SSD1306 or SH1106 from the bytes on its bus. Every screenshot comes from here."""
 
 import random
 from collections.abc import Iterable

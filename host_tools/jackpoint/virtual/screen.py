@@ -1,4 +1,4 @@
-"""A panel's pixels, read back as text or saved as a picture."""
+"""Reads a panel's pixels back as text, or saves them as a picture."""
 
 import functools
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Button scripts: plain text that plays a deck. docs/scripts.md describes the language."""
+"""Plays a deck from a button script in plain text. docs/scripts.md describes the language."""
 
 import re
 from collections.abc import Callable

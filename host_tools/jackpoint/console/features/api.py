@@ -1,4 +1,4 @@
-"""The page that lists the HTTP API of every feature."""
+"""Serves the page that lists the HTTP API of every feature."""
 
 from fastapi import APIRouter, Request, Response
 

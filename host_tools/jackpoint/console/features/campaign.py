@@ -1,4 +1,4 @@
-"""The campaign page and its HTTP API: game time, the history of runs, and export and import."""
+"""Serves the campaign page and its HTTP API: game time, the history of runs, and export and import."""
 
 import asyncio
 import contextlib

@@ -1,4 +1,4 @@
-"""The deckers page and its HTTP API."""
+"""Serves the deckers page and its HTTP API."""
 
 import asyncio
 from typing import Annotated, Literal

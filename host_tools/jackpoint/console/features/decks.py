@@ -1,4 +1,4 @@
-"""The Decks tab, and its HTTP API for finding, naming and pairing decks."""
+"""Serves the Decks tab, and its HTTP API for finding, naming and pairing decks."""
 
 from dataclasses import asdict
 from typing import Annotated

@@ -1,4 +1,7 @@
-"""The forecast's HTTP API. One runs at a time, in other processes, and a page asks how far it has got."""
+"""Serves the forecast's HTTP API.
+
+One runs at a time, in other processes, and a page asks how far it has got.
+"""
 
 import asyncio
 import contextlib

@@ -1,4 +1,4 @@
-"""All that a player's phone and the TV can reach. The guard lets anybody ask: each route checks its key."""
+"""Serves the players' phones and the TV. The guard lets anybody ask: each route checks its key."""
 
 import contextlib
 

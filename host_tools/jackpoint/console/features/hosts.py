@@ -1,4 +1,4 @@
-"""The map page and its HTTP API: editing systems, and reading or generating new ones."""
+"""Serves the map page and its HTTP API: editing systems, and reading or generating new ones."""
 
 import asyncio
 import random

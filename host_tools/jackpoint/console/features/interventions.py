@@ -1,4 +1,4 @@
-"""The GM's part in a run, over HTTP."""
+"""Serves the GM's part in a run, over HTTP."""
 
 import asyncio
 import contextlib

@@ -1,4 +1,4 @@
-"""The GM's WebSockets: the table's state as it changes, and each deck's display."""
+"""Serves the GM's WebSockets: the table's state as it changes, and each deck's display."""
 
 import contextlib
 from dataclasses import asdict

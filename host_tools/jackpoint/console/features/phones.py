@@ -1,4 +1,4 @@
-"""Where the GM hands out links: a virtual deck for each player, the table view, and the console itself."""
+"""Lets the GM hand out links: a virtual deck for each player, the table view, and the console itself."""
 
 import segno
 from fastapi import APIRouter, Request, Response

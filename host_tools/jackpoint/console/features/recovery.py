@@ -1,4 +1,4 @@
-"""Rewinding, moving and taking over runs, and backups, over HTTP."""
+"""Serves the HTTP API for backups, and for rewinding, moving and taking over runs."""
 
 from dataclasses import asdict
 from pathlib import Path

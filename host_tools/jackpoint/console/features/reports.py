@@ -1,4 +1,4 @@
-"""A run as a file to download."""
+"""Serves a run as a file to download."""
 
 from typing import Annotated
 

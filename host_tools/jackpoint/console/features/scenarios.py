@@ -1,4 +1,4 @@
-"""The scenarios page and its HTTP API, and the schemas that the editing forms are drawn from."""
+"""Serves the scenarios page and its HTTP API, and the schemas that the editing forms are drawn from."""
 
 from fastapi import APIRouter, Request, Response
 

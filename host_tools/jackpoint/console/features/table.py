@@ -1,4 +1,4 @@
-"""The table page, and its HTTP API."""
+"""Serves the table page, and its HTTP API."""
 
 import asyncio
 from dataclasses import asdict

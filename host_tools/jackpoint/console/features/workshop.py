@@ -1,4 +1,4 @@
-"""The workshop page, its HTTP API, and the printable deck sheet."""
+"""Serves the workshop page, its HTTP API, and the printable deck sheet."""
 
 from dataclasses import asdict
 from typing import Any

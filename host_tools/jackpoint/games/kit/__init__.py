@@ -1,1 +1,1 @@
-"""What the scenarios of the rulesets built on `jackpoint_rules.kit` share."""
+"""Holds what the scenarios of the rulesets built on `jackpoint_rules.kit` share."""

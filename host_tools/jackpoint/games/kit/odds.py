@@ -1,4 +1,4 @@
-"""Exact odds for a pool of six-sided dice."""
+"""Gives exact odds for a pool of six-sided dice."""
 
 from fractions import Fraction
 from math import comb

@@ -1,4 +1,4 @@
-"""A scenario that becomes one section: the decker and a list of things."""
+"""Defines a scenario that becomes one section: the decker and a list of things."""
 
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, Self, TypeVar

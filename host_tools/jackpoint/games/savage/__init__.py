@@ -1,1 +1,1 @@
-"""Preparing for Savage Worlds."""
+"""Prepares Savage Worlds runs."""

@@ -1,4 +1,4 @@
-"""Exact odds of a trait roll."""
+"""Gives exact odds of a trait roll."""
 
 from fractions import Fraction
 

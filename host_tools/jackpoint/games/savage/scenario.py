@@ -1,4 +1,4 @@
-"""A Savage Worlds scenario: networks, and the systems, programs and rival hackers on each."""
+"""Defines a Savage Worlds scenario: networks, and the systems, programs and rival hackers on each."""
 
 from typing import Annotated, Any
 

@@ -1,1 +1,1 @@
-"""Preparing for Sinless."""
+"""Prepares Sinless runs."""

@@ -1,4 +1,4 @@
-"""A hex of the grid as three words, one for each axis. The three numbers of one hex sum to zero.
+"""Names a hex of the grid with three words, one for each axis. Its three numbers sum to zero.
 
 A word is a number in a reflected mixed radix, a letter for each digit, so the words of neighbouring
 hexes differ in one letter. Its last letter names the axis, so any two words do, in any order.

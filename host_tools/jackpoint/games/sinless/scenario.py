@@ -1,4 +1,4 @@
-"""A Sinless scenario, and the things that it becomes: the root, hosts, NANs, nodes and entities."""
+"""Defines a Sinless scenario, and the things that it becomes: the root, hosts, NANs, nodes and entities."""
 
 from typing import Any
 

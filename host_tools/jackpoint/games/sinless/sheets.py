@@ -1,4 +1,4 @@
-"""The parts of a Sinless scenario, as the GM writes them."""
+"""Defines the parts of a Sinless scenario, as the GM writes them."""
 
 import zlib
 from typing import Annotated, Any

@@ -1,4 +1,4 @@
-"""Exact odds of a System Test."""
+"""Gives exact odds of a System Test."""
 
 from fractions import Fraction
 from math import comb

@@ -1,4 +1,4 @@
-"""An SR3 scenario, and the sections that it becomes: the first state, six for the way in, then systems."""
+"""Defines an SR3 scenario and its sections: the first state, six for the way in, then the systems."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, Self

@@ -1,4 +1,4 @@
-"""The names that files and commands use for SR3's words."""
+"""Defines the names that files and commands use for SR3's words."""
 
 import functools
 

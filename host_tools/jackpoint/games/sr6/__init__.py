@@ -1,1 +1,1 @@
-"""Preparing for Shadowrun 6."""
+"""Prepares Shadowrun 6 runs."""

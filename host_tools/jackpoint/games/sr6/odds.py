@@ -1,4 +1,4 @@
-"""Exact odds of a glitch."""
+"""Gives exact odds of a glitch."""
 
 from fractions import Fraction
 from math import comb

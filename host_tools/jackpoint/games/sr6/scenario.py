@@ -1,4 +1,4 @@
-"""An SR6 scenario: areas of the open Matrix, hosts, and what is to be spotted in them."""
+"""Defines an SR6 scenario: areas of the open Matrix, hosts, and what is to be spotted in them."""
 
 from typing import Any
 

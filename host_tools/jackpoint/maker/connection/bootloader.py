@@ -1,4 +1,4 @@
-"""The chip's own loader, through esptool: which chip it is, and writing an image to it."""
+"""Drives the chip's own loader, through esptool: which chip it is, and writing an image to it."""
 
 import contextlib
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Which serial port a maker means, and whether it can be opened."""
+"""Finds which serial port a maker means, and whether it can be opened."""
 
 import time
 from collections.abc import Callable, Collection

@@ -1,4 +1,4 @@
-"""A board's MicroPython prompt, through mpremote."""
+"""Drives a board's MicroPython prompt, through mpremote."""
 
 import ast
 import base64

@@ -1,4 +1,4 @@
-"""The order in which `jackpoint doctor` looks: the port, the running deck, and then the board's prompt."""
+"""Looks for a deck's fault in order: at the port, the running deck, and then the board's prompt."""
 
 import asyncio
 import contextlib

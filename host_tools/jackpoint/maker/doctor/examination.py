@@ -1,4 +1,4 @@
-"""What `jackpoint doctor` can tell from a board's prompt: its versions, its display and its buttons."""
+"""Checks a board's versions, display and buttons from its prompt, for `jackpoint doctor`."""
 
 import json
 from collections.abc import Iterator

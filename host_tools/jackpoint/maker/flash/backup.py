@@ -1,4 +1,4 @@
-"""Copies of what a board holds besides the firmware: journals, pairing, and any files of the owner's."""
+"""Copies what a board holds besides the firmware: journals, pairing, and any files of the owner's."""
 
 import itertools
 from collections.abc import Callable, Mapping

@@ -1,4 +1,4 @@
-"""From whatever is on a board to a deck that answers: the steps of `jackpoint flash`."""
+"""Takes a board from whatever is on it to a deck that answers: the steps of `jackpoint flash`."""
 
 import contextlib
 import dataclasses

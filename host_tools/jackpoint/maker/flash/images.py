@@ -1,4 +1,4 @@
-"""MicroPython's official image for a chip: fetching it, and checking that it is whole.
+"""Fetches MicroPython's official image for a chip, and checks that it is whole.
 
 A download has to match the SHA-256 that is pinned here. A maker may give any other image, which is checked
 by the sums that it carries: a SHA-256 for the bootloader and the application, and an MD5 for the partitions.

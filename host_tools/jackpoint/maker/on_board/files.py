@@ -1,4 +1,4 @@
-"""Sent to the board's prompt first of all: what the board is, and its files."""
+"""Tells what the board is, and works on its files. It is sent to the board's prompt first of all."""
 
 import os
 import sys

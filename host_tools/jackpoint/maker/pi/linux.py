@@ -1,4 +1,4 @@
-"""The same firmware on a Raspberry Pi, with Adafruit's display driver and Blinka's pins."""
+"""Runs the same firmware on a Raspberry Pi, with Adafruit's display driver and Blinka's pins."""
 
 import contextlib
 import io

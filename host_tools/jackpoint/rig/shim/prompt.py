@@ -1,4 +1,4 @@
-"""What an ESP32 also offers at its prompt, for mpremote and `jackpoint doctor`."""
+"""Adds what an ESP32 also offers at its prompt, for mpremote and `jackpoint doctor`."""
 
 import sys
 from typing import Any

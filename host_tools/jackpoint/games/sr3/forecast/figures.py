@@ -1,4 +1,4 @@
-"""Shares and spreads, each with its 95% interval."""
+"""Works out shares and spreads, each with its 95% interval."""
 
 import math
 import statistics

@@ -1,4 +1,4 @@
-"""One forecast: its runs shared among worker processes, its progress, and what it found."""
+"""Runs one forecast: its runs shared among worker processes, its progress, and what it found."""
 
 import json
 import os

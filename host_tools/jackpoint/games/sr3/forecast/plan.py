@@ -1,4 +1,4 @@
-"""What a scenario's decker can be sent to do, and the ways there."""
+"""Finds what a scenario's decker can be sent to do, and the ways there."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The decker that a forecast plays. Every move is one that the deck's menus offer."""
+"""Chooses the decker's moves in a forecast. Every move is one that the deck's menus offer."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple

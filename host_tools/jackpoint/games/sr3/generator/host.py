@@ -1,4 +1,4 @@
-"""A host in parts, any of which can be rolled again. The same seed and rerolls give the same host."""
+"""Rolls a host in parts, any of which can be rolled again. The same seed and rerolls give the same host."""
 
 import random
 from collections.abc import Sequence

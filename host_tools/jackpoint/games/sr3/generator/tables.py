@@ -1,4 +1,4 @@
-"""The tables, each as its number of dice and the highest roll that gives each result."""
+"""Holds the tables, each as its number of dice and the highest roll that gives each result."""
 
 import random
 from typing import Generic, NamedTuple, TypeVar

@@ -1,1 +1,1 @@
-"""Hosts and deckers as people already have them. A reader understands or refuses, and saves nothing."""
+"""Reads hosts and deckers as people already have them. A reader understands or refuses, and saves nothing."""

@@ -1,4 +1,4 @@
-"""A decker from the SR3 web character generator's file. An illegal one is kept, with warnings."""
+"""Reads a decker from the SR3 web character generator's file. An illegal one is kept, with warnings."""
 
 import re
 from typing import Any

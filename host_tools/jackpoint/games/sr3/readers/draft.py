@@ -1,4 +1,4 @@
-"""One host in a GM's notes, gathered line by line and checked when the file has ended."""
+"""Gathers one host from a GM's notes, line by line, and checks it when the file has ended."""
 
 import re
 from dataclasses import dataclass, field

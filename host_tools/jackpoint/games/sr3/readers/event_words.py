@@ -1,4 +1,4 @@
-"""The words that a step of a sheaf is written in."""
+"""Defines the words that a step of a sheaf is written in."""
 
 import difflib
 import functools

@@ -1,4 +1,4 @@
-"""What the readers of other programs' JSON share."""
+"""Holds what the readers of other programs' JSON share."""
 
 import json
 from typing import Any, TypeVar

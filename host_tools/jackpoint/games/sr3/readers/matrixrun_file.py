@@ -1,4 +1,4 @@
-"""The shape of the Matrixrun web app's plain run files."""
+"""Defines the shape of the Matrixrun web app's plain run files."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Hosts as GMs write them: a name, a stat line, then a line or a table row for each step of the sheaf."""
+"""Reads hosts as GMs write them: a name, a stat line, then a line or a row for each step of the sheaf."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""What a reader of hosts gathers: systems, what it could not carry over, and what makes it refuse."""
+"""Holds what a reader of hosts gathers: systems, what it could not carry over, and what makes it refuse."""
 
 import unicodedata
 from dataclasses import dataclass, field

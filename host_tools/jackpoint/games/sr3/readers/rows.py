@@ -1,4 +1,4 @@
-"""Text, Markdown and CSV as one thing: numbered rows of cells, with their decoration taken off."""
+"""Reads text, Markdown and CSV as one thing: numbered rows of cells, with their decoration taken off."""
 
 import csv
 import io

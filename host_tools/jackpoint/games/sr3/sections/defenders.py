@@ -1,4 +1,4 @@
-"""A sheaf's IC, security deckers and knowbots as the deck holds them. `add` numbers a thing."""
+"""Compiles a sheaf's IC, security deckers and knowbots for the deck. `add` numbers a thing."""
 
 from collections.abc import Callable
 

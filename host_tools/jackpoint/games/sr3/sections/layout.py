@@ -1,4 +1,4 @@
-"""A scenario's systems as the deck holds them: each is a section, with all the things that are in it."""
+"""Compiles a scenario's systems for the deck: each is a section, with all the things that are in it."""
 
 from anyascii import anyascii
 

@@ -1,4 +1,4 @@
-"""The decker's sheet as the deck holds it."""
+"""Compiles the decker's sheet for the deck."""
 
 from collections.abc import Mapping
 from typing import TypeVar

@@ -1,4 +1,4 @@
-"""The way in as the deck holds it: a satlink under either set of rules, or any other jackpoint."""
+"""Compiles the way in for the deck: a satlink under either set of rules, or any other jackpoint."""
 
 from jackpoint.base import names
 from jackpoint.base.model import Mistake

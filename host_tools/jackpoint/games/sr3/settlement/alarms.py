@@ -1,4 +1,4 @@
-"""The tally that runs have left on the map's systems, and how it dies down as game time passes."""
+"""Works out how the tally that runs have left on a system dies down as game time passes."""
 
 import random
 import sqlite3

@@ -1,4 +1,4 @@
-"""The decker's sheet, as a scenario gives it."""
+"""Defines the decker's sheet, as a scenario gives it."""
 
 from typing import Annotated, Any, Self
 

@@ -1,4 +1,4 @@
-"""The way in: a jackpoint, or a chain of links that ends at one."""
+"""Defines the way in: a jackpoint, or a chain of links that ends at one."""
 
 from typing import Annotated, NamedTuple
 

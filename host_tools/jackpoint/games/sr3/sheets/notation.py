@@ -1,4 +1,4 @@
-"""Systems and deckers in the few words that GMs write them in. `readers` reads the same notation back."""
+"""Writes systems and deckers in the few words that GMs use. `readers` reads the same notation back."""
 
 from typing import Any
 

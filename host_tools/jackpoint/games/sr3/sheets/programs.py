@@ -1,4 +1,4 @@
-"""Utilities, their options and sizes, and the frames that carry them."""
+"""Defines utilities, their options and sizes, and the frames that carry them."""
 
 import math
 import re

@@ -1,4 +1,4 @@
-"""Where the decker is and what gear is at hand, and the contact target that follows."""
+"""Describes where the decker is and what gear is at hand, and the contact target that follows."""
 
 from typing import Annotated
 

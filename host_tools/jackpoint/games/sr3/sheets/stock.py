@@ -1,4 +1,4 @@
-"""The stock decks, and those of the sourcebook's sample grids whose every rating is legible."""
+"""Holds the stock decks, and those of the sourcebook's sample grids whose every rating is legible."""
 
 import math
 from typing import Any, NamedTuple

@@ -1,4 +1,4 @@
-"""A grid or host, as a scenario gives it."""
+"""Defines a grid or host, as a scenario gives it."""
 
 import functools
 from typing import Annotated, Any, Self

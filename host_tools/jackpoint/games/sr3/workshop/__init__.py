@@ -1,1 +1,1 @@
-"""What a decker does between runs. The modules here are the rules; `orders` applies them to a decker."""
+"""Works out what a decker does between runs. These modules are the rules; `orders` applies them."""

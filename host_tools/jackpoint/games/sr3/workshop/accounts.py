@@ -1,4 +1,4 @@
-"""A decker's accounts: opening them, what runs do to them, and their lapsing."""
+"""Opens a decker's accounts, applies what runs do to them, and lets them lapse."""
 
 from jackpoint.base import names
 from jackpoint.base.game_time import DAY, date

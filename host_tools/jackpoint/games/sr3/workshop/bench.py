@@ -1,4 +1,4 @@
-"""What the workshop keeps for one decker, beside the sheet."""
+"""Defines what the workshop keeps for one decker, beside the sheet."""
 
 from typing import Annotated, Any
 

@@ -1,4 +1,4 @@
-"""The components of a deck: what each costs from a deckmeister, and the recipe for building it."""
+"""Describes the components of a deck: what each costs from a deckmeister, and the recipe for building it."""
 
 from dataclasses import dataclass
 from math import ceil

@@ -1,4 +1,4 @@
-"""The Design, Cook and Installation Tests that make a component. Its software is a job of `programming`."""
+"""Rolls the Design, Cook and Installation Tests that make a component. `programming` writes its software."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A whole deck: the rules that its components must keep together, and its price from a deckmeister."""
+"""Checks that a deck's components fit together, and gives its price from a deckmeister."""
 
 from collections.abc import Collection, Mapping
 from math import ceil

@@ -1,4 +1,4 @@
-"""What is in a decker's deck: keeping the bench's parts in step with the sheet, and changing them."""
+"""Changes the parts in a decker's deck, and keeps the bench's list of them in step with the sheet."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""Every form of the workshop, with its fields described for a command line or a page."""
+"""Lists every form of the workshop, with its fields described for a command line or a page."""
 
 import functools
 import inspect

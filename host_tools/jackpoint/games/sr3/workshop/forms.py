@@ -1,4 +1,4 @@
-"""A form is a set of flat fields. Its command and its place in the console are both made from them."""
+"""Defines a form: a set of flat fields, from which its command and its place in the console are made."""
 
 import re
 from collections.abc import Callable, Iterable

@@ -1,4 +1,4 @@
-"""Frames, agents, IC constructs and knowbots: their points, their payload and the time to load it."""
+"""Designs frames, agents, IC constructs and knowbots: their points, payload and time to load."""
 
 from collections.abc import Sequence
 from math import ceil

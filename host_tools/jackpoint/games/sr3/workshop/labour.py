@@ -1,4 +1,4 @@
-"""Working time: the workday, overtime and wounds."""
+"""Works out working time from the workday, overtime and wounds."""
 
 WORKDAY = 8
 _LONG_DAY = 15

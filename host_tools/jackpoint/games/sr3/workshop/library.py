@@ -1,4 +1,4 @@
-"""A decker's programs: keeping the library in step with the sheet, and copying them to and from the deck."""
+"""Keeps a decker's programs in step with the sheet, and copies them to and from the deck."""
 
 from collections.abc import Sequence
 

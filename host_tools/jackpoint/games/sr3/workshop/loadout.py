@@ -1,4 +1,4 @@
-"""Which programs to hold in active memory for a job."""
+"""Chooses which programs to hold in active memory for a job."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Time passing in the workshop: projects move on and deliver, Evaluate goes stale, and accounts lapse."""
+"""Lets time pass in the workshop: projects move on and deliver, Evaluate goes stale, accounts lapse."""
 
 import bisect
 from math import ceil

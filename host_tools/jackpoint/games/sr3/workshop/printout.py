@@ -1,4 +1,4 @@
-"""The deck sheet: one page for the player, so it leaves out the worms and bugs that only the GM knows of."""
+"""Prints the player's one-page deck sheet, without the worms and bugs that only the GM knows of."""
 
 from math import ceil
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Writing a program: the plan, the tools, the team, the time that it takes, and the bugs left in it."""
+"""Works out the writing of a program: the plan, tools, team and time, and the bugs left in it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

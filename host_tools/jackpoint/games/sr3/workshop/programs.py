@@ -1,4 +1,4 @@
-"""Every kind of program, with the options that it may take, its sizes, and its price on the market."""
+"""Lists every kind of program, with the options that it may take, its sizes, and its price on the market."""
 
 import functools
 from collections.abc import Collection, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""One decker in the workshop: the sheet, the bench and the money, which orders and passing time change."""
+"""Holds the sheet, bench and money of one decker, which orders and passing time change."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""A decker's workshop as plain data, for the console, the command line and the printed sheet."""
+"""Gives a decker's workshop as plain data, for the console, the command line and the printed sheet."""
 
 from dataclasses import asdict
 from typing import Any

@@ -1,4 +1,4 @@
-"""The working of a calculation: each step, each roll, and each rule that the design breaks."""
+"""Records the working of a calculation: each step, each roll, and each rule that the design breaks."""
 
 import random
 from collections.abc import Sequence

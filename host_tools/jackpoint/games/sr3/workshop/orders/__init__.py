@@ -1,1 +1,4 @@
-"""What a decker can do between runs. Each module has a `SECTION` and its `FORMS`, in the order shown."""
+"""Lists what a decker can do between runs.
+
+Each module has a `SECTION` and its `FORMS`, in the order shown.
+"""

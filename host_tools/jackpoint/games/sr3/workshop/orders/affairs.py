@@ -1,4 +1,4 @@
-"""The decker's skills and hours, money that comes from elsewhere, and the projects under way."""
+"""Sets the decker's skills and hours, enters money from elsewhere, and manages the projects under way."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Making frames, agents and constructs, and loading them."""
+"""Makes frames, agents and constructs, and loads them."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Making a component at the bench: design, software, cook and installation, until one of them fails."""
+"""Makes a component at the bench: design, software, cook and installation, until one of them fails."""
 
 from math import ceil
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""What IC does to a decker and a deck, and mending it."""
+"""Enters what IC has done to a decker and a deck, and mends it."""
 
 from pydantic import Field
 

@@ -1,4 +1,4 @@
-"""Buying a deck or a component ready-made, and taking one apart."""
+"""Buys a deck or a component ready-made, and takes one apart."""
 
 from math import ceil
 from typing import Annotated, Self

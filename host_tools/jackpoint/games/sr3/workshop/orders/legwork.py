@@ -1,4 +1,4 @@
-"""Getting accounts, and fencing paydata."""
+"""Gets accounts, and fences paydata."""
 
 from math import ceil
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""What is on the deck, and what of that is in active memory."""
+"""Chooses which programs are on the deck, and which of those are in active memory."""
 
 from typing import Annotated
 

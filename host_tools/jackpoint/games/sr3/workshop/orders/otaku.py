@@ -1,4 +1,4 @@
-"""The living persona, and how an otaku grows."""
+"""Works out an otaku's living persona, and how it grows."""
 
 from math import ceil
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""Satlink gear and tools, and Black Boxes."""
+"""Gets satlink gear, tools and Black Boxes."""
 
 from math import ceil
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""Searching the Matrix for information."""
+"""Searches the Matrix for information."""
 
 from math import ceil
 from typing import Annotated, NamedTuple

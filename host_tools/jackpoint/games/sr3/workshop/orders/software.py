@@ -1,4 +1,4 @@
-"""Buying, writing and upgrading programs."""
+"""Buys, writes and upgrades programs."""
 
 from math import ceil
 from typing import Annotated

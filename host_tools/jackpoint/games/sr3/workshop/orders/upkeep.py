@@ -1,4 +1,4 @@
-"""Keeping programs sound: debugging, verifying, disinfecting and freshening them."""
+"""Debugs, verifies, disinfects and freshens programs."""
 
 from math import ceil
 from typing import Annotated
