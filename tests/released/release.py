@@ -24,15 +24,12 @@ def unpacked():
         yield Path(folder)
 
 
-def environment(tree):
-    """Its packages come before the installed ones."""
-    folders = (tree / "firmware", tree / "host_tools", tree)
-    return os.environ | {"PYTHONPATH": os.pathsep.join(map(str, folders)), "JACKPOINT_FIND": "0"}
-
-
-def run(tree, *arguments):
-    """What Python prints."""
-    command = [sys.executable, *map(str, arguments)]
-    return subprocess.run(
-        command, cwd=tree, env=environment(tree), stdout=subprocess.PIPE, text=True, check=True
-    ).stdout
+def run(tree, *arguments, home=None):
+    """What Python prints. The tree's packages come before the installed ones."""
+    inherited = os.environ.get("PYTHONPATH")  # under pytest, it holds the fence
+    folders = filter(None, (tree / "firmware", tree / "host_tools", tree, inherited))
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, folders)), "JACKPOINT_FIND": "0"}
+    with tempfile.TemporaryDirectory() as empty:
+        environment["JACKPOINT_HOME"] = str(home or empty)
+        command = [sys.executable, *map(str, arguments)]
+        return subprocess.check_output(command, cwd=tree, env=environment, text=True)

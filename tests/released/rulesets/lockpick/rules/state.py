@@ -1,0 +1,9 @@
+"""Everything that is saved. A field that a scenario does not set has the value given here."""
+
+from jackpoint_rules.state import State
+
+
+class Run(State):
+    package = "jackpoint_rules.lockpick"
+    name = ""
+    skill = rating = pins = tries = 0

@@ -1,0 +1,9 @@
+"""Time passing."""
+
+from jackpoint_rules.contract import SEEN
+from jackpoint_rules.stakeout.words import watch
+
+
+def advance(run, hours):
+    run.turn += hours
+    run.say(SEEN, watch.HOUR, run.turn)
