@@ -26,6 +26,9 @@ SR3_HOST = 1 << 27
 SR3_LOGONS = range(400, 403)
 
 STEPS_TO_LEAVE = 25
+ON_A_DECK = sys.implementation.name == "micropython"
+GMS_VIEW = "the GM's view"
+"""Only the console asks for it, and its order is that of CPython's dicts. So it has a digest of its own."""
 
 
 def _in_order(value):
@@ -36,10 +39,7 @@ def _in_order(value):
     return json.dumps(value)
 
 
-if sys.implementation.name == "micropython":
-    written = _in_order
-else:
-    written = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
+written = _in_order if ON_A_DECK else json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 
 
 class Chance:
@@ -81,11 +81,12 @@ class Scenario:
 
 class Witness:
     def __init__(self, traced):
-        self.hash, self.commands, self.trace = sha256(), 0, [] if traced else None
+        self.hashes = [sha256()] if ON_A_DECK else [sha256(), sha256()]
+        self.commands, self.trace = 0, [] if traced else None
 
     def see(self, what, value):
         text = written(value)
-        self.hash.update((what + text).encode())
+        self.hashes[what == GMS_VIEW].update((what + text).encode())
         if self.trace is not None:
             self.trace.append([self.commands, what, text])
         return text
@@ -119,10 +120,10 @@ class Deck:
         return 1 + self.chance.below(sides)
 
     def look(self):
-        for who in (PLAYER, GM):
+        for who in (PLAYER,) if ON_A_DECK else (PLAYER, GM):
             view = self.rules.view(self.state, who)
             shown = [view.place, view.clock, view.status, view.boxes, view.panels, view.board, view.track]
-            self.witness.see("the GM's view" if who else "the player's view", shown)
+            self.witness.see(GMS_VIEW if who else "the player's view", shown)
         lines = list(freeze(self.state))
         self.frozen = self.witness.see("state", lines)
         own = lines[0][2]
@@ -279,7 +280,7 @@ def play(job):
     """A job has a `game`, a `seed`, a number of `steps`, and `scenarios`: the sections for each deck.
 
     It may start from a `snapshot`, and with a `script` of commands and their faces. The answer has the
-    `digest`, a `snapshot` from mid-run, any `crash`, and with `traced` the `trace` of all that was hashed.
+    `digests`, a `snapshot` from mid-run, any `crash`, and with `traced` the `trace` of all that was hashed.
     """
     witness, answer = Witness(job.get("traced")), {}
     try:
@@ -292,7 +293,7 @@ def play(job):
                 sys.print_exception(error, sys.stderr)
             else:
                 sys.excepthook(*sys.exc_info())
-    answer["digest"] = hexlify(witness.hash.digest()[:8]).decode()
+    answer["digests"] = [hexlify(each.digest()[:8]).decode() for each in witness.hashes]
     answer["commands"], answer["trace"] = witness.commands, witness.trace
     return answer
 

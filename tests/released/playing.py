@@ -8,6 +8,7 @@ from pathlib import Path
 
 from jackpoint.maker import micropython
 from tests.released import release
+from tests.released.player import GMS_VIEW
 
 PLAYER = release.HERE / "player.py"
 ON_RELEASE = release.HERE / "on_release"
@@ -38,11 +39,13 @@ def play(tree, jobs, bytecode=None):
 
 
 def with_digests(jobs, answers):
-    return [job | {"digest": answer["digest"]} for job, answer in zip(jobs, answers, strict=True)]
+    return [job | {"digests": answer["digests"]} for job, answer in zip(jobs, answers, strict=True)]
 
 
 def differing(jobs, answers):
-    return [job for job, answer in zip(jobs, answers, strict=True) if answer["digest"] != job["digest"]]
+    """MicroPython gives only the first digest."""
+    pairs = zip(jobs, (answer["digests"] for answer in answers), strict=True)
+    return [job for job, digests in pairs if digests not in (job["digests"], job["digests"][:1])]
 
 
 def name(job):
@@ -62,6 +65,8 @@ def _narrowed(theirs, ours, place=""):
 
 
 def first_difference(theirs, ours):
+    if not any(what == GMS_VIEW for _, what, _ in ours):
+        theirs = [entry for entry in theirs if entry[1] != GMS_VIEW]
     command = None
     for (number, what, expected), (_, instead, found) in zip(theirs, ours, strict=False):
         if (what, expected) != (instead, found):

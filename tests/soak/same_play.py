@@ -2,8 +2,9 @@
 
     python -m tests.soak.same_play [RUNS] [--game GAME] [--bytecode FOLDER]
 
-Each run is followed by a short one that resumes a snapshot which the release wrote. The release's side is
-kept in build/same-play/, so only the first time is slow.
+First come the scenes of the release's rule tests, and then RUNS random runs. Each of those is followed by a
+short one that resumes a snapshot which the release wrote. The release's side is kept in
+build/same-play/, so only the first time is slow.
 """
 
 import argparse
@@ -14,8 +15,10 @@ import sys
 
 from tests.released import playing, release
 
+RUNS = 2000
 BATCH = 200
 STEPS_AFTER_RESUMING = 12
+STEPS_AFTER_A_SCENE = 40
 MOST_EXPLAINED = 3
 
 
@@ -47,8 +50,19 @@ def _kept(name, make, *arguments):
     return playing.load(path)
 
 
+def _scenes(tree):
+    path = tree / "scenes.json"
+    release.run(tree, playing.ON_RELEASE / "scenes.py", path)
+    scenes = json.loads(path.read_text())
+    jobs = scenes + [
+        scene | {"seed": f"{scene['seed']} on", "steps": STEPS_AFTER_A_SCENE} for scene in scenes
+    ]
+    return playing.with_digests(jobs, playing.play(tree, jobs))
+
+
 def batches(tree, runs):
     """Jobs, each with the digest that the release gave."""
+    yield _kept("scenes", _scenes, tree)
     for first in range(0, runs, BATCH):
         numbers = range(first, min(runs, first + BATCH))
         yield _kept(f"{first}-{numbers[-1]}", _runs, tree, numbers)
@@ -62,7 +76,7 @@ def _explain(tree, job, bytecode):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("runs", nargs="?", type=int, default=2000)
+    parser.add_argument("runs", nargs="?", type=int, default=RUNS)
     parser.add_argument("--game", help="play this game's share alone")
     parser.add_argument("--bytecode", metavar="FOLDER", help="play this built firmware, on MicroPython")
     asked = parser.parse_args()
