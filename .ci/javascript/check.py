@@ -2,7 +2,7 @@
 
     python .ci/javascript/check.py [--write]
 
-It needs Node and npm, and installs the rest beside itself. `--write` first lets Biome fix what it can.
+It needs Node and npm, and installs the rest under build/. `--write` first lets Biome fix what it can.
 """
 
 import json
@@ -15,7 +15,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-MODULES = HERE / "node_modules"
+MODULES = ROOT / "build" / "javascript" / "node_modules"
 SUFFIXES = (".js", ".mjs", ".cjs", ".jsx")
 NOT_OURS = ("node_modules", ".git", ".venv")
 GENERATED = ("build", "dist")  # at the top only
@@ -36,8 +36,10 @@ def install() -> None:
         sys.exit("Checking JavaScript needs Node and npm. On Debian: apt-get install nodejs npm")
     wanted, installed = (HERE / "package.json").read_bytes(), MODULES / "installed"
     if not installed.exists() or installed.read_bytes() != wanted:
-        quietly = ("--no-audit", "--no-fund", "--ignore-scripts", "--loglevel=error")
-        subprocess.run([npm, "install", "--include=dev", *quietly], cwd=HERE, check=True)
+        MODULES.parent.mkdir(parents=True, exist_ok=True)
+        (MODULES.parent / "package.json").write_bytes(wanted)
+        plainly = ("--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts", "--loglevel=error")
+        subprocess.run([npm, "install", "--include=dev", *plainly], cwd=MODULES.parent, check=True)
         installed.write_bytes(wanted)
 
 
