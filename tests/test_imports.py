@@ -12,6 +12,7 @@ import pytest
 from jackpoint.base import catalogue
 from jackpoint.base.old_paths import MOVED
 from jackpoint.build import firmware
+from jackpoint.build.program import BUILDING
 
 BLANKED = {"__future__", "typing"}
 BUILT_IN = {"binascii", "errno", "gc", "hashlib", "io", "json", "os", "struct", "sys"}
@@ -53,7 +54,7 @@ def imported(node):
 
 def imports_under(package):
     for module, path in firmware.sources().items():
-        if next(owner for owner in ALLOWED if module.startswith(owner)) == package:
+        if module != BUILDING and next(owner for owner in ALLOWED if module.startswith(owner)) == package:
             for name in imported(ast.parse((catalogue.DECK.parent / path).read_text())):
                 yield module, name
 

@@ -76,9 +76,9 @@ __all__ = ("RESULT",)
 """
 
 
-def test_on_a_board_public_names_are_shortened_unless_they_are_saved_or_named_in_a_string():
+def test_on_a_board_a_public_global_is_shortened_and_a_public_attribute_is_not():
     source, scope = Lowering({"kitchen": BASE}, public_too=True).lower("kitchen"), {}
     exec(source, scope)
     assert scope["RESULT"] == (4, "part", 0)
-    assert [name for name in ("Tap", "pour", "topped", "describe") if name in source] == []
-    assert all(name in source for name in ("Cup", "fullness", "drip", "append"))
+    assert "Tap" not in source
+    assert all(name in source for name in ("Cup", "fullness", "drip", "append", "pour", "topped", "describe"))

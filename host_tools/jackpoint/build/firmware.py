@@ -4,6 +4,7 @@ import functools
 import hashlib
 import json
 import subprocess
+import sys
 import tempfile
 from collections.abc import Mapping
 from importlib.metadata import version
@@ -94,10 +95,29 @@ def _compiler() -> str:
 
 
 def lowered(public_too: bool = False) -> dict[Path, str]:
-    """With `public_too`, public names are shortened as well, as they are on a board."""
+    """Each module by its path on a board. With `public_too`, public names are shortened, as they are there.
+
+    Results are cached by the sources and by the code that lowers them.
+    """
     paths = sources()
-    lowering = Lowering({name: _source(path) for name, path in paths.items()}, public_too)
-    return {path: lowering.lower(name) for name, path in paths.items() if not lowering.is_empty(name)}
+    texts = {name: _source(path) for name, path in paths.items()}
+    passes = [path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("*.py"))]
+    digest = hashlib.sha256(json.dumps([texts, passes, public_too, sys.version]).encode()).hexdigest()
+    cached = micropython.cache() / "lowered" / digest
+    if not cached.exists():
+        lowering = Lowering(texts, public_too)
+        found = {
+            (path if path.stem == "__init__" else Path(*lowering.on_a_board(name).split(".")))
+            .with_suffix(".py")
+            .as_posix(): lowering.lower(name)
+            for name, path in paths.items()
+            if not lowering.is_empty(name)
+        }
+        cached.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=cached.parent, delete=False) as file:
+            json.dump(found, file)
+        Path(file.name).replace(cached)
+    return {Path(path): text for path, text in json.loads(cached.read_text("utf-8")).items()}
 
 
 _lowered_once = functools.cache(lowered)

@@ -1,77 +1,179 @@
 """Finds the names that the build can shorten.
 
-MicroPython keeps every distinct name that it has ever loaded, even after its module is dropped, at about
-20 bytes each. So the firmware's own names are replaced from one small set. A name gets the same short one
-wherever it is written, and two names share one only if no module or class has them both.
+MicroPython keeps every distinct name that it has ever loaded, even after its module is dropped. So names are
+replaced from one small set, but only where the build can see every use:
 
-A name is kept if anything but our own code could use it: it is in a string (a step's name, or `__all__`),
-is passed by keyword, is a saved field, is used in `board/`, or belongs to a built-in type.
+- A module's own global, when imports lead to it. Its spelling anywhere else is left alone.
+- A parameter that no call anywhere passes by keyword.
+- An attribute with an underscore that is only ever read from `self`, and is not saved.
+
+Any other attribute could belong to something of MicroPython's, and keeps its name. So does whatever is
+spelled in a string, which includes `__all__`.
 """
 
 import ast
-import builtins
 import collections
-import hashlib
-import io
 import itertools
 import re
-import socket
-import types
-import zlib
 from collections.abc import Iterator, Mapping, Set
 
-_SHORT_NAMES = 40  # a name starts from its own hash, so most keep their short name from build to build
+from jackpoint.build.plans import Plans
+from jackpoint.build.program import Program, Symbol, bindings, game_of
+from jackpoint.build.tables import LOADER
+
 _SAVED_BASE = "Part"
-_BUILT_IN_TYPES = (
-    *(str, bytes, bytearray, memoryview, int, list, dict, set, OSError, types.GeneratorType),
-    *(builtins, collections.deque, io.BytesIO, socket.socket, hashlib.sha256()),
-)
+_DECK = "jackpoint_deck."
+_SHORT = re.compile(r"_p?\d+")
+
+
+class Globals:
+    def __init__(self, program: Program, plans: Plans, public_too: bool) -> None:
+        """Make it once docstrings are gone, and before the build adds strings of its own."""
+        self.program, self.plans = program, plans
+        self.kept = in_strings(program.trees)
+        self.named = _texts(program.trees) & program.trees.keys()
+        self.unplanned = {
+            game_of(module)
+            for module in program.trees
+            if module.endswith(".state") and module.count(".") == 2
+        } - plans.packages.keys()
+        # With the loader, such a game can reach any module by a name that it puts together.
+        self.public_too = public_too and not any(
+            symbol.module == LOADER
+            for module, imports in program.imports.items()
+            for symbol in imports.values()
+            if game_of(module) in self.unplanned
+        )
+        self.taken = {name for node in _nodes(program.trees) if _SHORT.fullmatch(name := name_of(node))}
+        self.short: dict[str, dict[str, str]] = collections.defaultdict(dict)
+        for module, tree in program.trees.items():
+            for name, node in (pair for statement in tree.body for pair in bindings(statement)):
+                # A class's name is saved with its fields, or shown with its error.
+                derived = isinstance(node, ast.ClassDef) and (node.bases or name == _SAVED_BASE)
+                if derived or isinstance(node, ast.Import | ast.ExceptHandler | ast.AsyncFunctionDef):
+                    self.short[module][name] = name
+
+    def keep(self, symbols: Set[Symbol]) -> None:
+        for symbol in symbols:
+            self.short[symbol.module][symbol.name] = symbol.name
+
+    def is_closed(self, symbol: Symbol) -> bool:
+        """Whether only imports can lead to it."""
+        module, game = symbol.module, game_of(symbol.module)
+        if symbol.name in self.kept or symbol.name.startswith("__"):
+            return False
+        # The steps of a game with no plan are strings, which it may put together as it runs.
+        if module in self.program.handed_out or module in self.named or game in self.unplanned:
+            return False
+        if self.plans.is_game(module):
+            read_by_name = module in (game, f"{game}.state")
+        else:  # scripts that are run on a board use `board`
+            read_by_name = ".board." in module or (module.startswith(_DECK) and not self.plans.covers(module))
+        return symbol.name.startswith("_") or (self.public_too and not read_by_name)
+
+    def of(self, symbol: Symbol) -> str:
+        """A dotted name is that of an import which the build has added."""
+        short, added = self.short[symbol.module], "." in symbol.name
+        if symbol.name not in short:
+            known = {
+                *self.program.definitions.get(symbol.module, ()),
+                *self.program.imports.get(symbol.module, ()),
+            }
+            if not added and not (symbol.name in known and self.is_closed(symbol)):
+                return symbol.name
+            free = (f"_{number}" for number in itertools.count())
+            short[symbol.name] = next(
+                name for name in free if name not in self.taken and name not in short.values()
+            )
+        return short[symbol.name]
+
+
+def _texts(trees: Mapping[str, ast.Module]) -> set[str]:
+    return {
+        node.value for node in _nodes(trees) if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    }
+
+
+def in_strings(trees: Mapping[str, ast.Module]) -> set[str]:
+    return {word for text in _texts(trees) for word in re.findall(r"\w+", text)}
 
 
 def keywords(trees: Mapping[str, ast.Module]) -> set[str]:
     found = set()
     for node in _nodes(trees):
-        if isinstance(node, ast.keyword) and node.arg:
-            found.add(node.arg)
+        if isinstance(node, ast.keyword):
+            found.add(node.arg or "**")
         elif isinstance(node, ast.arguments):
             found.update(parameter.arg for parameter in node.kwonlyargs)
-    return found
+    return found - {"**"} | (in_strings(trees) if "**" in found else set())
 
 
 def parameters(tree: ast.Module, kept: Set[str]) -> dict[ast.AST, str]:
     """A new name for each parameter of a function or method, and for each use of it."""
-    kept = kept | {name for node in ast.walk(tree) for name in _out_of_reach(node)}
-    renamed = {}
+    renamed: dict[ast.AST, str] = {}
     for function in _outermost(tree):
         given = [*function.args.args, *filter(None, (function.args.vararg, function.args.kwarg))]
-        short = {node.arg: f"_p{index}" for index, node in enumerate(given) if node.arg not in kept}
         inside = [node for statement in function.body for node in ast.walk(statement)]
-        for node in [*given, *inside]:
-            if name_of(node) in short and not isinstance(node, ast.Attribute):
-                renamed[node] = short[name_of(node)]
+        fixed = {name for node in inside for name in _bound_otherwise(node)}
+        if not any(
+            name_of(node).startswith("_p") and _SHORT.fullmatch(name_of(node)) for node in given + inside
+        ):
+            short = {
+                node.arg: f"_p{n}"
+                for n, node in enumerate(given)
+                if node.arg not in kept and node.arg not in fixed
+            }
+            for node in [*given, *inside]:
+                if name_of(node) in short and isinstance(node, ast.Name | ast.arg):
+                    renamed[node] = short[name_of(node)]
     return renamed
 
 
-def members(trees: Mapping[str, ast.Module], public_too: bool) -> dict[str, str]:
-    """A new name for the globals, methods and attributes that the modules define."""
-    families = _class_families(trees)
-    defined = {name for tree in trees.values() for name in _defined(tree)}.union(*families.values())
-    defined -= _kept(trees)
-    names = {name for name in defined if name[:2] != "__" and (public_too or name[0] == "_")}
-    # Every bare name of a module counts, since a local must not come to hide a global.
-    bare = [
-        [node for node in ast.walk(tree) if not isinstance(node, ast.Attribute)] for tree in trees.values()
-    ]
-    spaces = [{name_of(node) for node in nodes} for nodes in bare] + list(families.values())
+def members(trees: Mapping[str, ast.Module], public_too: bool = False) -> dict[str, str]:
+    """A new name for the private attributes of classes. No public one is safe, whatever `public_too` says."""
+    classes = [node for node in _nodes(trees) if isinstance(node, ast.ClassDef)]
+    families, kept = _families(classes), in_strings(trees) | keywords(trees)
+    own: set[ast.AST] = set()
+    for node in classes:
+        lineage, attributes = families[node.name]
+        on_self = [
+            each
+            for each in ast.walk(node)
+            if isinstance(each, ast.Attribute) and name_of(each.value) == "self"
+        ]
+        own.update(each for each in on_self if each.attr in attributes)
+        for statement in node.body:
+            if not isinstance(statement, ast.FunctionDef):
+                kept.update(
+                    each.id
+                    for each in ast.walk(statement)
+                    if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Load)
+                )
+        if _SAVED_BASE in lineage:
+            kept |= attributes - {each.name for each in node.body if isinstance(each, ast.FunctionDef)}
+    kept.update(node.attr for node in _nodes(trees) if isinstance(node, ast.Attribute) and node not in own)
+    spaces = [attributes for _, attributes in families.values()]
     short: dict[str, str] = {}
-    for name in sorted(names):
-        taken = {short.get(other) for space in spaces if name in space for other in space}
-        start = zlib.crc32(name.encode())
-        numbers = itertools.chain(
-            ((start + n) % _SHORT_NAMES for n in range(_SHORT_NAMES)), itertools.count()
-        )
-        short[name] = next(f"_{number}" for number in numbers if f"_{number}" not in taken)
+    for name in sorted(set[str]().union(*spaces) - kept):
+        if name.startswith("_") and not name.startswith("__") and not _SHORT.fullmatch(name):
+            taken = {short.get(other, other) for space in spaces if name in space for other in space}
+            short[name] = next(f"_{number}" for number in itertools.count() if f"_{number}" not in taken)
     return short
+
+
+def shorten_members_and_parameters(trees: Mapping[str, ast.Module]) -> None:
+    short, kept = members(trees), keywords(trees)
+    for tree in trees.values():
+        changes = parameters(tree, kept)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Attribute) and node.attr in short:
+                changes[node] = short[node.attr]
+            for statement in node.body if isinstance(node, ast.ClassDef) else ():
+                changes |= {each: short[name] for name, each in bindings(statement) if name in short}
+        for node, name in changes.items():
+            setattr(
+                node, next(field for field in ("id", "attr", "arg", "name") if hasattr(node, field)), name
+            )
 
 
 def name_of(node: ast.AST) -> str:
@@ -87,83 +189,31 @@ def _nodes(trees: Mapping[str, ast.Module]) -> Iterator[ast.AST]:
     return (node for tree in trees.values() for node in ast.walk(tree))
 
 
-def _defined(scope: ast.AST) -> Iterator[str]:
-    """What a module or class binds in its own body."""
-    for node in ast.iter_child_nodes(scope):
-        if isinstance(node, ast.FunctionDef | ast.ClassDef):
-            yield node.name
-        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            yield node.id
-        else:
-            yield from _defined(node)
-
-
-def _assigned(node: ast.AST) -> set[str]:
-    attributes = [inner for inner in ast.walk(node) if isinstance(inner, ast.Attribute)]
-    return {inner.attr for inner in attributes if isinstance(inner.ctx, ast.Store)}
-
-
-def _ancestors(trees: Mapping[str, ast.Module]) -> dict[str, set[str]]:
-    """By the name of a class, its own and those of all its bases."""
-    found: dict[str, set[str]] = {}
-    for node in _nodes(trees):
-        if isinstance(node, ast.ClassDef):
-            found.setdefault(node.name, {node.name}).update(map(name_of, node.bases))
-    for middle, names in itertools.product(found, found.values()):
-        if middle in names:
-            names |= found[middle]
-    return found
-
-
-def _class_families(trees: Mapping[str, ast.Module]) -> dict[str, set[str]]:
-    """By the name of a class, every attribute that one of its instances can have."""
+def _families(classes: list[ast.ClassDef]) -> dict[str, tuple[set[str], set[str]]]:
+    """By the name of a class, those of all its bases, and every attribute that an instance can have."""
+    lineages: dict[str, set[str]] = {}
     own: dict[str, set[str]] = collections.defaultdict(set)
-    for node in _nodes(trees):
-        if isinstance(node, ast.ClassDef):
-            own[node.name] |= {*_defined(node), *_assigned(node)}
-    return {name: set().union(*(own[base] for base in bases)) for name, bases in _ancestors(trees).items()}
+    for node in classes:
+        lineages.setdefault(node.name, {node.name}).update(map(name_of, node.bases))
+        own[node.name].update(name for statement in node.body for name, _ in bindings(statement))
+        attributes = [each for each in ast.walk(node) if isinstance(each, ast.Attribute)]
+        own[node.name].update(each.attr for each in attributes if isinstance(each.ctx, ast.Store))
+    for middle, names in itertools.product(lineages, lineages.values()):
+        if middle in names:
+            names |= lineages[middle]
+    return {name: (bases, set().union(*(own[base] for base in bases))) for name, bases in lineages.items()}
 
 
-def _kept(trees: Mapping[str, ast.Module]) -> set[str]:
-    kept = keywords(trees) | {name for thing in _BUILT_IN_TYPES for name in dir(thing)}
-    saved = {name for name, bases in _ancestors(trees).items() if _SAVED_BASE in bases}
-    ours = {module.partition(".")[0] for module in trees}
-    for module, tree in trees.items():
-        kept.update(module.split("."))
-        foreign = {name for node in ast.walk(tree) for name in _foreign(node, ours)}
-        kept |= foreign
-        for node in ast.walk(tree):
-            kept.update(_out_of_reach(node))
-            if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                kept.update(re.findall(r"\w+", node.value))
-            elif isinstance(node, ast.ClassDef) and node.name in saved:
-                methods = {inner.name for inner in node.body if isinstance(inner, ast.FunctionDef)}
-                kept |= {node.name, *_defined(node), *_assigned(node)} - methods
-            elif ".board." in module and isinstance(node, ast.Attribute | ast.FunctionDef):
-                kept.update(name for name in [name_of(node)] if name[0] != "_")
-            elif isinstance(node, ast.Attribute) and ast.unparse(node).partition(".")[0] in foreign:
-                kept.add(node.attr)
-    return kept
-
-
-def _foreign(node: ast.AST, ours: Set[str]) -> list[str]:
-    """The names that a statement imports from outside the firmware."""
-    outside = isinstance(node, ast.ImportFrom) and (node.module or "").partition(".")[0] not in ours
-    if isinstance(node, ast.Import) or (isinstance(node, ast.ImportFrom) and outside):
-        return [alias.name for alias in node.names]
-    return []
-
-
-def _out_of_reach(node: ast.AST) -> list[str]:
-    """Names that are also written in a place that is not edited."""
+def _bound_otherwise(node: ast.AST) -> list[str]:
+    """Names that are bound in a way that a parameter's new name would not follow."""
     match node:
         case ast.Global(names=names) | ast.Nonlocal(names=names):
             return names
-        case ast.JoinedStr():
-            return [name_of(inner) for inner in ast.walk(node)]
-        case ast.alias(name=name, asname=str(alias)):
-            return [name, alias]
-        case ast.ExceptHandler(name=str(name)):
+        case ast.ClassDef():
+            return [node.name, *(name for statement in node.body for name, _ in bindings(statement))]
+        case ast.Import() | ast.ImportFrom():
+            return [name for name, _ in bindings(node)]
+        case ast.ExceptHandler(name=str(name)) | ast.FunctionDef(name=name):
             return [name]
     return []
 

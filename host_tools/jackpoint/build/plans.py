@@ -1,0 +1,54 @@
+"""Reads each package's `loading.py`, which says how a board holds its modules and what it calls them."""
+
+import ast
+from typing import Any
+
+from jackpoint.build.program import Program, game_of
+
+_BY_LIST = {"FAMILIES": "family", "ONCE": "once", "OPTIONAL": "module"}
+_SETTINGS = ("RESIDENT", "SAVED_AS", *_BY_LIST)
+
+
+class Plans:
+    def __init__(self, program: Program) -> None:
+        self.packages: dict[str, dict[str, Any]] = {}
+        self.lazy: dict[str, str] = {}
+        """For a module that nothing may import, the function of `loader` that brings it in."""
+        self.renamed: dict[str, str] = {}
+        """For a module that a board knows by another name, that name."""
+        for module, definitions in program.definitions.items():
+            package, _, last = module.rpartition(".")
+            if last == "loading" and definitions.keys() & set(_SETTINGS):
+                plan = {name: ast.literal_eval(node.value) for name, node in definitions.items()}  # type: ignore[attr-defined]
+                for name in (name for listed in plan.values() for name in listed):
+                    if f"{package}.{name}" not in program.trees:
+                        raise program.problem(module, ast.Pass(), f"there is no module {name}")
+                self._follow(program, package, plan)
+                program.trees[module].body = []
+        taken = [
+            self.on_a_board(module) for module, tree in program.trees.items() if program.definitions[module]
+        ]
+        for module, name in self.renamed.items():
+            if taken.count(name) > 1:
+                raise program.problem(module, ast.Pass(), f"a board would know two modules as {name}")
+
+    def _follow(self, program: Program, package: str, plan: dict[str, Any]) -> None:
+        self.packages[package] = plan
+        resident = plan.get("RESIDENT", ())
+        inside = [module for module in program.trees if module.startswith(package + ".")]
+        if resident:
+            self.lazy |= {module: "family" for module in inside if module[len(package) + 1 :] not in resident}
+        self.lazy |= {f"{package}.{name}": how for key, how in _BY_LIST.items() for name in plan.get(key, ())}
+        # A resident module leaves its folder, since that would be one more module in the heap.
+        names = {name: name.rpartition(".")[2] for name in resident} | plan.get("SAVED_AS", {})
+        self.renamed |= {f"{package}.{name}": f"{package}.{to}" for name, to in names.items() if name != to}
+
+    def on_a_board(self, module: str) -> str:
+        return self.renamed.get(module, module)
+
+    def covers(self, module: str) -> bool:
+        """Whether it belongs to a package with a plan. In any other, an import is only an import."""
+        return game_of(module) in self.packages or module.partition(".")[0] in self.packages
+
+    def is_game(self, module: str) -> bool:
+        return "RESIDENT" in self.packages.get(game_of(module), ())
