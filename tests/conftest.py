@@ -37,7 +37,15 @@ def bytecode(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def on_micropython(bytecode):
+def shipped(tmp_path_factory):
+    """The firmware's folder as it is on a board: bundled, and with its names shortened."""
+    folder = tmp_path_factory.mktemp("shipped")
+    firmware.write(firmware.image(), folder)
+    return folder / firmware.HOME
+
+
+@pytest.fixture(scope="session")
+def on_micropython(shipped):
     command = [*micropython.current().command, "-X", "heapsize=4M", Path(rules_server.__file__)]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     processes = []
@@ -45,7 +53,7 @@ def on_micropython(bytecode):
     def send(line):
         if not processes or processes[-1].poll() is not None:
             processes.append(
-                subprocess.Popen(command, env={"MICROPYPATH": str(bytecode)}, text=True, **pipes)
+                subprocess.Popen(command, cwd=shipped, env={"MICROPYPATH": str(shipped)}, text=True, **pipes)
             )
         print(line, file=processes[-1].stdin, flush=True)
         reply = processes[-1].stdout.readline()

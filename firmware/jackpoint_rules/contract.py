@@ -33,6 +33,25 @@ NUMERALS: Final = 256  # these dice are not six-sided, so they have no pips
 RELAY: Final = 512  # the companion passes it to other runs on the system that its first argument names
 OWN_SCORE: Final = 8192  # the next event gives the result in the game's own terms
 
+# The parts of an event. Only a roll has the last four.
+FLAGS: Final = 0
+PHRASE: Final = 1
+FACES: Final = 2
+TARGET: Final = 3
+SUCCESSES: Final = 4
+MODIFIERS: Final = 5
+
+# The parts of a row.
+KIND: Final = 0
+LABEL: Final = 1
+NOTE: Final = 2
+PATH: Final = 3
+
+# The parts of a dial, after its label.
+LOWEST: Final = 1
+HIGHEST: Final = 2
+DEFAULT: Final = 3
+
 # Row kinds.
 INFO: Final = 0
 OPEN: Final = 1  # its path is another menu

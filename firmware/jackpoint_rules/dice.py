@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, MutableSequence
 
+__all__ = ["Dice", "replaying"]
+
 
 class Dice:
     def __init__(self, draw: Callable[[int], int]) -> None:

@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from jackpoint_rules import words
-from jackpoint_rules.contract import DO, GM, INFO, PEER, PLAYER
+from jackpoint_rules import hooks, words
+from jackpoint_rules.contract import DEFAULT, DO, GM, HIGHEST, INFO, KIND, LOWEST, PATH, PEER, PLAYER
 from jackpoint_rules.menu import Menu, Refused
-from jackpoint_rules.state import thaw
+from jackpoint_rules.state import ASKED, thaw
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -37,7 +37,7 @@ def choices(state: State, who: int, path: Path, menus: Menus) -> Menu:
         if path:
             raise Refused((words.RUN_OVER,))
         return Menu(None, [(INFO, (words.RUN_OVER,), None, ())])
-    if not state.agenda or (who == GM and (path or state.agenda[0][0] != GM)):
+    if not state.agenda or (who == GM and (path or state.agenda[0][ASKED] != GM)):
         return menus(state, who, path)
     if path:
         raise Refused((words.NOT_NOW,))
@@ -60,7 +60,7 @@ def apply(state: State, command: Path, dice: Dice, menus: Menus, perform: Perfor
     state.dice = dice
     state.queued = 0
     if relayed:
-        state.call("peers.hear", *path)
+        hooks.hear_peer(state, *path)
     elif len(path) == 1:
         asked, _, _, default, step = state.agenda[0]
         state.agenda[0] = step + [path[0] if asked == who else default]
@@ -79,10 +79,10 @@ def _checked(state: State, command: Path, menus: Menus) -> tuple[int, Path]:
         menu = choices(state, who, path[:-1], menus)
         last: Any = path[-1]
         dial, size = menu.dial, len(last) if isinstance(last, str) else last
-        if dial and type(last) is type(dial[3]) and dial[1] <= size <= dial[2]:
+        if dial and type(last) is type(dial[DEFAULT]) and dial[LOWEST] <= size <= dial[HIGHEST]:
             return who, path
         for row in menu.rows:
-            if row[0] == DO and row[3] == path and type(last) is int:
+            if row[KIND] == DO and row[PATH] == path and type(last) is int:
                 return who, path
     raise Refused((words.NOT_NOW,))
 

@@ -1,6 +1,6 @@
 """Brings a family of rules into memory when it is needed, and drops those unused for longest.
 
-Nothing may import a family or keep one of its functions: that would pin it in the heap.
+Rules call a family as they would any module, and the build turns that into a call of `family` here.
 """
 
 from __future__ import annotations
@@ -8,6 +8,8 @@ from __future__ import annotations
 import gc
 import sys
 from typing import Any, Final
+
+__all__ = ["ceiling", "family", "fetch", "module", "once", "tidy"]  # for scripts that are run on a board
 
 _TO_WORK_IN: Final = 14000  # a record and its result, or a menu
 _MARGIN: Final = 1500  # the link's buffers, which fill after the heap has been tidied

@@ -6,22 +6,31 @@ classes: an instance pays only for what differs, and a snapshot from before a fi
 Snapshots and scenario sections are the same thing, a series of short lines `[field, class, values]`,
 so neither is ever whole in memory. A line with no field holds the state's own values.
 
-What is still to happen is the *agenda*. A step is the dotted name of a function in the ruleset and its
-arguments. A question is a step that waits at the front until somebody supplies its last argument.
-Snapshots store both, so step names are part of the journal format.
+What is still to happen is the *agenda*. A step is a function marked `@saved_step`, or its dotted name in the
+ruleset, and its arguments. A question is a step that waits at the front until somebody supplies its last
+argument. Snapshots store both, so the names and arguments of steps are part of the journal format.
 """
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any, Final, overload
 
 from jackpoint_rules import loader
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Callable, Iterable, Iterator
+    from typing import Self, TypeVarTuple
 
     from jackpoint_rules.contract import Event, Line, Phrase, Ruleset, Scenario
     from jackpoint_rules.dice import Dice
+
+    Arguments = TypeVarTuple("Arguments")
+
+__all__ = ["Part", "State", "freeze", "line", "restore", "revive", "thaw"]
+
+# Two of the parts of a question on the agenda.
+ASKED: Final = 0
+WAITING_STEP: Final = 4
 
 _A_PART: Final = 200  # bytes of heap
 _UNSAVED = ("scenario", "dice", "events", "queued", "offered")
@@ -54,7 +63,7 @@ class State(Part):
         self.events.append((flags, phrase))
 
     def call(self, step: str, *args: Any) -> Any:
-        """Run a step at once, loading its family if need be."""
+        """Run a function at once by its name, loading its family if need be. The build writes these calls."""
         family, name = step.rsplit(".", 1)
         found = loader.family(".".join((self.package, family)))
         loader.running.append(found)
@@ -63,15 +72,42 @@ class State(Part):
         finally:
             loader.running.pop()
 
-    def then(self, *step: Any) -> None:
+    @overload
+    def then(self, step: Callable[[Self, *Arguments], None], /, *arguments: *Arguments) -> None: ...
+    @overload
+    def then(self, step: str, /, *arguments: Any) -> None: ...
+    def then(self, *step: Any) -> None:  # type: ignore[misc]
         """Run a step after those that the present step has queued, and before everything older."""
         self.agenda.insert(self.queued, list(step))
         self.queued += 1
 
-    def ask(self, who: int, question: Phrase, answers: int | list[Phrase], default: int, *step: Any) -> None:
+    @overload
+    def ask(
+        self,
+        who: int,
+        question: Phrase,
+        answers: int | list[Phrase],
+        default: int,
+        step: Callable[[Self, *Arguments, int], None],
+        /,
+        *arguments: *Arguments,
+    ) -> None: ...
+    @overload
+    def ask(
+        self,
+        who: int,
+        question: Phrase,
+        answers: int | list[Phrase],
+        default: int,
+        step: str,
+        /,
+        *arguments: Any,
+    ) -> None: ...
+    def ask(self, who: int, question: Phrase, answers: int | list[Phrase], default: int, *step: Any) -> None:  # type: ignore[misc]
         """Queue a step that takes a number from 0 to `answers`, or the index of one of the phrases."""
         if answers:
-            self.then(who, question, answers, default, list(step))
+            waiting: Any = who, question, answers, default, list(step)
+            self.then(*waiting)
         else:
             self.then(*(step + (0,)))
 

@@ -4,7 +4,8 @@ import statistics
 
 from jackpoint.campaign.store import Campaign
 from jackpoint.virtual.deck import VirtualDeck
-from jackpoint_rules.sr3 import marks, turns
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.core import turns
 from tests.bench.measure import Measure
 from tests.support import sample
 from tests.support.thumbs import Thumbs

@@ -3,7 +3,8 @@
 import tomli_w
 
 from jackpoint.games.sr3.scenario import MOST_SYSTEMS, MOST_THINGS, Scenario
-from jackpoint_rules.sr3 import marks, turns
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.core import turns
 from tests.support import intervening, sample
 from tests.support.thumbs import Thumbs
 

@@ -1,4 +1,4 @@
-"""Plays a ruleset on request. It runs on CPython and, against the built bytecode, on MicroPython."""
+"""Plays a ruleset on request. It runs on CPython and, against the bytecode that ships, on MicroPython."""
 
 import json
 import sys
@@ -49,6 +49,9 @@ class Server:
 
 
 if __name__ == "__main__":
+    from jackpoint_deck.board import importer
+
+    importer.install()
     server = Server()
     for request in sys.stdin:
         print(server.answer(request))

@@ -1,6 +1,8 @@
 """A plain SR3 scenario to vary, and short cuts to the interesting moments."""
 
 from jackpoint.games.sr3.scenario import Scenario
+from jackpoint_rules.sr3.core import turns
+from jackpoint_rules.sr3.systems import visits
 from jackpoint_rules.sr3.words import satlink
 
 RATINGS = {"access": 8, "control": 8, "index": 8, "files": 8, "slave": 8}
@@ -43,11 +45,11 @@ def inside(story, section=HOST):
     with story.arranged() as run:
         run.uplink.constellation = satlink.IRIDIUM_PRIME
         run.bandwidth = run.decker.io_speed
-        run.call("ops.logon.enter", section)
+        visits.enter(run, section)
         drain(run)
-        run.call("turns.begin")
+        turns.begin(run)
         run.cancel()
-        run.call("turns.advance")
+        turns.advance(run)
     return story
 
 

@@ -7,7 +7,7 @@ from jackpoint.table import log
 from jackpoint_rules import sr3
 from jackpoint_rules.contract import PEER, PLAYER, RELAY
 from jackpoint_rules.dice import Dice
-from jackpoint_rules.sr3 import rolls
+from jackpoint_rules.sr3.core import rolls, security
 from jackpoint_rules.sr3.words import fighting, settings
 from tests.support import sr3 as plain
 from tests.support.story import Outcome
@@ -96,6 +96,6 @@ def seated(story, *active, host=(), programs=(), section=plain.HOST, deckers=(),
         plain.inside(told, section)
     with told.arranged() as run:
         run.settings.set(settings.DEFENCE, settings.NEVER)
-        run.call("security.check_sheaf")
+        security.check_sheaf(run)
         plain.drain(run)
     return Table(told)

@@ -4,7 +4,8 @@ import collections
 
 from jackpoint_rules import sr3, words
 from jackpoint_rules.contract import GM, INFO, PLAYER
-from jackpoint_rules.sr3 import marks, operations
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.core import verbs
 from jackpoint_rules.sr3.state import IC
 from jackpoint_rules.sr3.words import combat, utilities
 from tests.support import worlds
@@ -61,12 +62,12 @@ class Survey:
                     self.woken.add(phrase[1][1][0] if isinstance(phrase[1][1], list) else combat.PEER)
 
     def unused_verbs(self):
-        every = {row[0] for aim in range(marks.SELF + 1) for row in operations.shelf(aim).TABLE}
+        every = {row.word for aim in range(marks.SELF + 1) for row in verbs.table_for(aim).TABLE}
         return sorted(TEXT.render((word,)) for word in every - self.verbs)
 
     def unmet_ic(self):
         """Scramble IC and worms guard things, and so never wake."""
-        waking = {kind for kind, (_, traits) in IC.items() if not traits & marks.WORM}
+        waking = {kind for kind, row in IC.items() if not row.traits & marks.WORM}
         return sorted(waking - {combat.SCRAMBLE, utilities.HOG, combat.REPORT} - self.woken)
 
     def unexplained(self):

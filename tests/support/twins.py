@@ -53,13 +53,13 @@ def _vary_system(run, chance):
 
 
 def _vary_ic(ic, chance):
-    traits = IC[ic.type][1]
+    traits = IC[ic.type].traits
     if not ic.marks & marks.RATING_KNOWN:
         ic.rating = chance.randint(1, 12)
     if not ic.marks & marks.TYPE_KNOWN and not traits & marks.PERSONA:
         alike = (marks.PROACTIVE | marks.PERSONA) & traits
         ic.type = chance.choice(
-            [kind for kind, row in IC.items() if row[1] & (marks.PROACTIVE | marks.PERSONA) == alike]
+            [kind for kind, row in IC.items() if row.traits & (marks.PROACTIVE | marks.PERSONA) == alike]
         )
     for word in () if ic.tag(fighting.ANALYZED) else OPTIONS:
         ic.set(word, chance.randint(0, 1))

@@ -10,7 +10,8 @@ from jackpoint.games.scenario import compile_for_deck
 from jackpoint_rules import sr3
 from jackpoint_rules.contract import DO, END, EXIT, GM, OPEN, PEER, PLAYER, RELAY
 from jackpoint_rules.dice import Dice, replaying
-from jackpoint_rules.sr3 import marks, operations
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.core import verbs
 from jackpoint_rules.state import freeze, restore
 from tests.support.wanderer import random_command
 
@@ -33,7 +34,7 @@ def stored(value):
 def _verbs(state, path=()):
     """The rows for every verb that the menus offer now, and for the player's settings."""
     for row in sr3.choices(state, PLAYER, path).rows:
-        if row[0] == DO or (row[0] == OPEN and operations.find(row[3][0])):
+        if row[0] == DO or (row[0] == OPEN and verbs.look_up(row[3][0])):
             yield row
         elif row[0] == OPEN and row[3] != (EXIT,):
             yield from _verbs(state, row[3])

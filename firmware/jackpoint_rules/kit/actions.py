@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from jackpoint_rules import engine, loader
+from jackpoint_rules import engine, hooks
 from jackpoint_rules.contract import GM
-from jackpoint_rules.kit import marks, rows
+from jackpoint_rules.kit import gm, marks, rows
 from jackpoint_rules.kit import words as say
 
 if TYPE_CHECKING:
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 SHARES = "jackpoint_rules.kit"
 """Tells the loader to drop the kit with the ruleset, and the build to give the ruleset the kit's words."""
-_GM = SHARES + ".gm"
 
 
 def choices(run: Run, who: int, path: Path) -> Menu:
@@ -29,21 +28,20 @@ def apply(run: Run, command: Path, dice: Dice) -> list[Event]:
 
 
 def view(run: Run, who: int) -> View:
-    header: View = run.menus.header(run)
+    header = run.menus.header(run)
     if who == GM:
-        run.call("panels.describe", header)
+        hooks.describe(run, header)
     return header
 
 
 def _menu(run: Run, who: int, path: Path) -> Menu:
-    found: Menu = loader.family(_GM).menu(run, path) if who == GM else rows.menu(run, path)
-    return found
+    return gm.menu(run, path) if who == GM else rows.menu(run, path)
 
 
 def _perform(run: Run, who: int, path: Path) -> None:
     if who == GM:
-        loader.family(_GM).perform(run, path)
+        gm.perform(run, path)
     elif path[0] == say.REAL_DICE:
         run.decker.marks ^= marks.REAL_DICE
     else:
-        run.call("actions.perform", path[0], rows.targets(run)[path[1]], path[2])
+        hooks.perform(run, path[0], rows.targets(run)[path[1]], path[2])

@@ -4,15 +4,15 @@ A control is one of:
 
     (word, field, lowest, highest)   a number on the thing
     (word, mark)                     a switch
-    (word, step)                     something that happens to the thing
+    (word, step)                     something that happens to the thing, marked `@saved_step`
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_rules import words
-from jackpoint_rules.contract import DO, OPEN, SECRET, SEEN
+from jackpoint_rules import api, hooks, words
+from jackpoint_rules.contract import SECRET, SEEN
 from jackpoint_rules.kit import marks, rows
 from jackpoint_rules.kit import words as say
 from jackpoint_rules.menu import Menu, Refused
@@ -27,22 +27,22 @@ _LONGEST_MESSAGE: Final = 200
 
 
 def _controls(run: Run, thing: Any) -> list[Sequence[Any]]:
-    found: list[Sequence[Any]] = run.call("gm.controls", thing)
+    found = hooks.controls(run, thing)
     return found if thing.id else found + [(say.REAL_DICE, marks.REAL_DICE)]
 
 
 def menu(run: Run, path: Path) -> Menu:
     if not path:
         kinds = sorted({thing.kind for thing in run.things if _controls(run, thing)})
-        groups: list[Row] = [(OPEN, (say.GROUP, (kind,)), None, (say.GROUP, kind)) for kind in kinds]
-        message: list[Row] = [(OPEN, (say.MESSAGE,), None, (say.MESSAGE, 0))]
+        groups: list[Row] = [api.menu_row((say.GROUP, (kind,)), (say.GROUP, kind)) for kind in kinds]
+        message: list[Row] = [api.menu_row((say.MESSAGE,), (say.MESSAGE, 0))]
         return Menu(None, _rows(run, run.decker) + groups + message)
     if tuple(path) == (say.MESSAGE, 0):
-        return Menu((say.MESSAGE,), [], ((say.TEXT,), 1, _LONGEST_MESSAGE, ""))
+        return Menu((say.MESSAGE,), [], api.dial((say.TEXT,), 1, _LONGEST_MESSAGE, ""))
     if len(path) == 2 and path[0] == say.GROUP:
         things = [thing for thing in run.marked(path[1]) if _controls(run, thing)]
         if things:
-            return Menu((path[1],), [(OPEN, (words.NAME, t.name), None, (say.THING, t.id)) for t in things])
+            return Menu((path[1],), [api.menu_row((words.NAME, t.name), (say.THING, t.id)) for t in things])
     elif len(path) == 2 and 0 <= path[1] <= len(run.things):
         thing = run.thing(path[1])
         if path[0] == say.THING:
@@ -61,10 +61,10 @@ def _rows(run: Run, thing: Any) -> list[Row]:
     for control in _controls(run, thing):
         word, how = control[:2]
         if len(control) > 2:
-            found.append((OPEN, (word,), (say.NOW, getattr(thing, how)), (word, thing.id)))
+            found.append(api.menu_row((word,), (word, thing.id), note=(say.NOW, getattr(thing, how))))
         else:
             note = None if isinstance(how, str) else (say.NOW, _yes_or_no(thing, how))
-            found.append((DO, (word,), note, (word, thing.id, 0)))
+            found.append(api.command_row((word,), (word, thing.id, 0), note=note))
     return found
 
 
@@ -87,4 +87,4 @@ def perform(run: Run, path: Path) -> None:
     else:
         thing.marks ^= how
         run.say(SECRET, say.CHANGED, thing.name, (word,), _yes_or_no(thing, how))
-    run.call("gm.settle")
+    hooks.after_control(run)

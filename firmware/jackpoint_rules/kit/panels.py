@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from jackpoint_rules import words
+from jackpoint_rules import hooks, words
 from jackpoint_rules.kit import words as say
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ def facts(run: Run, thing: Any) -> Panel:
     """All there is to know of one thing."""
     entries: list[Entry] = [
         ((word,), value if isinstance(value, tuple) else (words.NAME, value), False)
-        for word, value in run.call("status.facts", thing, True)
+        for word, value in hooks.facts(run, thing, True)
         if word != words.NAME
     ]
     return (words.NAME, thing.name), entries

@@ -10,8 +10,20 @@ from jackpoint_rules.state import Part, State
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Protocol
 
-    from jackpoint_rules.contract import Phrase
+    from jackpoint_rules.contract import Path, Phrase, Row
+    from jackpoint_rules.menu import Menu, View
+
+    class Menus(Protocol):
+        """What the player may do. With no thing, `verbs` gives the ways out."""
+
+        def header(self, run: Any, /) -> View: ...
+        def top(self, run: Any, /) -> list[Row]: ...
+        def verbs(self, run: Any, thing: Any, /) -> list[int]: ...
+        def obstacle(self, run: Any, word: int, thing: Any, /) -> Phrase | None: ...
+        def form(self, run: Any, word: int, thing: Any, path: Path, /) -> Menu | None: ...
+        def note(self, run: Any, thing: Any, /) -> Phrase | None: ...
 
 
 class Thing(Part):
@@ -32,7 +44,7 @@ class Thing(Part):
 
 
 class Run(State):
-    menus: Any
+    menus: Menus
     """The ruleset's module of that name."""
     settings: Sequence[int] = ()
     """The verbs on the deck's own page."""

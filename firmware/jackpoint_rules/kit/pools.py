@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, overload
 
-from jackpoint_rules.contract import OPEN_TARGET, OWN_SCORE, PLAYER, ROLL, SECRET, SEEN
+from jackpoint_rules import api
+from jackpoint_rules.contract import OPEN_TARGET, OWN_SCORE, PLAYER, SECRET, SEEN
 from jackpoint_rules.kit import marks
 from jackpoint_rules.kit import words as say
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from jackpoint_rules.contract import Phrase
     from jackpoint_rules.kit.parts import Run
+    from jackpoint_rules.state import Arguments
 
     Pool = list[tuple[int, int]]
 
@@ -23,11 +27,23 @@ def roll(run: Run, label: Phrase, pool: Pool, target: int, flags: int = SECRET) 
     faces = [run.dice.roll() for _ in range(size(pool))]
     hits = sum(face >= target for face in faces)
     shown = pool[:1] + [part for part in pool[1:] if part[1]]
-    run.events.append((flags | ROLL, label, faces, target, hits, shown))
+    run.events.append(api.roll_event(flags, label, faces, target, hits, shown))
     return hits
 
 
-def decker_roll(run: Run, label: Phrase, pool: Pool, target: int, *step: Any) -> None:
+@overload
+def decker_roll(
+    run: Run,
+    label: Phrase,
+    pool: Pool,
+    target: int,
+    step: Callable[[Any, *Arguments, int], None],
+    /,
+    *arguments: *Arguments,
+) -> None: ...
+@overload
+def decker_roll(run: Run, label: Phrase, pool: Pool, target: int, step: str, /, *arguments: Any) -> None: ...
+def decker_roll(run: Run, label: Phrase, pool: Pool, target: int, *step: Any) -> None:  # type: ignore[misc]
     """A roll of the player's, by the deck or at the table. Its hits become the last argument of `step`."""
     dice = size(pool)
     if run.decker.marks & marks.REAL_DICE or not dice:

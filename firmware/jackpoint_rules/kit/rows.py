@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from jackpoint_rules import words
-from jackpoint_rules.contract import BARRED, DO, EXIT, INFO, OPEN
+from jackpoint_rules import api, hooks, words
+from jackpoint_rules.contract import BARRED, EXIT, HIGHEST, LOWEST
 from jackpoint_rules.kit import marks
 from jackpoint_rules.kit import words as say
 from jackpoint_rules.menu import Menu, Refused
@@ -30,7 +30,7 @@ def targets(run: Run) -> list[Any]:
 def menu(run: Run, path: Path) -> Menu:
     """The ruleset's `verbs(run, thing)` is the judge of what is offered; with no thing, of the ways out."""
     if not path:
-        last: list[Row] = [(OPEN, (say.MY_DECK,), None, (say.THING, 0)), (OPEN, (say.LEAVE,), None, (EXIT,))]
+        last: list[Row] = [api.menu_row((say.MY_DECK,), (say.THING, 0)), api.menu_row((say.LEAVE,), (EXIT,))]
         return Menu(None, _again(run) + run.menus.top(run) + last)
     if tuple(path) == (EXIT,):
         return Menu((say.LEAVE,), verbs(run, run.decker, run.menus.verbs(run, None)))
@@ -46,17 +46,16 @@ def menu(run: Run, path: Path) -> Menu:
             why_not = run.menus.obstacle(run, word, thing)
             if why_not:
                 raise Refused(why_not)
-            found: Menu = run.menus.form(run, word, thing, path) or options(word, path, [(word,)])
-            return found
+            return run.menus.form(run, word, thing, path) or options(word, path, [(word,)])
     raise Refused((words.NOT_NOW,))
 
 
 def _page(run: Run, thing: Any) -> Menu:
     found = verbs(run, thing, run.menus.verbs(run, thing)) if thing.id else []
-    found += info(run.call("status.facts", thing, run.open_numbers))
+    found += info(hooks.facts(run, thing, run.open_numbers))
     if not thing.id:
         real = (words.YES if thing.marks & marks.REAL_DICE else words.NO,)
-        found = [(DO, (say.REAL_DICE,), real, (say.REAL_DICE, 0, 0))] + found
+        found = [api.command_row((say.REAL_DICE,), (say.REAL_DICE, 0, 0), note=real)] + found
         found[1:1] = verbs(run, thing, run.settings)
     return Menu((words.NAME, thing.name), found)
 
@@ -70,8 +69,8 @@ def _again(run: Run) -> list[Row]:
             if kind != BARRED:
                 form = menu(run, path[:2])
                 if form.dial:
-                    amount = max(form.dial[1], min(form.dial[2], amount))
-                return [(DO, (say.AGAIN, (word,)), None, tuple(path[:2]) + (amount,))]
+                    amount = max(form.dial[LOWEST], min(form.dial[HIGHEST], amount))
+                return [api.command_row((say.AGAIN, (word,)), tuple(path[:2]) + (amount,))]
     return []
 
 
@@ -82,11 +81,11 @@ def verbs(run: Run, thing: Any, offered: Sequence[int]) -> list[Row]:
     for word in offered:
         why_not = run.menus.obstacle(run, word, thing)
         if why_not:
-            found.append((BARRED, (word,), None, why_not))
+            found.append(api.barred_row((word,), why_not))
         elif run.menus.form(run, word, thing, (word, place)):
-            found.append((OPEN, (word,), None, (word, place)))
+            found.append(api.menu_row((word,), (word, place)))
         else:
-            found.append((DO, (word,), None, (word, place, 0)))
+            found.append(api.command_row((word,), (word, place, 0)))
     return found
 
 
@@ -94,7 +93,9 @@ def rows_for(run: Run, things: list[Any]) -> list[Row]:
     """A row for each of these that the player knows of."""
     known = targets(run)
     return [
-        (OPEN, (say.THING, thing.name), run.menus.note(run, thing), (say.THING, known.index(thing)))
+        api.menu_row(
+            (say.THING, thing.name), note=run.menus.note(run, thing), path=(say.THING, known.index(thing))
+        )
         for thing in things
         if thing.marks & marks.KNOWN
     ]
@@ -103,9 +104,9 @@ def rows_for(run: Run, things: list[Any]) -> list[Row]:
 def info(facts: Facts) -> list[Row]:
     """A fact is a word and its value. The GM's own text gets no column, where it could be cut short."""
     return [
-        (INFO, sentence(word, value), None, ())
+        api.info_row(sentence(word, value))
         if word == words.NAME or isinstance(value, str)
-        else (INFO, (word,), (words.NAME, value), ())
+        else api.info_row((word,), (words.NAME, value))
         for word, value in facts
     ]
 
@@ -117,4 +118,4 @@ def sentence(word: int, value: Any) -> Phrase:
 
 def options(word: int, path: Path, labels: list[Phrase]) -> Menu:
     """A form whose number is the index of one of these."""
-    return Menu((word,), [(DO, label, None, tuple(path) + (n,)) for n, label in enumerate(labels)])
+    return Menu((word,), [api.command_row(label, tuple(path) + (n,)) for n, label in enumerate(labels)])

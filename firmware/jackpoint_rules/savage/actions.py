@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules.contract import CUE, SEEN
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.savage import marks
+from jackpoint_rules.savage import cybercombat, logon, marks, turns
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
@@ -19,10 +19,10 @@ def perform(run: Run, word: int, thing: Thing, amount: int) -> None:
         _act(run, word, thing, amount)
     elif word == say.CONNECT:
         run.simple -= 1
-        run.call("logon.connect", thing)
+        logon.connect(run, thing)
     elif word == say.ASSIST:
         thing.acted, decker.to = run.turn, 0
-        run.call("cybercombat.begin", word, thing, decker, 0, [])
+        cybercombat.begin(run, word, thing, decker, 0, [])
     elif word in (say.ACT_THROUGH, say.AS_MYSELF):
         decker.to = thing.id
     elif word == say.USE:
@@ -39,9 +39,9 @@ def perform(run: Run, word: int, thing: Thing, amount: int) -> None:
     elif word == kit.END_TURN:
         run.simple = 0
     else:
-        run.call("logon.leave", word == kit.JACK_OUT)
+        logon.leave(run, word == kit.JACK_OUT)
     if not run.over:
-        run.then("turns.settle")
+        run.then(turns.settle)
 
 
 def _act(run: Run, word: int, target: Thing, amount: int) -> None:
@@ -56,5 +56,5 @@ def _act(run: Run, word: int, target: Thing, amount: int) -> None:
         modifiers = [(say.MULTI, 2 - 2 * run.passes), (say.ASSIST, decker.modifier)]
         decker.modifier = 0
     if say.BREACH <= word <= say.OVERRIDE:
-        run.call("logon.raise_alert")
-    run.call("cybercombat.begin", word, actor, target, amount, modifiers)
+        logon.raise_alert(run)
+    cybercombat.begin(run, word, actor, target, amount, modifiers)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, PLAYER, SEEN
-from jackpoint_rules.savage import marks, menus
+from jackpoint_rules.savage import marks, menus, wounds
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
@@ -17,20 +18,20 @@ def settle(run: Run, word: int, actor: int, number: int, margin: int) -> None:
     ours = not actor or menus.held(run, run.thing(actor))
     if word == say.BACKDOOR:
         if raised:
-            run.call("wounds.shake", target)
+            wounds.shake(run, target)
         if ours:
             run.ask(
                 PLAYER,
                 (say.LEAVE_IT, target.name),
                 [(say.VULNERABLE,), (say.DISTRACTED,)],
                 0,
-                "contests.act",
+                act,
                 number,
             )
         else:
             act(run, number, target.marks & marks.VULNERABLE)
     elif not raised or target.kind == say.HACKER:
-        run.call("wounds.shake", target)
+        wounds.shake(run, target)
     elif ours:
         target.marks = target.marks & ~(marks.HOSTILE | marks.SHAKEN) | marks.CAPTURED
         run.say(SEEN | CUE, say.CAPTURED, target.name)
@@ -39,6 +40,7 @@ def settle(run: Run, word: int, actor: int, number: int, margin: int) -> None:
         run.say(SEEN | ALARM | CUE, say.LOST, target.name)
 
 
+@saved_step
 def act(run: Run, number: int, distracted: int) -> None:
     target = run.thing(number)
     target.marks |= (marks.DISTRACTED if distracted else marks.VULNERABLE) | (

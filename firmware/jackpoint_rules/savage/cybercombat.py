@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, SEEN
-from jackpoint_rules.savage import marks
+from jackpoint_rules.savage import contests, marks, rolls, wounds
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
@@ -23,10 +24,11 @@ def begin(run: Run, word: int, actor: Thing, target: Thing, amount: int, modifie
         modifiers = modifiers + [(say.VULNERABLE, 2)]
     trait = say.ELECTRONICS if word == say.REPAIR else say.HACKING
     wanted = marks.TARGET + (marks.RAISE if word == say.OVERRIDE else 0)
-    step = ("cybercombat.act", word, actor.id, target.id, amount)
-    run.call("rolls.roll", word, actor, trait, wanted, modifiers, *step)
+    step = (act, word, actor.id, target.id, amount)
+    rolls.roll(run, word, actor, trait, wanted, modifiers, *step)
 
 
+@saved_step
 def act(run: Run, word: int, actor: int, number: int, amount: int, total: int) -> None:
     target, raised = run.thing(number), total >= marks.TARGET + marks.RAISE
     if word == say.ASSIST:
@@ -43,21 +45,22 @@ def act(run: Run, word: int, actor: int, number: int, amount: int, total: int) -
         target.marks &= ~marks.OUT
         run.say(SEEN | CUE, say.REPAIRED, target.name)
     elif word == say.CRACK:
-        run.call("wounds.struck", target)
+        wounds.struck(run, target)
     elif target.kind == say.SYSTEM and not any(target.ratings):
-        run.call("contests.settle", word, actor, number, total - marks.TARGET)
+        contests.settle(run, word, actor, number, total - marks.TARGET)
     else:
         trait = say.HACKING + (amount if word == say.BACKDOOR else 0)
-        step = ("cybercombat.count", word, actor, number, total)
-        run.call("rolls.roll", say.RESIST, target, trait, total, [], *step)
+        step = (count, word, actor, number, total)
+        rolls.roll(run, say.RESIST, target, trait, total, [], *step)
 
 
+@saved_step
 def count(run: Run, word: int, actor: int, number: int, total: int, theirs: int) -> None:
     """The defender wins a tie. Raises are counted from the defender's total."""
     if theirs >= total:
         run.say(SEEN, say.RESISTS, run.thing(number).name)
     else:
-        run.call("contests.settle", word, actor, number, total - theirs)
+        contests.settle(run, word, actor, number, total - theirs)
 
 
 def _assist(run: Run, total: int) -> None:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.savage import marks, menus
+from jackpoint_rules.savage import logon, marks, menus, wounds
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def controls(run: Run, thing: Thing) -> list[Sequence[Any]]:
         ]
     if not thing.id:
         found[:0] = [(say.BENNIES, "pool", 0, 9), (say.ASSIST, "modifier", -4, 4)]
-        return found + ([(say.UNPLUG, "gm.remove")] if thing.system and not run.agenda else [])
+        return found + ([(say.UNPLUG, remove)] if thing.system and not run.agenda else [])
     found.append((kit.REVEALED, marks.KNOWN))
     if thing.kind == say.SYSTEM:
         found.append((say.BRICKED, marks.OUT))
@@ -37,8 +38,9 @@ def controls(run: Run, thing: Thing) -> list[Sequence[Any]]:
     return found + ([(say.HOSTILE, marks.HOSTILE)] if thing.kind >= say.SECURITY else [])
 
 
+@saved_step
 def remove(run: Run, decker: Thing) -> None:
-    run.call("logon.leave", False)
+    logon.leave(run, False)
 
 
 def settle(run: Run) -> None:
@@ -46,4 +48,4 @@ def settle(run: Run) -> None:
         run.decker.to = 0
     for thing in run.things + [run.decker]:
         if thing.kind > say.SYSTEM:
-            run.call("wounds.settle", thing)
+            wounds.settle(run, thing)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jackpoint_rules import words
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, GM, SEEN
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.savage import marks
@@ -21,9 +22,10 @@ def connect(run: Run, network: Thing) -> None:
     else:
         question = (say.AT_A_PORT, run.decker.name, network.name)
         run.say(SEEN, *question)
-        run.ask(GM, question, [(words.YES,), (words.NO,)], 0, "logon.enter", network.id)
+        run.ask(GM, question, [(words.YES,), (words.NO,)], 0, enter, network.id)
 
 
+@saved_step
 def enter(run: Run, number: int, refused: int) -> None:
     if refused:
         run.simple += 1

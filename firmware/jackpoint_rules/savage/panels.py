@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from jackpoint_rules import words
 from jackpoint_rules.kit import panels
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.savage import marks, menus
+from jackpoint_rules.savage import marks, menus, status, turns
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def describe(run: Run, view: View) -> None:
-    acting = [t for t in run.call("turns.order") if t.kind >= say.SECURITY and not t.marks & marks.OUT]
+    acting = [t for t in turns.order(run) if t.kind >= say.SECURITY and not t.marks & marks.OUT]
     everything: list[Panel] = [
         panels.facts(run, run.decker),
         (
@@ -53,7 +53,7 @@ def _thing(run: Run, thing: Thing) -> Entry:
         not thing.marks & marks.KNOWN and (kit.HIDDEN,),
     ]
     told = (say.STRENGTH, say.WOUNDS, say.SHAKEN, say.DISTRACTED, say.VULNERABLE)
-    for word, value in run.call("status.facts", thing, True):
+    for word, value in status.facts(run, thing, True):
         if word in told and value:
             notes.append((words.PAIR, (word,), value) if isinstance(value, int) else (word,))
     return panels.entry(thing, notes, held or thing.marks & marks.HOSTILE)

@@ -8,7 +8,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_rules.contract import CUE, NUMERALS, OWN_SCORE, PLAYER, ROLL, SECRET, SEEN
+from jackpoint_rules import api
+from jackpoint_rules.building import saved_step
+from jackpoint_rules.contract import CUE, NUMERALS, OWN_SCORE, PLAYER, SECRET, SEEN
 from jackpoint_rules.savage import marks, menus
 from jackpoint_rules.savage.words import sheet as say
 
@@ -35,6 +37,7 @@ def roll(
     begin(run, [word, thing.id, wanted, shown, step], marks.CRITICAL, 0)
 
 
+@saved_step
 def begin(run: Run, test: list[Any], best: int, keep: int) -> None:
     """Throw the dice, unless the player would `keep` the `best` total so far."""
     thing, die = run.thing(test[1]), test[3][0][1]
@@ -45,17 +48,19 @@ def begin(run: Run, test: list[Any], best: int, keep: int) -> None:
         run.decker.pool = max(0, run.decker.pool - 1)
     if _players(run, thing) and run.decker.marks & marks.REAL_DICE:
         question = (say.ROLL_TRAIT, (test[0],), die)
-        run.ask(PLAYER, question, _HIGHEST_ENTRY, die // 2 + 1, "rolls.wild", test, best)
+        run.ask(PLAYER, question, _HIGHEST_ENTRY, die // 2 + 1, wild, test, best)
     else:
         face = run.dice.explode(die)
         count(run, test, best, face, run.dice.explode(_WILD_DIE) if thing.marks & marks.WILD_CARD else 0)
 
 
+@saved_step
 def wild(run: Run, test: list[Any], best: int, face: int) -> None:
     most = _HIGHEST_ENTRY if run.thing(test[1]).marks & marks.WILD_CARD else 0
-    run.ask(PLAYER, (say.ROLL_WILD,), most, _WILD_DIE // 2, "rolls.count", test, best, face)
+    run.ask(PLAYER, (say.ROLL_WILD,), most, _WILD_DIE // 2, count, test, best, face)
 
 
+@saved_step
 def count(run: Run, test: list[Any], best: int, face: int, wild_face: int) -> None:
     """A reroll keeps the better total, but a critical failure always stands."""
     word, number, wanted, shown, _ = test
@@ -67,7 +72,7 @@ def count(run: Run, test: list[Any], best: int, face: int, wild_face: int) -> No
     label = (say.ROLLS, thing.name, (word,)) if number else (word,)
     successes = max(0, total // marks.RAISE)
     run.events.append(
-        (flags | ROLL | NUMERALS | OWN_SCORE, label, faces, marks.TARGET - change, successes, shown)
+        api.roll_event(flags | NUMERALS | OWN_SCORE, label, faces, marks.TARGET - change, successes, shown)
     )
     if total == marks.CRITICAL:
         run.say(flags | CUE, say.CRITICAL_FAILURE)
@@ -78,9 +83,7 @@ def count(run: Run, test: list[Any], best: int, face: int, wild_face: int) -> No
     # A Benny ends Shaken outright, so none is offered for the roll to recover.
     if offered and decker.pool and not number and total != marks.CRITICAL and word != say.RECOVER:
         answers = [(say.REROLL, decker.pool), (say.KEEP, total)]
-        run.ask(
-            PLAYER, (say.SPEND_BENNY, (word,), total, wanted), list(answers), 1, "rolls.begin", test, total
-        )
+        run.ask(PLAYER, (say.SPEND_BENNY, (word,), total, wanted), list(answers), 1, begin, test, total)
     else:
         begin(run, test, total, 1)
 

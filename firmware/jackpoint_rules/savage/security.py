@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules.contract import SEEN
-from jackpoint_rules.savage import marks
+from jackpoint_rules.savage import cybercombat, marks
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
@@ -30,4 +30,4 @@ def act(run: Run, foe: Thing) -> None:
         word = say.OVERRIDE if taken else say.CRACK
     foe.marks |= marks.KNOWN
     run.say(SEEN, say.WALLS_UP if target == foe else say.TRIES, foe.name, (word,), target.name)
-    run.call("cybercombat.begin", word, foe, target, amount, [])
+    cybercombat.begin(run, word, foe, target, amount, [])

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import SECRET, SEEN
-from jackpoint_rules.savage import marks, menus
+from jackpoint_rules.savage import marks, menus, rolls, security
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ def order(run: Run) -> list[Thing]:
     return sorted(things, key=lambda thing: (-thing.initiative, thing.id))
 
 
+@saved_step
 def settle(run: Run) -> None:
     """Once the decker's actions are spent, play on to their next turn."""
     if run.simple > 0:
@@ -28,26 +30,29 @@ def settle(run: Run) -> None:
     things = [thing for thing in order(run) if thing.marks & _HAS_A_TURN or not thing.id]
     place = things.index(run.decker)
     for thing in things[place + 1 :]:
-        run.then("turns.begin", thing.id)
-    run.then("turns.advance")
+        run.then(begin, thing.id)
+    run.then(advance)
     for thing in things[: place + 1]:
-        run.then("turns.begin", thing.id)
+        run.then(begin, thing.id)
 
 
+@saved_step
 def advance(run: Run) -> None:
     run.turn += 1
 
 
+@saved_step
 def begin(run: Run, number: int) -> None:
     thing = run.thing(number)
     if thing.marks & marks.OUT:
         return
     if thing.marks & marks.SHAKEN:
-        run.call("rolls.roll", say.RECOVER, thing, say.SPIRIT, marks.TARGET, [], "turns.act", number)
+        rolls.roll(run, say.RECOVER, thing, say.SPIRIT, marks.TARGET, [], act, number)
     else:
         act(run, number, 0)
 
 
+@saved_step
 def act(run: Run, number: int, spirit: int) -> None:
     thing = run.thing(number)
     if thing.marks & marks.SHAKEN:
@@ -59,10 +64,11 @@ def act(run: Run, number: int, spirit: int) -> None:
         run.passes = run.simple = 1
         return
     if thing.marks & (marks.HOSTILE | marks.SHAKEN | marks.CAPTURED) == marks.HOSTILE and run.decker.system:
-        run.call("security.act", thing)
-    run.then("turns.finish", number)
+        security.act(run, thing)
+    run.then(finish, number)
 
 
+@saved_step
 def finish(run: Run, number: int) -> None:
     thing = run.thing(number)
     thing.marks &= ~(marks.LINGERS if thing.marks & marks.LINGERS else marks.DISTRACTED | marks.VULNERABLE)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jackpoint_rules import words
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, PLAYER, SEEN
-from jackpoint_rules.savage import marks
+from jackpoint_rules.savage import logon, marks, rolls
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
@@ -33,18 +34,20 @@ def struck(run: Run, thing: Thing) -> None:
         hurt(run, thing.id, 0)
     else:
         answers: list[Phrase] = [(words.NO,), (words.YES,)]
-        run.ask(PLAYER, (say.SOAK_IT, run.decker.pool), answers, 1, "wounds.begin")
+        run.ask(PLAYER, (say.SOAK_IT, run.decker.pool), answers, 1, begin)
 
 
+@saved_step
 def begin(run: Run, soak: int) -> None:
     decker = run.decker
     if soak and decker.pool:
         decker.pool -= 1
-        run.call("rolls.roll", say.SOAK, decker, say.VIGOR, marks.TARGET, [], "wounds.hurt", 0)
+        rolls.roll(run, say.SOAK, decker, say.VIGOR, marks.TARGET, [], hurt, 0)
     else:
         hurt(run, 0, 0)
 
 
+@saved_step
 def hurt(run: Run, number: int, soak: int) -> None:
     thing = run.thing(number)
     if soak >= marks.TARGET:
@@ -64,4 +67,4 @@ def settle(run: Run, thing: Thing) -> None:
         thing.marks = thing.marks & ~marks.CAPTURED | marks.OUT
         run.say(SEEN | CUE, say.IS_OUT, thing.name)
         if not thing.id:
-            run.call("logon.leave", True)
+            logon.leave(run, True)

@@ -2,52 +2,67 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, SEEN
 from jackpoint_rules.kit import pools
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.sinless import marks, menus
+from jackpoint_rules.sinless import (
+    analyze,
+    cybercombat,
+    ending,
+    keys,
+    locate,
+    logon,
+    marks,
+    menus,
+    nodes,
+    security,
+    turns,
+)
 from jackpoint_rules.sinless.words import sheet as say
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from jackpoint_rules.sinless.state import Run, Thing
 
-# Each macro's step, from Logoff on. It takes the target, and the successes or the form's number.
-_STEPS = (
-    "ending.log_off",
-    "nodes.contact",
-    "analyze.analyze",
-    "keys.give",
-    "locate.search",
-    "locate.chart",
-    "locate.locate",
-    "logon.connect",
-    "security.modify",
-    "nodes.read",
-    "nodes.write",
-    "nodes.control",
-    "cybercombat.shift",
-    "cybercombat.attack",
-    "cybercombat.disguise",
-    "keys.steal",
-    "security.force",
-    "nodes.decrypt",
-    "nodes.encrypt",
-)
+# What each macro does. It takes the target, and the successes or the form's number.
+_EFFECTS: Final[dict[int, Callable[[Run, Thing, int], None]]] = {
+    say.LOGOFF: ending.log_off,
+    say.CONTACT: nodes.contact,
+    say.ANALYZE: analyze.analyze,
+    say.KEY: keys.give,
+    say.SEARCH: locate.search,
+    say.MAP: locate.chart,
+    say.LOCATE: locate.locate,
+    say.CONNECT: logon.connect,
+    say.MODIFY_SECURITY: security.modify,
+    say.READ: nodes.read,
+    say.WRITE: nodes.write,
+    say.CONTROL: nodes.control,
+    say.SHIFT: cybercombat.shift,
+    say.ATTACK: cybercombat.attack,
+    say.DISGUISE: cybercombat.disguise,
+    say.STEAL_KEY: keys.steal,
+    say.FORCE_ACCESS: security.force,
+    say.DECRYPT: nodes.decrypt,
+    say.ENCRYPT: nodes.encrypt,
+}
 _WORTH_REPEATING = (say.SEARCH, say.ATTACK)  # one success may not be the end of these
 
 
 def perform(run: Run, word: int, thing: Thing, amount: int) -> None:
     if word == kit.JACK_OUT:
-        run.call("ending.jack_out")
+        ending.jack_out(run)
     elif word == kit.END_TURN:
-        run.call("turns.advance")
+        turns.advance(run)
     else:
         if _cost(word, amount) > run.simple or menus.waits(run, word, thing):
-            run.then("turns.advance")
-        run.then("actions.act", word, thing.id, amount)
-        run.then("turns.settle")
+            run.then(turns.advance)
+        run.then(act, word, thing.id, amount)
+        run.then(turns.settle)
 
 
 def _cost(word: int, amount: int) -> int:
@@ -56,6 +71,7 @@ def _cost(word: int, amount: int) -> int:
     return 0 if word == say.ENCRYPT else 1
 
 
+@saved_step
 def act(run: Run, word: int, number: int, amount: int) -> None:
     decker, thing = run.decker, run.thing(number)
     if number and word not in menus.verbs(run, thing):
@@ -86,16 +102,17 @@ def _macro(run: Run, word: int, thing: Thing, amount: int) -> None:
             run.say(SEEN, say.DENIED, secured.name, (word,))
             return
     if menus.seems(thing) != thing.kind and word not in (say.ANALYZE, say.DISGUISE):
-        run.call("analyze.unmask", thing)
+        analyze.unmask(run, thing)
     elif menus.rolled(word, thing):
         amount = min(amount, run.pool)
         run.pool -= amount
         pool = [(say.FOCUS, amount), (run.decker.interface, menus.penalty(run))]
-        pools.decker_roll(run, (word,), pool, marks.SUCCESS, "actions.count", word, thing.id)
+        pools.decker_roll(run, (word,), pool, marks.SUCCESS, count, word, thing.id)
     else:
-        run.call(_STEPS[word - say.LOGOFF], thing, amount)
+        _EFFECTS[word](run, thing, amount)
 
 
+@saved_step
 def count(run: Run, word: int, number: int, successes: int) -> None:
     thing = run.thing(number)
     run.say(SEEN, say.SUCCESSES, successes)
@@ -104,8 +121,8 @@ def count(run: Run, word: int, number: int, successes: int) -> None:
     if word == say.LOGOFF or successes >= (thing.rating if word in menus.RESISTED else 1):
         if word not in _WORTH_REPEATING:
             run.again = ()
-        run.call(_STEPS[word - say.LOGOFF], thing, successes)
+        _EFFECTS[word](run, thing, successes)
     else:
         run.say(SEEN, say.FAILS, (word,))
         if word >= say.ATTACK:
-            run.call("security.raise_alert")
+            security.raise_alert(run)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules.contract import SEEN
 from jackpoint_rules.kit import rows
-from jackpoint_rules.sinless import marks
+from jackpoint_rules.sinless import marks, status
 from jackpoint_rules.sinless.words import sheet as say
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def analyze(run: Run, thing: Thing, successes: int) -> None:
     thing.marks |= marks.ANALYZED
-    for word, value in run.call("status.facts", thing, False):
+    for word, value in status.facts(run, thing, False):
         run.say(SEEN, *rows.sentence(word, value))
     if thing.kind == say.HOST and run.decker.step:
         run.decker.marks |= marks.WARNED

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, SEEN
 from jackpoint_rules.kit import pools
-from jackpoint_rules.sinless import marks, menus
+from jackpoint_rules.sinless import ending, marks, menus, security
 from jackpoint_rules.sinless.words import sheet as say
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def attack(run: Run, entity: Thing, successes: int) -> None:
     else:
         run.say(SEEN, say.HARMED, entity.name, harm)
         entity.marks |= marks.GUARD
-        run.call("security.raise_alert")
+        security.raise_alert(run)
 
 
 def disguise(run: Run, model: Thing, successes: int) -> None:
@@ -49,6 +50,7 @@ def shift(run: Run, thing: Thing, successes: int) -> None:
     )
 
 
+@saved_step
 def act(run: Run, number: int) -> None:
     """A hostile entity's turn. In AR it fights at the table, where no way in protects the decker."""
     decker, entity = run.decker, run.thing(number)
@@ -71,9 +73,10 @@ def act(run: Run, number: int) -> None:
         (decker.interface, menus.penalty(run)),
     ]
     run.pool -= pool[0][1]
-    pools.decker_roll(run, (say.DEFENCE,), pool, marks.SUCCESS, "cybercombat.struck", hits)
+    pools.decker_roll(run, (say.DEFENCE,), pool, marks.SUCCESS, struck, hits)
 
 
+@saved_step
 def struck(run: Run, hits: int, successes: int) -> None:
     decker = run.decker
     if hits <= successes:
@@ -82,4 +85,4 @@ def struck(run: Run, hits: int, successes: int) -> None:
     decker.damage = min(marks.BOXES, decker.damage + hits - successes)
     run.say(SEEN | ALARM, say.HURT, hits - successes)
     if decker.damage == marks.BOXES:
-        run.call("ending.dump")
+        ending.dump(run)

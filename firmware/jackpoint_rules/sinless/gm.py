@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import SECRET
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.sinless import marks
+from jackpoint_rules.sinless import ending, keys, marks
 from jackpoint_rules.sinless.words import sheet as say
 
 if TYPE_CHECKING:
@@ -26,10 +27,11 @@ def controls(run: Run, thing: Thing) -> list[Sequence[Any]]:
     found += [(kit.REVEALED, marks.KNOWN), (say.IN_AR, marks.SHIFTED)]
     if thing.kind < say.ICE:
         return found + [(say.OPEN_TO_DECKER, marks.ADMITTED), (say.IS_ENCRYPTED, marks.LOCKED)]
-    leave = (say.LOG_IN, "gm.enter") if thing.marks & marks.GONE else (say.LOG_OUT, "keys.log_out")
+    leave = (say.LOG_IN, enter) if thing.marks & marks.GONE else (say.LOG_OUT, keys.log_out)
     return found + [(say.HOSTILE, marks.RUNNING), (say.IS_SUPPRESSED, marks.SUPPRESSED), leave]
 
 
+@saved_step
 def enter(run: Run, avatar: Thing) -> None:
     """It comes back with a new key."""
     avatar.marks &= ~marks.GONE
@@ -40,4 +42,4 @@ def settle(run: Run) -> None:
     if not run.decker.step:
         run.decker.marks &= ~marks.WARNED
     if run.decker.damage == marks.BOXES:
-        run.call("ending.dump")
+        ending.dump(run)

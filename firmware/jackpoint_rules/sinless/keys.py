@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, SECRET, SEEN
 from jackpoint_rules.sinless import marks, menus
 from jackpoint_rules.sinless.words import sheet as say
@@ -37,6 +38,7 @@ def steal(run: Run, thing: Thing, successes: int) -> None:
         run.say(SEEN, say.NO_KEY, thing.name)
 
 
+@saved_step
 def log_out(run: Run, avatar: Thing) -> None:
     """Its key breaks, wherever it was given. Nobody is thrown out of a host for that."""
     if avatar.marks & marks.STOLEN:

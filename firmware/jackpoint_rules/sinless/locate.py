@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules.contract import CUE, SEEN
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.sinless import marks
+from jackpoint_rules.sinless import logon, marks
 from jackpoint_rules.sinless.words import sheet as say
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def search(run: Run, topic: Thing, successes: int) -> None:
     """One success covers this host, and each extra one the next nearest. Another buys a pointer."""
-    hosts = [route[-1].to if route else run.decker.system for route in run.call("logon.routes")][:successes]
+    hosts = [route[-1].to if route else run.decker.system for route in logon.routes(run)][:successes]
     if topic.kind == say.TOPIC:
         sought = [run.thing(topic.to)]
     else:
@@ -42,7 +42,7 @@ def search(run: Run, topic: Thing, successes: int) -> None:
 def chart(run: Run, host: Thing, successes: int) -> None:
     """One success maps this host's connections, and each extra one goes a host deeper."""
     behind: list[int] = []
-    for route in run.call("logon.routes"):
+    for route in logon.routes(run):
         if len(route) < successes:
             here = route[-1].to if route else host.id
             for node in run.marked(say.CONNECTION):

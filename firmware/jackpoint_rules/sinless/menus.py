@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from jackpoint_rules import words
+from jackpoint_rules import api, words
 from jackpoint_rules.kit import rows
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.menu import Menu, View
@@ -168,7 +168,9 @@ def form(run: Run, word: int, thing: Thing, path: Path) -> Menu | None:
         facts.append((run.decker.interface, penalty(run)))
     if later:
         facts.append((words.NAME, (say.NEXT_TURN,)))
-    return Menu((word,), rows.info(facts), ((say.SPEND,), min(highest, 1 - penalty(run)), highest, highest))
+    return Menu(
+        (word,), rows.info(facts), api.dial((say.SPEND,), min(highest, 1 - penalty(run)), highest, highest)
+    )
 
 
 def note(run: Run, thing: Thing) -> Phrase | None:

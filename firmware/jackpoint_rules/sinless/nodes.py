@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, PLAYER, SEEN
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.sinless import marks
@@ -26,9 +27,10 @@ def read(run: Run, node: Thing, successes: int) -> None:
 
 def write(run: Run, node: Thing, successes: int) -> None:
     ways: list[Phrase] = [(say.EDIT,), (say.ADD,), (say.DELETE,)]
-    run.ask(PLAYER, (say.WRITE_WHAT, node.name), ways, 0, "nodes.edit", node.id)
+    run.ask(PLAYER, (say.WRITE_WHAT, node.name), ways, 0, edit, node.id)
 
 
+@saved_step
 def edit(run: Run, number: int, way: int) -> None:
     """Deleting a physical node's data leaves the node, since its device is still connected."""
     node = run.thing(number)

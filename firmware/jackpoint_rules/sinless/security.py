@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, PLAYER, SECRET, SEEN
 from jackpoint_rules.sinless import marks
 from jackpoint_rules.sinless.words import sheet as say
@@ -30,9 +31,10 @@ def modify(run: Run, thing: Thing, successes: int) -> None:
         for word in _restrictable(thing.kind)
     ]
     first = next((index for index, change in enumerate(changes) if change[0] == say.ALLOW), 0)
-    run.ask(PLAYER, (say.CHANGE_WHAT, thing.name), changes, first, "security.edit", thing.id)
+    run.ask(PLAYER, (say.CHANGE_WHAT, thing.name), changes, first, edit, thing.id)
 
 
+@saved_step
 def edit(run: Run, number: int, index: int) -> None:
     thing = run.thing(number)
     word = _restrictable(thing.kind)[index]

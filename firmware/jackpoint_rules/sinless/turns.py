@@ -4,30 +4,34 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, SECRET, SEEN
-from jackpoint_rules.sinless import marks
+from jackpoint_rules.sinless import cybercombat, keys, marks
 from jackpoint_rules.sinless.words import sheet as say
 
 if TYPE_CHECKING:
     from jackpoint_rules.sinless.state import Run
 
 
+@saved_step
 def settle(run: Run) -> None:
     if run.simple <= 0:
         advance(run)
 
 
+@saved_step
 def advance(run: Run) -> None:
     _trace(run)
     for thing in run.things:
         if thing.kind >= say.ICE and not thing.marks & (marks.GONE | marks.SUPPRESSED):
             if thing.step == run.turn:
-                run.call("keys.log_out", thing)
+                keys.log_out(run, thing)
             elif thing.marks & marks.RUNNING and thing.system == run.decker.system:
-                run.then("cybercombat.act", thing.id)
-    run.then("turns.begin", run.turn + 1)
+                run.then(cybercombat.act, thing.id)
+    run.then(begin, run.turn + 1)
 
 
+@saved_step
 def begin(run: Run, turn: int) -> None:
     run.turn, run.simple, run.pool = turn, 2, run.decker.full_pool
 

@@ -1,25 +1,22 @@
-"""Shadowrun 3: the Matrix and the satlink.
-
-The modules that are loaded below stay in memory. Every other is a family, reached only by a step's name.
-"""
+"""Shadowrun 3: the Matrix and the satlink."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from jackpoint_rules import engine, loader
+from jackpoint_rules import engine
+from jackpoint_rules.building import gather
 from jackpoint_rules.contract import GM
+from jackpoint_rules.sr3 import state
+from jackpoint_rules.sr3.core import actions
+from jackpoint_rules.sr3.gm import panels
+from jackpoint_rules.sr3.player import menus
 
 if TYPE_CHECKING:
     from jackpoint_rules.contract import Event, Path, Scenario
     from jackpoint_rules.dice import Dice
     from jackpoint_rules.menu import Menu, View
-    from jackpoint_rules.sr3 import actions, menus, state
     from jackpoint_rules.sr3.state import Run
-
-# Leaves first: that keeps imports shallow, for a board's small stack, and packs the heap between them.
-for _name in ("state", "rolls", "operations", "security", "turns", "menus", "actions"):
-    loader.module(__name__ + "." + _name)
 
 
 def start(scenario: Scenario, dice: Dice) -> Run:
@@ -40,5 +37,8 @@ def apply(run: Run, command: Path, dice: Dice) -> list[Event]:
 def view(run: Run, who: int) -> View:
     header = menus.header(run)
     if who == GM:
-        run.call("gm.panels.describe", header)
+        panels.describe(run, header)
     return header
+
+
+gather(__name__)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-# What an operation is aimed at. The first five are kinds of Thing.
+# What an operation is aimed at. Some are also the kinds of Thing.
 IC: Final = 0
 SLAVE: Final = 1
 FILE: Final = 2
@@ -12,19 +12,18 @@ PROGRAM: Final = 5
 SYSTEM: Final = 6
 DECK: Final = 7
 WAY_OUT: Final = 8
-USER: Final = 9  # a kind of Thing too
+USER: Final = 9
 SUBSYSTEM: Final = 10
 ADMIN: Final = 11
 COMMS: Final = 12
 SELF: Final = 13
+IN_A_SYSTEM: Final = (IC, SLAVE, FILE, LINK, TOPIC, USER)  # the kinds in `Run.things`
 
 # Marks on a Thing. Those of a known thing are all known to the player, so menus may depend on them.
 KNOWN: Final = 1 << 0
 GONE: Final = 1 << 1  # crashed, wiped or finished
 LOCKED: Final = 1 << 2  # scramble IC guards it
-RUNNING: Final = (
-    1 << 3
-)  # IC that is awake; a program that is loaded; a frame that is out; a slave that the decker holds
+RUNNING: Final = 1 << 3  # IC is awake, a program loaded, a frame out, or a slave held
 MOVING: Final = 1 << 4  # a transfer is under way
 COPIED: Final = 1 << 5
 TYPE_KNOWN: Final = 1 << 6
@@ -43,36 +42,45 @@ VANISHING: Final = 1 << 23
 ULTRAVIOLET: Final = 1 << 28
 HOLDING: Final = 1 << 29
 
-# Bits 16 to 22 mean something else for each kind of Thing. What a link leads to, or a topic seeks:
-TO_RTG: Final = 1 << 16
-TO_LTG: Final = 1 << 17
-TO_HOST: Final = 1 << 18
-SEEKS_FILE: Final = 1 << 19
-SEEKS_SLAVE: Final = 1 << 20
-SEEKS_NODE: Final = 1 << 21
-SEEKS_PAYDATA: Final = 1 << 22
-ESCAPE: Final = 1 << 19  # the way out of a virtual machine
-ORBIT: Final = 1 << 20  # the way up to one of the sourcebook's constellations
+
+# Each kind of Thing has seven marks of its own, in the same bits as those of the other kinds. So test one
+# only on a thing that is known to be of its kind.
+_OWN: Final = (1 << 16, 1 << 17, 1 << 18, 1 << 19, 1 << 20, 1 << 21, 1 << 22)
+# Of a link:
+TO_RTG: Final = _OWN[0]
+TO_LTG: Final = _OWN[1]
+TO_HOST: Final = _OWN[2]
+ESCAPE: Final = _OWN[3]  # the way out of a virtual machine
+ORBIT: Final = _OWN[4]  # the way up to one of the sourcebook's constellations
+# Of a search topic:
+SEEKS_FILE: Final = _OWN[3]
+SEEKS_SLAVE: Final = _OWN[4]
+SEEKS_NODE: Final = _OWN[5]
+SEEKS_PAYDATA: Final = _OWN[6]
 # Of a program:
-FRAME: Final = 1 << 16
-PACKED: Final = 1 << 17
-RUINED: Final = 1 << 18
-CARGO: Final = 1 << 19  # a file that the decker brought
-AUTOMATIC: Final = 1 << 20  # it has DINAB; and of a slave, that a frame or a DINAB holds it
-# Of a file, a slave and a user:
-EDITED: Final = 1 << 16
-TAKEN: Final = 1 << 17  # another player has its paydata; this one mark is a secret
-CALL: Final = 1 << 16
-TORTOISE: Final = 1 << 16
+FRAME: Final = _OWN[0]
+PACKED: Final = _OWN[1]
+RUINED: Final = _OWN[2]
+CARGO: Final = _OWN[3]  # a file that the decker brought
+HAS_DINAB: Final = _OWN[4]
+# Of a file:
+EDITED: Final = _OWN[0]
+TAKEN: Final = _OWN[1]  # another player has its paydata; this one mark is a secret
+# Of a slave:
+CALL: Final = _OWN[0]
+HELD_BY_A_PROGRAM: Final = _OWN[4]  # a frame or a DINAB, so it costs the decker no action
+# Of a user:
+TORTOISE: Final = _OWN[0]
 # Of IC:
-LURKING: Final = 1 << 16  # a scout that only probes
-CARRIED: Final = 1 << 17  # in a construct, or a persona's weapon; it `guards` its owner
+LURKING: Final = _OWN[0]  # a scout that only probes
+CARRIED: Final = _OWN[1]  # in a construct, or a persona's weapon
 
 # Where the decker is: `System.realm`. Operations test these together with their target's marks.
 OFFLINE: Final = 1 << 24
 SATELLITE: Final = 1 << 25
 GRID: Final = 1 << 26
 HOST: Final = 1 << 27
+OUTSIDE: Final = OFFLINE | SATELLITE  # a satellite allows nothing but Logon to RTG
 
 # The cost of an action, in Simple actions.
 NO_ACTION: Final = -1
@@ -80,23 +88,23 @@ FREE: Final = 0
 SIMPLE: Final = 1
 COMPLEX: Final = 2
 
-# Traits of a kind of IC, each with the step that its module must have.
-PROACTIVE: Final = 1  # hit(run, weapon, power, successes), when its attack lands
-WATCHES: Final = 2  # watch(run, ic), after each Security Test
-TICKS: Final = 4  # tick(run, id), at the end of each turn
-GUARDS: Final = 8  # react(run, ic, thing, net), after a test on what it guards; it gives the net
-CUNNING: Final = 16  # act(run, ic), in place of a plain attack
+# Traits of a kind of IC. `state.Kind` says which function each of the first five calls for.
+PROACTIVE: Final = 1
+WATCHES: Final = 2
+TICKS: Final = 4
+GUARDS: Final = 8
+CUNNING: Final = 16
 GRAY: Final = 32
 BLACK: Final = 64
 # Sorts of IC. Once its type is known, operations test these as if they were its marks.
-PERSONA: Final = 1 << 18
-TAR: Final = 1 << 19
-BOMB: Final = 1 << 20
-WORM: Final = 1 << 21
-TRACER: Final = 1 << 22
+PERSONA: Final = _OWN[2]
+TAR: Final = _OWN[3]
+BOMB: Final = _OWN[4]
+WORM: Final = _OWN[5]
+TRACER: Final = _OWN[6]
 SORTS: Final = PERSONA | TAR | BOMB | WORM | TRACER
 
-# In place of a subsystem: the one that the target is in, which is its `level`.
+# In place of a subsystem: the one that the target is in, which is its `subsystem`.
 ITS: Final = 199
 
 # `Thing.step` of IC that no step of the sheaf wakes, and of a thing that was made during the run.

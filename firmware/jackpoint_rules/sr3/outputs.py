@@ -16,5 +16,5 @@ def driven(run: Run) -> list[str]:
     return [
         thing.output
         for thing in run.things
-        if thing.kind == marks.SLAVE and thing.marks & marks.RUNNING and thing.progress == ops.CONTROLLED
+        if thing.kind == marks.SLAVE and thing.marks & marks.RUNNING and thing.held_as == ops.CONTROLLED
     ]

@@ -2,55 +2,39 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from jackpoint_rules.building import absent, alias, gathered
 from jackpoint_rules.contract import RELAY
 from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.places import LEVEL, WORD
 from jackpoint_rules.sr3.words import combat, satlink, sheet, systems, utilities
 from jackpoint_rules.state import Part, State
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from jackpoint_rules.contract import Phrase
 
-_BLACK = ("ic.black", marks.PROACTIVE | marks.BLACK)
-_BOMB = ("ic.bomb", marks.GUARDS | marks.BOMB)
-_TAR = ("ic.tar", marks.TAR)
-_WORM = ("worms", marks.GUARDS | marks.WORM)
-_RIVAL = ("rivals", marks.PROACTIVE | marks.CUNNING | marks.PERSONA)
 
-IC = {
-    combat.PROBE: ("ic.probe", marks.WATCHES),
-    combat.KILLER: ("ic.killer", marks.PROACTIVE),
-    combat.SCRAMBLE: ("ic.scramble", marks.GUARDS),
-    combat.TRACE: ("ic.trace", marks.PROACTIVE | marks.TICKS | marks.TRACER),
-    combat.SCOUT: ("ic.scout", marks.PROACTIVE | marks.WATCHES),
-    combat.CRIPPLER: ("ic.crippler", marks.PROACTIVE),
-    combat.RIPPER: ("ic.crippler", marks.PROACTIVE | marks.GRAY),
-    combat.BLASTER: ("ic.blaster", marks.PROACTIVE | marks.GRAY),
-    combat.SPARKY: ("ic.blaster", marks.PROACTIVE | marks.GRAY),
-    combat.TAR_BABY: _TAR,
-    combat.TAR_PIT: _TAR,
-    combat.DATA_BOMB: _BOMB,
-    combat.PAVLOV: _BOMB,
-    combat.LETHAL: _BLACK,
-    combat.NON_LETHAL: _BLACK,
-    combat.CEREBROPATHIC: _BLACK,
-    combat.PSYCHOTROPIC: _BLACK,
-    combat.CONSTRUCT: ("ic.construct", marks.PROACTIVE | marks.CUNNING),
-    combat.CRASHWORM: _WORM,
-    combat.DATAWORM: _WORM,
-    combat.DEATHWORM: _WORM,
-    combat.SPAWNWORM: _WORM,
-    combat.RINGWORM: _WORM,
-    combat.TAPEWORM: _WORM,
-    combat.SECURITY_DECKER: _RIVAL,
-    combat.KNOWBOT: _RIVAL,
-    combat.PEER: ("rivals", marks.PERSONA),
-    utilities.HOG: ("ic.hog", marks.PROACTIVE),
-    combat.REPORT: ("dataworm", marks.PROACTIVE | marks.CUNNING | marks.TICKS),
-}
+class Kind(NamedTuple):
+    """What a kind of IC does. The comments name the trait for which each function is needed."""
+
+    hit: Callable[[Run, Thing, int, int], None] = absent
+    """PROACTIVE: its attack lands, with this Power and these successes."""
+    traits: int = 0
+    act: Callable[[Run, Thing], None] = absent
+    """CUNNING: its action, in place of a plain attack."""
+    watch: Callable[[Run, Thing], None] = absent
+    """WATCHES: after each Security Test."""
+    tick: Callable[[Run, int], None] = absent
+    """TICKS: a saved step for the end of each turn, which takes its id."""
+    react: Callable[[Run, Thing, Thing, int], int] = absent
+    """GUARDS: after a test on what it guards. It takes the net successes, and gives those that stand."""
+
+
+IC: dict[int, Kind] = gathered()
+"""By the word for the kind. Each module under `ic/` adds its own."""
 
 
 class Tagged(Part):
@@ -60,12 +44,12 @@ class Tagged(Part):
 
     def tag(self, word: int) -> int:
         for tag in self.tags:
-            if tag[0] == word:
-                return tag[1]
+            if tag[WORD] == word:
+                return tag[LEVEL]
         return 0
 
     def set(self, word: int, level: int) -> None:
-        self.tags = [tag for tag in self.tags if tag[0] != word] + ([(word, level)] if level else [])
+        self.tags = [tag for tag in self.tags if tag[WORD] != word] + ([(word, level)] if level else [])
 
     def add(self, word: int, amount: int) -> int:
         self.set(word, self.tag(word) + amount)
@@ -79,18 +63,27 @@ class Thing(Tagged):
     kind = marks.FILE
     name: Any = ""
     marks = 0
-    progress = 0  # megapulses moved, successes gathered, turns left to a trace, or the hold on a slave
+    progress = 0
+    transferred: int = alias("progress")  # of a file or program, in megapulses
+    gathered_successes: int = alias("progress")  # of a search topic
+    turns_left: int = alias("progress")  # of trace IC in its location cycle
+    tally_owed: int = alias("progress")  # of crashed IC, unless it is suppressed
+    held_as: int = alias("progress")  # of a slave: the word for how the decker holds it
     size = 0
     paydata = 0
-    topic = 0  # the id of the topic that finds it, or of the IC whose crash wakes it
+    topic = 0  # the id of the search topic that finds it
+    sprung_by: int = alias("topic")  # of hidden IC: the id of the IC whose crash wakes it
     to = 0  # the section that a link leads to
     type = 0  # the word for a kind of IC or program
     rating = 0
-    level = 0  # the word for its damage, or for what it attacks, or for the subsystem that it is in
+    level = 0  # the word for the damage that it does
+    preys_on: int = alias("level")  # of IC: the word for a persona rating, a class of utility or an effect
+    subsystem: int = alias("level")  # the word for the one that it is in
     constellation = 0  # of a Black Box
     damage = 0
     step = 0  # the tally that wakes this IC
-    guards = 0  # the id of the thing that this IC protects, or of its owner
+    guards = 0  # the id of the thing that this IC protects
+    carrier: int = alias("guards")  # of CARRIED IC: the id of its construct or persona
     initiative = 0
     acted = -1  # the last pass in which it acted
     output = ""  # the board's output that follows this slave
@@ -105,7 +98,8 @@ class System(Tagged):
     code = sheet.BLUE
     ratings: Sequence[int] = ()  # five subsystems, then the Security Value
     sheaf: Sequence[Sequence[int]] = ()  # (tally, alert or 0)
-    ledger = 0  # its place in `Run.tallies`, which an RTG shares with its LTGs
+    ledger = 0
+    tally_place: int = alias("ledger")  # in `Run.tallies`. An RTG shares it with its LTGs
     alert = sheet.NO_ALERT
     fired = 0  # how many steps of the sheaf have fired
     seen: Sequence[int] = (0, 0, 0, 0, 0, 0)  # the ratings as the player learned them; 0 is unknown
@@ -142,7 +136,7 @@ class Uplink(Part):
     antenna = satlink.STANDARD
     way = 0  # the word for the jackpoint; 0 under the default satellite rules
     ways: Sequence[Sequence[int]] = ()  # (word, dice, target number or 0) for each link of section 1
-    line: Sequence[int] = (0, 0, 0, 0)  # Access modifier, trace modifier, I/O speed and base bandwidth
+    line: Sequence[int] = (0, 0, 0, 0)  # see `places`
     jammable = False
     needs: Sequence[int] = ()  # the link utilities
 
@@ -165,7 +159,7 @@ class Run(State):
     using = 0  # the id of its utility
     choice = 0  # what the player picked for it
     gross = 0  # its successes, before the system's
-    ticks: Sequence[str] = ()  # steps for the end of every turn
+    ticks: Sequence[Callable[[Run], None]] = ()  # steps for the end of every turn
     faces: Sequence[int] = ()  # of the last attack on several targets
     script: Sequence[Sequence[int]] = ()  # the command set being written: operation and thing id
     sections = 0  # how many the scenario has
@@ -182,7 +176,7 @@ class Run(State):
         self.things: list[Thing] = []
         self.programs: list[Thing] = []
         self.tallies: list[int] = []
-        self.left: list[Any] = []  # by section, what changed in a system left behind
+        self.left: list[Any] = []  # by section, what changed in a system left behind: see `places`
         self.haul: list[Phrase] = []
 
     def thing(self, number: int) -> Thing:
@@ -190,22 +184,22 @@ class Run(State):
 
         A subsystem's number is its word.
         """
-        if number >= sheet.ACCESS:
-            return Thing(id=number, kind=marks.SUBSYSTEM, name=(number,), level=number, marks=marks.KNOWN)
+        if number in sheet.SUBSYSTEMS:
+            return Thing(id=number, kind=marks.SUBSYSTEM, name=(number,), subsystem=number, marks=marks.KNOWN)
         if number < 0:
             return self.programs[-number - 1]
         return self.things[number - 1] if number else Thing()
 
     def owner(self, ic: Thing) -> Thing:
         """The icon that a weapon is part of. Plain IC is its own."""
-        return self.thing(ic.guards) if ic.marks & marks.CARRIED else ic
+        return self.thing(ic.carrier) if ic.marks & marks.CARRIED else ic
 
     def tell(self, word: int, *facts: Any) -> None:
         """Let other players' decks on this host know what this one has caused."""
         if self.system.realm == marks.HOST:
             self.say(RELAY, word, self.system.name, *facts)
 
-    def every_turn(self, step: str) -> None:
+    def every_turn(self, step: Callable[[Run], None]) -> None:
         if step not in self.ticks:
             self.ticks = list(self.ticks) + [step]
 
@@ -213,7 +207,7 @@ class Run(State):
         return [thing for thing in self.things if thing.marks & mark and thing.kind == kind]
 
     def ic_with(self, trait: int) -> list[Thing]:
-        return [ic for ic in self.marked(marks.IC, marks.RUNNING) if IC[ic.type][1] & trait]
+        return [ic for ic in self.marked(marks.IC, marks.RUNNING) if IC[ic.type].traits & trait]
 
     def program(self, word: int) -> Thing:
         """The best loaded program of a kind, or one of rating 0."""

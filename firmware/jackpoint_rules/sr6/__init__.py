@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jackpoint_rules import engine
+from jackpoint_rules.building import gather
 from jackpoint_rules.kit.actions import SHARES, apply, choices, view
 from jackpoint_rules.sr6 import state
 
@@ -19,3 +20,6 @@ def start(scenario: Scenario, dice: Dice) -> state.Run:
     run = state.Run()
     engine.start(run, scenario, dice)
     return run
+
+
+gather(__name__)

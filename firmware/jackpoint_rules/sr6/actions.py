@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jackpoint_rules import words
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import GM, SEEN
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.sr6 import marks, menus
+from jackpoint_rules.sr6 import analyze, marks, menus, security, turns
 from jackpoint_rules.sr6.words import sheet as say
 
 if TYPE_CHECKING:
@@ -25,15 +26,15 @@ def perform(run: Run, word: int, thing: Thing, amount: int) -> None:
         run.finish()
         return
     if word in (say.SCAN, say.STUDY):
-        run.call("analyze.test", word, thing.id)
+        analyze.test(run, word, thing.id)
     elif word == say.SEARCH:
-        run.call("analyze.test", word, menus.listed(run, word)[amount].id)
+        analyze.test(run, word, menus.listed(run, word)[amount].id)
     elif word == say.MOVE:
         move(run, menus.listed(run, word)[amount])
     elif word == say.ENTER and thing.marks & marks.GUARDED:
         question = (say.GETS_IN, decker.name, thing.name)
         run.say(SEEN, *question)
-        run.ask(GM, question, [(words.YES,), (words.NO,)], 0, "actions.enter", thing.id)
+        run.ask(GM, question, [(words.YES,), (words.NO,)], 0, enter, thing.id)
     elif word == say.ENTER:
         enter(run, thing.id, 0)
     elif word == say.EXIT_HOST:
@@ -44,11 +45,11 @@ def perform(run: Run, word: int, thing: Thing, amount: int) -> None:
         for host in run.marked(say.HOST):
             host.step = 0
     elif word == say.HIDE:
-        run.call("security.begin")
+        security.begin(run)
     else:
         seconds = _WAITS[amount]
         run.say(SEEN, say.WAITED)
-    run.then("turns.advance", seconds)
+    run.then(turns.advance, seconds)
 
 
 def move(run: Run, area: Thing) -> None:
@@ -61,6 +62,7 @@ def move(run: Run, area: Thing) -> None:
         run.step = run.seconds
 
 
+@saved_step
 def enter(run: Run, number: int, refused: int) -> None:
     if refused or run.thing(number).marks & marks.OFF:
         run.say(SEEN, say.KEPT_OUT, run.thing(number).name)
@@ -83,5 +85,5 @@ def _arrive(run: Run, system: int) -> None:
     run.step = 0
     if system:
         decker.progress = run.thing(system).step
-        run.call("security.enter")
-    run.call("turns.settle")
+        security.enter(run)
+    turns.settle(run)

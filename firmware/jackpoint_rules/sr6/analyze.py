@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules import words
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, PLAYER, SECRET, SEEN
 from jackpoint_rules.kit import pools
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.sr6 import marks, menus
+from jackpoint_rules.sr6 import marks, menus, security, turns
 from jackpoint_rules.sr6.words import sheet as say
 
 if TYPE_CHECKING:
@@ -24,9 +25,10 @@ _BAND: Final = 3  # an estimate is the band of this many ratings that holds the 
 
 
 def test(run: Run, word: int, number: int) -> None:
-    pools.decker_roll(run, (word,), menus.perception(run), marks.HIT, "analyze.count", word, number)
+    pools.decker_roll(run, (word,), menus.perception(run), marks.HIT, count, word, number)
 
 
+@saved_step
 def count(run: Run, word: int, number: int, hits: int) -> None:
     """More than half ones is a glitch. With real dice the player is asked, if one is possible."""
     dice = pools.size(menus.perception(run))
@@ -34,16 +36,17 @@ def count(run: Run, word: int, number: int, hits: int) -> None:
         act(run, word, number, hits, 2 * run.events[-1][2].count(1) > dice)
     else:
         answers = [(words.NO,), (words.YES,)] if 2 * hits < dice else []
-        run.ask(PLAYER, (say.ANY_GLITCH, dice // 2 + 1), list(answers), 0, "analyze.act", word, number, hits)
+        run.ask(PLAYER, (say.ANY_GLITCH, dice // 2 + 1), list(answers), 0, act, word, number, hits)
 
 
+@saved_step
 def act(run: Run, word: int, number: int, hits: int, glitch: int) -> None:
     run.say(SEEN, say.HITS, hits)
     thing = run.thing(number)
     if glitch:
         run.say(SEEN | CUE, say.GLITCH if hits else say.CRITICAL_GLITCH)
         if run.decker.system and not hits:
-            run.call("security.raise_alert", run.thing(run.decker.system))
+            security.raise_alert(run, run.thing(run.decker.system))
     if word == say.SEARCH and hits >= thing.level:
         run.say(SEEN | CUE, say.LEARNED, thing.name, thing.topic)
         thing.keep(say.LEARNED, thing.topic)
@@ -57,7 +60,7 @@ def act(run: Run, word: int, number: int, hits: int, glitch: int) -> None:
         for thing in things:
             _spot(run, thing, hits)
         _tell(run, things, before)
-        run.call("turns.settle")
+        turns.settle(run)
 
 
 def parts(run: Run, thing: Thing) -> tuple[int | None, int]:

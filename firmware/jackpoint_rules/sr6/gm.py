@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import SECRET, SEEN
-from jackpoint_rules.sr6 import marks
+from jackpoint_rules.sr6 import actions, marks, security, turns
 from jackpoint_rules.sr6.words import sheet as say
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ def controls(run: Run, thing: Thing) -> list[Sequence[Any]]:
     found: list[Sequence[Any]] = [(say.MODIFIER, "modifier", -20, 20)]
     if not thing.id:
         found.append((say.BONUS, "rating", 0, 12))
-        return found + ([] if run.agenda else [(say.PASS_AN_HOUR, "gm.advance")])
+        return found + ([] if run.agenda else [(say.PASS_AN_HOUR, advance)])
     if thing.kind == say.TOPIC:
         return [(say.THRESHOLD, "level", 0, 20)]
     if thing.kind == say.AREA:
@@ -27,33 +28,37 @@ def controls(run: Run, thing: Thing) -> list[Sequence[Any]]:
         (say.SILENT, marks.SILENT),
         (say.DEFENCE_HITS, "level", marks.UNROLLED, 20),
         (say.RESEARCHED, marks.RESEARCHED),
-        (say.HIDES, "gm.hide"),
-        (say.REBOOTS, "gm.remove"),
+        (say.HIDES, hide),
+        (say.REBOOTS, remove),
         (say.POWERED_OFF, marks.OFF),
     ]
     if thing.kind == say.HOST:
-        calm = (say.END_ALARM, "gm.calm")
-        found.append(calm if thing.marks & marks.ALARMED else (say.RAISE_ALARM, "security.raise_alert"))
+        calming = (say.END_ALARM, calm)
+        found.append(calming if thing.marks & marks.ALARMED else (say.RAISE_ALARM, security.raise_alert))
         found += [(say.PERSONAS, "size", 1, marks.MOST_PERSONAS), (say.PATROL, "guards", 0, 20)]
     return found
 
 
+@saved_step
 def advance(run: Run, decker: Thing) -> None:
     run.say(SEEN, say.WAITED)
-    run.then("turns.advance", marks.HOUR)
+    run.then(turns.advance, marks.HOUR)
 
 
+@saved_step
 def calm(run: Run, host: Thing) -> None:
     host.marks &= ~marks.ALARMED
     run.say(SECRET, say.ALARM_OVER, host.name)
 
 
+@saved_step
 def hide(run: Run, thing: Thing) -> None:
     """Its Hide action succeeded at the table. It runs silent from now on."""
     thing.marks |= marks.SILENT
     remove(run, thing)
 
 
+@saved_step
 def remove(run: Run, thing: Thing) -> None:
     """It drops out of sight, and will roll a fresh defence."""
     run.say(SEEN if thing.progress else SECRET, say.FADED, thing.name)
@@ -65,9 +70,9 @@ def _reschedule(run: Run, host: Thing) -> None:
     if not host.guards:
         run.step = run.decker.progress = 0
     elif run.step:
-        run.step = min(run.step, run.seconds + marks.TURN * run.call("security.period", host))
+        run.step = min(run.step, run.seconds + marks.TURN * security.period(run, host))
     else:
-        run.call("security.enter")
+        security.enter(run)
 
 
 def settle(run: Run) -> None:
@@ -78,9 +83,9 @@ def settle(run: Run) -> None:
     while host.id and not host.marks & marks.OFF:
         host = run.thing(host.system)
     if host.id:
-        run.call("actions.leave")
+        actions.leave(run)
     elif run.decker.system:
         _reschedule(run, run.thing(run.decker.system))
-    run.call("turns.settle")
+    turns.settle(run)
     if not run.agenda and 0 < run.step <= run.seconds:
-        run.then("turns.advance", 0)
+        run.then(turns.advance, 0)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules import words
 from jackpoint_rules.kit import panels
-from jackpoint_rules.sr6 import marks, menus
+from jackpoint_rules.sr6 import analyze, marks, menus, security
 from jackpoint_rules.sr6.words import sheet as say
 
 if TYPE_CHECKING:
@@ -39,14 +39,14 @@ def _patrol(run: Run) -> list[Entry]:
     return [
         panels.entry(decker, [(say.CAUGHT if decker.progress else say.UNSEEN,)], decker.progress),
         ((say.NEXT_VISIT,), (say.TURNS, due), due <= 1),
-        ((say.ROUND,), (say.TURNS, run.call("security.period", host)), False),
+        ((say.ROUND,), (say.TURNS, security.period(run, host)), False),
         ((say.PERSONAS,), (words.NAME, host.size), False),
         ((say.ALARMED,), (words.YES if alarmed else words.NO,), alarmed),
     ]
 
 
 def _thing(run: Run, thing: Thing, near: bool) -> Entry:
-    base, modifiers = run.call("analyze.parts", thing)
+    base, modifiers = analyze.parts(run, thing)
     threshold = (say.ROLL_AND, modifiers) if base is None else max(0, base + modifiers)
     where = thing.system or thing.place
     notes = [

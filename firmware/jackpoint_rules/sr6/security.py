@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, SECRET, SEEN
 from jackpoint_rules.kit import pools
 from jackpoint_rules.sr6 import marks, menus
@@ -38,6 +39,7 @@ def _any_up_to(run: Run, most: int) -> int:
             return number % most + 1
 
 
+@saved_step
 def raise_alert(run: Run, host: Thing) -> None:
     host.marks |= marks.ALARMED
     inside = run.decker.system == host.id
@@ -49,9 +51,10 @@ def raise_alert(run: Run, host: Thing) -> None:
 def begin(run: Run) -> None:
     """The patrol checks the decker, or the decker tries to hide from it: the test is the same."""
     label = (say.HIDE if run.decker.progress else say.PATROL_CHECK,)
-    pools.decker_roll(run, label, menus.defence(run.decker), marks.HIT, "security.act", run.decker.system)
+    pools.decker_roll(run, label, menus.defence(run.decker), marks.HIT, act, run.decker.system)
 
 
+@saved_step
 def act(run: Run, system: int, hits: int) -> None:
     decker, host = run.decker, run.thing(system)
     run.say(SEEN, say.HITS, hits)

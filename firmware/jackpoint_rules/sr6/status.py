@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules import words
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.sr6 import marks, menus
+from jackpoint_rules.sr6 import analyze, marks, menus
 from jackpoint_rules.sr6.words import sheet as say
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def facts(run: Run, thing: Thing, secrets: bool) -> Facts:
     if not (secrets or thing.marks & marks.ANALYZED):
         return found + [(kit.RATING, None)]
     if thing.rating:
-        found.append((kit.RATING, thing.rating if secrets else run.call("analyze.estimate", thing)))
+        found.append((kit.RATING, thing.rating if secrets else analyze.estimate(run, thing)))
     if thing.topic:
         found.append((words.NAME, thing.topic))
     return found

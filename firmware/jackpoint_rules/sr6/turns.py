@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import SEEN
-from jackpoint_rules.sr6 import marks, menus
+from jackpoint_rules.sr6 import marks, menus, security
 from jackpoint_rules.sr6.words import sheet as say
 
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 _LONGEST_RUN: Final = 1000 * 24 * marks.HOUR  # well inside a small integer
 
 
+@saved_step
 def advance(run: Run, seconds: int) -> None:
     """The patrol's arrival cuts a wait short."""
     decker, until = run.decker, min(_LONGEST_RUN, run.seconds + seconds)
@@ -22,10 +24,11 @@ def advance(run: Run, seconds: int) -> None:
     if decker.progress <= run.seconds:
         decker.progress = 0
     if due and due <= run.seconds:
-        run.call("security.begin")
-    run.then("turns.settle")
+        security.begin(run)
+    run.then(settle)
 
 
+@saved_step
 def settle(run: Run) -> None:
     """Lose what has faded, and show what a host broadcasts, which needs no test."""
     for thing in run.things:

@@ -10,8 +10,8 @@ from jackpoint.base.errors import Problem
 from jackpoint.cli.output import AsJson, print_json, print_table
 from jackpoint.games.sr3 import vocabulary
 from jackpoint.games.sr3.sheets.satlink import Satlink
-from jackpoint_rules.sr3 import rolls
-from jackpoint_rules.sr3.satlink import contact
+from jackpoint_rules.sr3.core import rolls
+from jackpoint_rules.sr3.uplink import contact
 
 app = typer.Typer()
 

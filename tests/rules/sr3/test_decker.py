@@ -2,6 +2,7 @@
 
 import pytest
 
+from jackpoint_rules.sr3.cyberdeck.interface import tune
 from tests.support.sr3 import LTG
 from tests.support.sr3_table import ic, program
 from tests.support.story import No
@@ -36,7 +37,7 @@ def test_the_interface_sets_reaction_initiative_and_pool_on_the_sheet_and_in_pla
     run = table(decker={"interface": interface, "reaction": 5}, deck=deck)
     assert speed(run) == expected
     with run.arranged() as state:
-        state.call("interface.tune")
+        tune(state)
     assert speed(run) == expected
 
 

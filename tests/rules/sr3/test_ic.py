@@ -2,6 +2,7 @@
 
 import pytest
 
+from jackpoint_rules.sr3.systems import sheaf
 from jackpoint_rules.sr3.words import combat
 from tests.support.sr3 import LTG
 from tests.support.sr3_table import ic, program
@@ -227,7 +228,7 @@ def test_a_hosts_trace_follows_the_decker_out(table):
 def test_a_grids_trace_follows_over_its_rtg_but_not_into_a_host(table, onward, follows):
     run = table(section=LTG)
     with run.arranged() as state:
-        state.call("sheaf.spawn", combat.TRACE, 5)
+        sheaf.spawn(state, combat.TRACE, 5)
     run.play("Wait", hits={"attacks": 3})
     run.play(onward, hits={"Logon": 1})
     assert any("ground station" in line for _ in range(4) for line in run.play("Wait").said) == follows

@@ -9,7 +9,8 @@ from jackpoint_rules import sr3
 from jackpoint_rules.contract import OPEN, OPEN_TARGET, PLAYER, ROLL, SEEN
 from jackpoint_rules.dice import replaying
 from jackpoint_rules.menu import Refused
-from jackpoint_rules.sr3 import marks, operations
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.core import verbs
 from jackpoint_rules.sr3.words import advanced, menus, ops
 from jackpoint_rules.state import freeze, restore
 from tests.support import sr3 as plain
@@ -82,7 +83,7 @@ def test_a_roll_shows_its_target_only_if_that_is_the_same_for_a_twin():
         other = twin(known, chance)
         for _ in range(8):
             command = random_command(sr3, known, chance, evenly=True)
-            if command and operations.find(command[1]):
+            if command and verbs.look_up(command[1]):
                 targets = _shown_target(known, command), _shown_target(other, command)
                 assert None in targets or targets[0] == targets[1]
                 shown += bool(targets[0])

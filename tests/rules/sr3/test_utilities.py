@@ -3,6 +3,7 @@
 import pytest
 
 from jackpoint_rules.contract import GM
+from jackpoint_rules.sr3.combat import maneuvers
 from jackpoint_rules.sr3.words import advanced
 from tests.support.sr3_table import ic, program
 from tests.support.story import No
@@ -53,7 +54,7 @@ def test_the_books_area_attack_is_one_roll_against_each_targets_own_number(table
     rivals.append(rivals[0] | {"name": "Serpico"})
     run = table(deckers=rivals, host={"code": "green"}, programs=[program("Attack", 8, "area 2", damage="M")])
     with run.arranged() as state:
-        state.call("maneuvers.followed", state.things[-2].id, advanced.PARRY, 2, 0)
+        maneuvers.followed(state, state.things[-2].id, advanced.PARRY, 2, 0)
     run.play("Ranger", "Attack", dial=3)
     outcome = run.play(dial=1, hits={"Attack": (7, 8, 10)})
     assert (len(outcome.roll("Attack").faces), outcome.roll("Attack").successes) == (11, 3)

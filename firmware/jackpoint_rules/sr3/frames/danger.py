@@ -4,8 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, SEEN
-from jackpoint_rules.sr3 import marks, rolls, security
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.combat import icon_damage, wounds
+from jackpoint_rules.sr3.core import rolls, security
+from jackpoint_rules.sr3.core.book_tables import TO_HIT_INTRUDER
 from jackpoint_rules.sr3.state import IC
 from jackpoint_rules.sr3.words import combat, gear, haul, sheet, utilities
 
@@ -13,15 +17,16 @@ if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run, Thing
 
 
+@saved_step
 def hunt(run: Run, number: int) -> None:
     """Each proactive IC of a step that its tally has reached attacks it once a turn, as a killer would."""
     frame, system = run.thing(number), run.system
     for ic in run.things:
         woken = ic.kind == marks.IC and 0 <= ic.step <= frame.tag(sheet.TALLY)
-        if woken and IC[ic.type][1] & marks.PROACTIVE and frame.marks & marks.RUNNING:
+        if woken and IC[ic.type].traits & marks.PROACTIVE and frame.marks & marks.RUNNING:
             dice, target = (
                 security.rating(system, sheet.SECURITY),
-                [(system.code, 6 - system.code + sheet.BLUE)],
+                [(system.code, TO_HIT_INTRUDER[system.code])],
             )
             target += [(word, 2 * frame.tag(word)) for word in (combat.IC_SHIELD, combat.SHIFT)]
             successes = rolls.roll(run, (gear.ACTS, run.label(ic, True), run.label(frame)), dice, target)
@@ -46,7 +51,7 @@ def _resist(run: Run, frame: Thing, word: int, power: int, armor: int) -> int:
 def struck(run: Run, frame: Thing, weapon: Thing, power: int, successes: int) -> bool:
     """Whether that was the end of it."""
     resisted = _resist(run, frame, sheet.BOD, power, frame.tag(sheet.ARMOR) + 2 * frame.tag(combat.IC_ARMOR))
-    boxes = run.call("wounds.staged", run.call("damage.usual_level", weapon), successes, resisted)[1]
+    boxes = wounds.staged(run, icon_damage.usual_level(run, weapon), successes, resisted)[1]
     frame.damage = min(marks.BOXES, frame.damage + boxes)
     run.say(SEEN, gear.FRAME_HIT, run.label(frame), frame.damage)
     if frame.damage == marks.BOXES:

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from jackpoint_rules.building import awaiting, saved_step
 from jackpoint_rules.contract import OPEN_TARGET, PLAYER, SEEN
-from jackpoint_rules.sr3 import marks, menus, operations, rolls
-from jackpoint_rules.sr3.operations import AIM, BEFORE, NEEDS, UTILITY, WORD
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.core import rolls, verbs
+from jackpoint_rules.sr3.frames import work
+from jackpoint_rules.sr3.player import menus
 from jackpoint_rules.sr3.words import advanced, gear, ops, results, sheet, utilities
 from jackpoint_rules.sr3.words import menus as say
 
@@ -14,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from jackpoint_rules.contract import Phrase
-    from jackpoint_rules.sr3.operations import Operation
+    from jackpoint_rules.sr3.core.verbs import Operation
     from jackpoint_rules.sr3.state import Run, Thing
 
 _THINGS = (marks.IC, marks.SELF, marks.FILE, marks.SLAVE, marks.LINK, marks.TOPIC)
@@ -34,62 +37,52 @@ _DIFFICULTY: Final = 4
 
 
 def _equipped(program: Thing, operation: Operation) -> bool:
-    utility = operation[UTILITY]
-    if (
-        not utility
-        or utility in _PERSONAL
-        or len(operation) > BEFORE
-        or operation[WORD] == advanced.SCAN_ICON
-    ):
+    utility = operation.utility
+    if not utility or utility in _PERSONAL or operation.before or operation.word == advanced.SCAN_ICON:
         return False
     if not program.marks & marks.FRAME:
         return bool(utility == program.type and program.tag(utilities.DINAB) > program.tag(gear.DEGRADES))
-    errand = utility in _ERRANDS or operation[WORD] in (ops.DOWNLOAD, ops.ANALYZE_SECURITY)
+    errand = utility in _ERRANDS or operation.word in (ops.DOWNLOAD, ops.ANALYZE_SECURITY)
     return bool(program.tag(utility) or (errand and program.tag(gear.PILOT)))
 
 
 def can(run: Run, program: Thing, word: int, thing: Thing) -> bool:
-    operation = operations.find(word)
+    operation = verbs.find(word)
     asks_the_gm = thing.kind == marks.TOPIC and thing.name[0] == results.ASK_THE_GM
     held = thing.kind == marks.SLAVE and thing.marks & marks.RUNNING
     if asks_the_gm or held or not _equipped(program, operation) or (thing.id and not menus.in_sight(thing)):
         return False
-    its_own = operation[:NEEDS] + (operation[NEEDS] & ~marks.LOADED,) + operation[NEEDS + 1 :]
-    if not operations.allows(run, its_own, thing):
+    if not verbs.allows(run, operation, thing, marks.LOADED):
         return False
     # Otherwise the obstacle is that the deck lacks the utility, or that the decker's hands are full.
-    independent = word in (ops.STRIKE, advanced.LOCATE_PAYDATA) or operation[UTILITY] == sheet.SPOOF
-    return independent or not operations.shelf(operation[AIM]).obstacle(run, operation, thing)
+    independent = word in (ops.STRIKE, advanced.LOCATE_PAYDATA) or operation.utility == sheet.SPOOF
+    return independent or not verbs.table_for(operation.on).obstacle(run, operation, thing)
 
 
 def _targets(run: Run, program: Thing, word: int) -> list[Thing]:
-    return [
-        thing for thing in menus.targets(run, operations.find(word)[AIM]) if can(run, program, word, thing)
-    ]
+    return [thing for thing in menus.targets(run, verbs.find(word).on) if can(run, program, word, thing)]
 
 
 def give(run: Run, program: Thing, amount: int) -> None:
     tasks = [gear.STAND_BY]
     for aim in _THINGS + _PAGES:
-        known = [
-            row[WORD] for row in operations.shelf(aim).TABLE if row[AIM] == aim and _equipped(program, row)
-        ]
+        known = [row.word for row in verbs.table_for(aim).TABLE if row.on == aim and _equipped(program, row)]
         tasks += [word for word in known if _targets(run, program, word)]
     tasks = tasks[: 1 + _MOST_ANSWERS]
     answers: list[Phrase] = [(word,) for word in tasks]
-    run.ask(
-        PLAYER, (gear.WHAT_ORDER,), answers, min(1, len(tasks) - 1), "frames.orders.point", program.id, tasks
-    )
+    run.ask(PLAYER, (gear.WHAT_ORDER,), answers, min(1, len(tasks) - 1), point, program.id, tasks)
 
 
+@saved_step
 def point(run: Run, number: int, tasks: Sequence[int], answer: int) -> None:
     word = tasks[answer] if answer else 0
     things = _targets(run, run.thing(number), word)[:_MOST_ANSWERS] if word else []
     answers: list[Phrase] = [(say.THING, run.label(thing)) for thing in things]
-    step = "frames.orders.hear", number, word, [thing.id for thing in things] or [0]
+    step = awaiting(hear, number, word, [thing.id for thing in things] or [0])
     run.ask(PLAYER, (gear.WHICH_TARGET,), answers if len(answers) > 1 else 0, 0, *step)
 
 
+@saved_step
 def hear(run: Run, number: int, word: int, targets: Sequence[int], answer: int) -> None:
     """A pilot must understand the order, and the decker's skill helps it to."""
     program, pilot = run.thing(number), run.thing(number).tag(gear.PILOT)
@@ -104,6 +97,6 @@ def hear(run: Run, number: int, word: int, targets: Sequence[int], answer: int) 
     program.set(gear.ORDER, word)
     program.set(gear.TARGET, targets[answer])
     run.say(SEEN, gear.OBEYS, label, (word or gear.STAND_BY,))
-    run.every_turn("frames.work.tick")
+    run.every_turn(work.tick)
     if word and not pilot:
-        run.then("frames.work.act", number, 0)
+        run.then(work.act, number, 0)

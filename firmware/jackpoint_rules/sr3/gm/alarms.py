@@ -5,6 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.core import security
+from jackpoint_rules.sr3.gm import removing
+from jackpoint_rules.sr3.systems import reset, sheaf, shutdown
 from jackpoint_rules.sr3.words import sheet
 
 if TYPE_CHECKING:
@@ -12,18 +15,18 @@ if TYPE_CHECKING:
 
 
 def tally(run: Run, value: int) -> None:
-    if value < run.tallies[run.system.ledger]:
+    if value < run.tallies[run.system.tally_place]:
         for ic in run.marked(marks.IC, marks.RUNNING | marks.SUPPRESSED):
             if ic.step > value:
-                run.call("gm.removing.remove", ic)
-        run.call("reset.lower", value)
-    run.tallies[run.system.ledger] = value
-    run.then("security.check_sheaf")
+                removing.remove(run, ic)
+        reset.lower(run, value)
+    run.tallies[run.system.tally_place] = value
+    run.then(security.check_sheaf)
 
 
 def alert(run: Run, value: int) -> None:
     system = run.system
     if value != sheet.SHUTDOWN and system.tag(sheet.SHUTDOWN):
-        run.call("shutdown.call_off")
+        shutdown.call_off(run)
     system.alert = min(system.alert, value)
-    run.call("sheaf.raise_alert", value)
+    sheaf.raise_alert(run, value)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.places import LEFT_TAGS
+from jackpoint_rules.sr3.systems import sections
 from jackpoint_rules.sr3.words import systems
 
 if TYPE_CHECKING:
@@ -42,7 +44,7 @@ def hosts(run: Run) -> Iterator[System]:
     """All but the one that the decker is in, read one at a time."""
     for section in range(1, run.sections):
         if section != run.system.id:
-            system = run.call("ops.logon.peek", section)
+            system = sections.peek(run, section)
             if system.realm == marks.HOST:
                 yield system
 
@@ -55,6 +57,6 @@ def close(run: Run, host: System, closed: bool) -> None:
     if closed != is_closed(run, host):
         host.set(systems.DOWN, _FOR_GOOD * closed)
         if run.left[host.id]:
-            run.left[host.id][4] = host.tags
+            run.left[host.id][LEFT_TAGS] = host.tags
         else:
             keep(run, host.id, host)

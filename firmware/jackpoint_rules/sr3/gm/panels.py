@@ -5,7 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from jackpoint_rules import words
-from jackpoint_rules.sr3 import marks, menus, security
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.combat import wounds
+from jackpoint_rules.sr3.core import security
+from jackpoint_rules.sr3.player import menus, status
+from jackpoint_rules.sr3.systems import sections
 from jackpoint_rules.sr3.words import combat, fighting, gear, gm, satlink, sheet, systems
 
 if TYPE_CHECKING:
@@ -34,7 +38,7 @@ def describe(run: Run, view: View) -> None:
     view.board = _board(run)
     if system.ratings:
         steps = [(step, _step(run, step, alert)) for step, alert in system.sheaf]
-        view.track = (sheet.TALLY,), run.tallies[system.ledger], steps
+        view.track = (sheet.TALLY,), run.tallies[system.tally_place], steps
 
 
 def _listed(phrases: Iterable[Any]) -> Any:
@@ -49,15 +53,15 @@ def _board(run: Run) -> list[Entry]:
     """The TV shows this, so it holds only what the player knows. An active alert is never a secret."""
     decker, system = run.decker, run.system
     held = run.marked(marks.SLAVE, marks.RUNNING)
-    board: list[Entry] = [((words.NAME, slave.name), (slave.progress,), False) for slave in held]
-    behind = [run.call("ops.logon.peek", n) for n, left in enumerate(run.left) if left and n != system.id]
+    board: list[Entry] = [((words.NAME, slave.name), (slave.held_as,), False) for slave in held]
+    behind = [sections.peek(run, n) for n, left in enumerate(run.left) if left and n != system.id]
     for each in behind + [system]:
         if each is system and run.marks & marks.CLOSING:
             board.append(((words.NAME, each.name), (gm.CLOSING,), True))
         elif each.alert == sheet.ACTIVE_ALERT:
             board.append(((words.NAME, each.name), (each.alert,), True))
     if decker.stun or decker.physical:
-        down = run.call("wounds.is_down")
+        down = wounds.is_down(run)
         state = (gm.DOWN,) if down else (gm.HURT, decker.stun, decker.physical)
         board.append(((words.NAME, decker.name), state, down))
     return board
@@ -75,16 +79,16 @@ def _system(run: Run) -> list[Entry]:
     if left:
         entries.append(((sheet.SHUTDOWN,), (gm.TURNS, left), True))
     entries.append(((sheet.SECURITY,), (sheet.RATED, (system.code,), value), False))
-    for word in range(sheet.ACCESS, sheet.SECURITY):
-        if system.ratings[word - sheet.ACCESS]:
+    for word in sheet.SUBSYSTEMS:
+        if system.ratings[sheet.SYSTEM_RATINGS.index(word)]:
             entries.append(((word,), (words.NAME, security.rating(system, word)), False))
-    tricks = range(systems.BOUNCER, systems.ULTRAVIOLET + 1)
+    tricks = systems.TRICKS
     return entries + [((word,), None, False) for word in tricks if system.tag(word)]
 
 
 def _ic(run: Run, ic: Thing) -> Entry:
     notes = [
-        ic.marks & marks.LOCATING and (gm.TRACING, ic.progress),
+        ic.marks & marks.LOCATING and (gm.TRACING, ic.turns_left),
         ic.tag(fighting.GM_RUNS) and (gm.YOURS,),
         not ic.marks & marks.KNOWN and (gm.SPOTTED if ic.marks & marks.TYPE_KNOWN else gm.HIDDEN,),
         menus.note(ic),
@@ -109,7 +113,7 @@ def _decker(run: Run) -> list[Entry]:
     entries: list[Entry] = []
     if run.nudge:
         entries.append(((gm.MODIFIED,), (words.SIGNED, run.nudge), True))
-    for word, value in run.call("status.deck_facts"):
+    for word, value in status.deck_facts(run):
         if word != sheet.ICON:
             entries.append(
                 ((word,), (words.NAME, value), word in (sheet.STUN, sheet.PHYSICAL) and value[1] > 0)

@@ -1,1 +1,1 @@
-"""One module for each kind of IC. `state.IC` says which steps it must have."""
+"""One module for each kind of IC or hostile persona. Each adds its rows to `state.IC`."""

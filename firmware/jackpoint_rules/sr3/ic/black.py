@@ -4,8 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from jackpoint_rules.building import awaiting, saved_step
 from jackpoint_rules.contract import ALARM, CUE, SEEN
-from jackpoint_rules.sr3 import marks, rolls
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.combat import icon_damage, wounds
+from jackpoint_rules.sr3.core import rolls
+from jackpoint_rules.sr3.ic import blaster, mind
+from jackpoint_rules.sr3.state import IC, Kind
 from jackpoint_rules.sr3.words import combat, fighting, gear, sheet, systems
 
 if TYPE_CHECKING:
@@ -22,19 +27,20 @@ def hit(run: Run, weapon: Thing, power: int, successes: int) -> None:
     rating = power + (2 if decker.icon == marks.BOXES else 0)
     power = rating - decker.tag(gear.HARDENING)
     if decker.icon < marks.BOXES:
-        run.call("damage.icon", weapon, power, successes)
+        icon_damage.icon(run, weapon, power, successes)
     lethal = (
         weapon.type == combat.LETHAL and decker.tag(gear.HOT) and not run.system.tag(systems.WEAK_INTERFACE)
     )
     track = sheet.PHYSICAL if lethal else sheet.STUN
-    step = "ic.black.wound", weapon.id, rating, track, successes
-    run.then("ic.black.resist", track, gear.BODY if lethal else gear.WILLPOWER, power, *step)
+    step = awaiting(wound, weapon.id, rating, track, successes)
+    run.then(resist, track, gear.BODY if lethal else gear.WILLPOWER, power, *step)
 
 
+@saved_step
 def resist(run: Run, track: int, word: int, power: int, *step: Any) -> None:
     """No pool helps the body. With ICCM, both Body and Willpower roll and the better stands."""
     if run.decker.tag(gear.ICCM):
-        _roll(run, gear.BODY, power, "ic.black.second", power, step)
+        _roll(run, gear.BODY, power, *awaiting(second, power, step))
     else:
         _roll(run, word, power, *step)
 
@@ -44,25 +50,32 @@ def _roll(run: Run, word: int, power: int, *step: Any) -> None:
     rolls.decker_roll(run, (fighting.BODY_RESISTS, (word,)), dice, [(sheet.POWER, power)], 0, *step)
 
 
+@saved_step
 def second(run: Run, power: int, step: Sequence[Any], first: int) -> None:
-    _roll(run, gear.WILLPOWER, power, "ic.black.better", step, first)
+    _roll(run, gear.WILLPOWER, power, *awaiting(better, step, first))
 
 
+@saved_step
 def better(run: Run, step: Sequence[Any], first: int, second: int) -> None:
     run.then(*(list(step) + [max(first, second)]))
 
 
+@saved_step
 def wound(run: Run, number: int, rating: int, track: int, up: int, down: int) -> None:
     weapon = run.thing(number)
-    level = run.call("damage.usual_level", weapon)
-    run.call("wounds.suffer", track, level, up, down)
-    level = run.call("wounds.staged", level, up, down)[0]
+    level = icon_damage.usual_level(run, weapon)
+    wounds.suffer(run, track, level, up, down)
+    level = wounds.staged(run, level, up, down)[0]
     if level and weapon.type == combat.PSYCHOTROPIC:
-        run.call("ic.mind.condition", weapon, rating, level)
+        mind.condition(run, weapon, rating, level)
     # Black Hammer and Killjoy leave the MPCP alone.
-    if run.call("wounds.is_down") and not weapon.tag(sheet.ATTACK):
+    if wounds.is_down(run) and not weapon.tag(sheet.ATTACK):
         if weapon.type == combat.CEREBROPATHIC:
-            run.call("ic.mind.stress", weapon, rating)
+            mind.stress(run, weapon, rating)
         else:
-            run.call("ic.blaster.burn", weapon, 2 * rating)
-    run.then("wounds.check")
+            blaster.burn(run, weapon, 2 * rating)
+    run.then(wounds.check)
+
+
+IC[combat.LETHAL] = IC[combat.NON_LETHAL] = Kind(traits=marks.PROACTIVE | marks.BLACK, hit=hit)
+IC[combat.CEREBROPATHIC] = IC[combat.PSYCHOTROPIC] = Kind(traits=marks.PROACTIVE | marks.BLACK, hit=hit)

@@ -4,8 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from jackpoint_rules.building import awaiting
 from jackpoint_rules.contract import ALARM, CUE, SEEN
-from jackpoint_rules.sr3 import marks, rolls
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.combat import icon_damage, wounds
+from jackpoint_rules.sr3.core import rolls
+from jackpoint_rules.sr3.cyberdeck import interface
+from jackpoint_rules.sr3.ic import black
+from jackpoint_rules.sr3.state import IC, Kind
 from jackpoint_rules.sr3.words import combat, fighting, gear, ops, settings, sheet, utilities
 
 if TYPE_CHECKING:
@@ -13,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def hit(run: Run, weapon: Thing, power: int, successes: int) -> None:
-    run.call("damage.icon", weapon, power, successes)
+    icon_damage.icon(run, weapon, power, successes)
 
 
 def burn(run: Run, weapon: Thing, dice: int) -> None:
@@ -28,16 +34,8 @@ def burn(run: Run, weapon: Thing, dice: int) -> None:
         run.say(SEEN, fighting.CHIPS_HOLD)
     if sparky:
         track = sheet.STUN if run.settings.tag(settings.STUN_SPARKY) else sheet.PHYSICAL
-        run.then(
-            "ic.black.resist",
-            track,
-            gear.BODY,
-            dice - hardening,
-            "wounds.suffer",
-            track,
-            sheet.MODERATE,
-            successes,
-        )
+        step = awaiting(wounds.suffer, track, sheet.MODERATE, successes)
+        run.then(black.resist, track, gear.BODY, dice - hardening, *step)
 
 
 def _lose(run: Run, lost: int) -> None:
@@ -47,7 +45,7 @@ def _lose(run: Run, lost: int) -> None:
     decker.mpcp -= lost
     decker.add(gear.BURNT, lost)
     run.say(SEEN | ALARM | CUE, fighting.BURNT, decker.mpcp)
-    run.call("interface.tune")
+    interface.tune(run)
     for program in run.programs:
         if decker.mpcp < program.rating <= before and not program.marks & marks.FRAME:
             if program.tag(utilities.ADAPTIVE) and decker.mpcp:
@@ -59,4 +57,7 @@ def _lose(run: Run, lost: int) -> None:
     if not decker.mpcp:
         run.haul = [phrase for phrase in run.haul if phrase[0] not in (ops.TOOK_FILE, ops.TOOK_PAYDATA)]
         decker.icon = marks.BOXES
-        run.then("wounds.check")
+        run.then(wounds.check)
+
+
+IC[combat.BLASTER] = IC[combat.SPARKY] = Kind(traits=marks.PROACTIVE | marks.GRAY, hit=hit)

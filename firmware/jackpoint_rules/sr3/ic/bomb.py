@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, SEEN
-from jackpoint_rules.sr3 import marks, operations
-from jackpoint_rules.sr3.operations import UTILITY
-from jackpoint_rules.sr3.state import Thing
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.combat import icon_damage, suppression
+from jackpoint_rules.sr3.core import ending, verbs
+from jackpoint_rules.sr3.frames import danger
+from jackpoint_rules.sr3.state import IC, Kind, Thing
 from jackpoint_rules.sr3.words import advanced, combat, fighting, results, sheet
 
 if TYPE_CHECKING:
@@ -17,8 +20,8 @@ _HARMLESS = (sheet.ANALYZE, sheet.DECRYPT)
 
 
 def react(run: Run, bomb: Thing, thing: Thing, net: int) -> int:
-    operation = operations.find(run.doing)
-    if net < 0 or operation[UTILITY] in _HARMLESS or run.doing == advanced.FORGE:
+    operation = verbs.find(run.doing)
+    if net < 0 or operation.utility in _HARMLESS or run.doing == advanced.FORGE:
         return net
     if bomb.tag(fighting.DEFUSED):
         bomb.set(fighting.DEFUSED, 0)
@@ -36,20 +39,24 @@ def explode(run: Run, bomb: Thing) -> None:
     level = sheet.MODERATE if bomb.type == combat.PAVLOV else sheet.DEADLY
     opener = run.thing(run.using)
     if bomb.guards and opener.marks & marks.FRAME:
-        run.call("frames.danger.struck", opener, Thing(level=level), bomb.rating, 0)
+        danger.struck(run, opener, Thing(level=level), bomb.rating, 0)
     elif run.marks & marks.ICONLESS:
-        run.then("ending.dump", False)
+        run.then(ending.dump, False)
     else:
-        run.call("damage.struck", run.label(bomb), bomb.rating, level, bomb.id)
+        icon_damage.struck(run, run.label(bomb), bomb.rating, level, bomb.id)
     if bomb.type == combat.DATA_BOMB or not bomb.guards:
-        run.then("ic.bomb.spent", bomb.id)
+        run.then(spent, bomb.id)
 
 
+@saved_step
 def spent(run: Run, number: int) -> None:
     opener = run.thing(run.using if run.thing(number).guards else 0)
-    run.call("suppression.crash", run.thing(number), opener if opener.marks & marks.FRAME else Thing())
+    suppression.crash(run, run.thing(number), opener if opener.marks & marks.FRAME else Thing())
 
 
 def disarm(run: Run, bomb: Thing, net: int) -> None:
     bomb.set(fighting.DEFUSED, 1)
     run.say(SEEN, results.DEFUSED)
+
+
+IC[combat.DATA_BOMB] = IC[combat.PAVLOV] = Kind(traits=marks.GUARDS | marks.BOMB, react=react)

@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.state import IC
-from jackpoint_rules.sr3.words import advanced, fighting, sheet
+from jackpoint_rules.sr3.combat import enemy_attacks, maneuvers
+from jackpoint_rules.sr3.state import IC, Kind
+from jackpoint_rules.sr3.words import advanced, combat, fighting, sheet
 
 if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run, Thing
+
+
+_HACKING_POOL: Final = {sheet.BLUE: 0, sheet.GREEN: 1, sheet.ORANGE: 2, sheet.RED: 3}
 
 
 def weapons(run: Run, owner: Thing) -> list[Thing]:
     return [
         part
         for part in run.marked(marks.IC, marks.CARRIED)
-        if part.guards == owner.id
-        and IC[part.type][1] & marks.PROACTIVE
+        if part.carrier == owner.id
+        and IC[part.type].traits & marks.PROACTIVE
         and not part.marks & (marks.GONE | marks.LOCATING)
     ]
 
@@ -25,7 +29,7 @@ def weapons(run: Run, owner: Thing) -> list[Thing]:
 def unfold(run: Run, construct: Thing) -> None:
     """Its reactive parts start to run with it."""
     for part in run.marked(marks.IC, marks.CARRIED):
-        if part.guards == construct.id and not IC[part.type][1] & (marks.PROACTIVE | marks.GUARDS):
+        if part.carrier == construct.id and not IC[part.type].traits & (marks.PROACTIVE | marks.GUARDS):
             part.marks |= marks.RUNNING
 
 
@@ -39,7 +43,10 @@ def pool(run: Run, owner: Thing, full: int) -> int:
 def act(run: Run, construct: Thing) -> None:
     armed = weapons(run, construct)
     if construct.tag(fighting.MISSED) or not armed:
-        run.call("maneuvers.by_foe", construct, advanced.POSITION if armed else advanced.PARRY)
+        maneuvers.by_foe(run, construct, advanced.POSITION if armed else advanced.PARRY)
     if armed:
         weapon = armed[(construct.add(fighting.NEXT_WEAPON, 1) - 1) % len(armed)]
-        run.then("attacks.strike", weapon.id, pool(run, construct, run.system.code - sheet.BLUE))
+        run.then(enemy_attacks.strike, weapon.id, pool(run, construct, _HACKING_POOL[run.system.code]))
+
+
+IC[combat.CONSTRUCT] = Kind(traits=marks.PROACTIVE | marks.CUNNING, act=act)

@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules.contract import CUE
-from jackpoint_rules.sr3 import rolls
+from jackpoint_rules.sr3.core import rolls
 from jackpoint_rules.sr3.words import combat, fighting, gear, haul, settings, sheet
 
 if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run, Thing
 
+_HARDER: Final = {sheet.LIGHT: 1, sheet.MODERATE: 2, sheet.SERIOUS: 3, sheet.DEADLY: 4}
 _STRESSED = (gear.INTELLIGENCE,) * 3 + (gear.WILLPOWER, fighting.IMPLANT, fighting.IMPLANT)
 
 
 def condition(run: Run, weapon: Thing, rating: int, level: int) -> None:
     """One secret test for each wound."""
-    effect = weapon.level or combat.CYBERPHOBIA
+    effect = weapon.preys_on or combat.CYBERPHOBIA
     modifiers = [
         (sheet.RATING, rating),
-        (level, 1 + level - sheet.LIGHT),
+        (level, _HARDER[level]),
         (gear.HOT, 2 * run.decker.tag(gear.HOT) - 2),
     ]
     resisted = rolls.roll(run, (fighting.CONDITIONING_TEST, (effect,)), run.decker.willpower, modifiers)

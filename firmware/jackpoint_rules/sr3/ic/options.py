@@ -1,17 +1,19 @@
-"""Cascading. The other options are modifiers, in `attacks` and `cybercombat`; a trap is in `suppression`."""
+"""Cascading. The other options are modifiers to attacks, and a trap is in `combat/suppression.py`."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules.contract import SECRET
-from jackpoint_rules.sr3 import security
+from jackpoint_rules.sr3.core import security
 from jackpoint_rules.sr3.words import combat, fighting, settings, sheet
 
 if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run, Thing
 
-_QUARTERS = (0, 1, 2, 4)  # of the original rating, by Security Code
+# The most that it can gain, by Security Code: in quarters of the original rating, and in points.
+_QUARTERS: Final = {sheet.BLUE: 0, sheet.GREEN: 1, sheet.ORANGE: 2, sheet.RED: 4}
+_POINTS: Final = {sheet.BLUE: 1, sheet.GREEN: 2, sheet.ORANGE: 3, sheet.RED: 4}
 
 
 def missed(run: Run, ic: Thing) -> None:
@@ -25,8 +27,8 @@ def resisted(run: Run, number: int) -> None:
 
 
 def _cascade(run: Run, ic: Thing, word: int, original: int) -> None:
-    rank = run.system.code - sheet.BLUE
-    share, flat = max(1, (original * _QUARTERS[rank] + 3) // 4), rank + 1
+    code = run.system.code
+    share, flat = max(1, (original * _QUARTERS[code] + 3) // 4), _POINTS[code]
     most = min(share, flat) if run.settings.tag(settings.LOWER_CASCADE) else max(share, flat)
     if ic.tag(combat.CASCADING) and ic.tag(word) < most:
         ic.add(word, 1)

@@ -5,8 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jackpoint_rules.contract import ALARM, SECRET, SEEN
-from jackpoint_rules.sr3 import marks, turns
-from jackpoint_rules.sr3.words import fighting
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.combat import enemy_attacks
+from jackpoint_rules.sr3.core import turns
+from jackpoint_rules.sr3.ic import probe
+from jackpoint_rules.sr3.state import IC, Kind
+from jackpoint_rules.sr3.words import combat, fighting
 
 if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run, Thing
@@ -14,19 +18,22 @@ if TYPE_CHECKING:
 
 def watch(run: Run, scout: Thing) -> None:
     if scout.marks & marks.LURKING:
-        run.call("ic.probe.watch", scout)
+        probe.watch(run, scout)
 
 
 def rouse(run: Run, scout: Thing) -> None:
     if scout.marks & marks.RUNNING:
         if not turns.attackers(run):
-            run.call("attacks.roll_decker")
+            enemy_attacks.roll_decker(run)
         scout.marks = scout.marks & ~marks.LURKING | marks.KNOWN
         run.say(SEEN | ALARM, fighting.TURNS_ON_YOU, run.label(scout))
-        run.call("attacks.roll_ic", scout)
+        enemy_attacks.roll_ic(run, scout)
 
 
 def hit(run: Run, scout: Thing, power: int, successes: int) -> None:
     loan = run.visit.tag(fighting.LOAN)
     run.visit.set(fighting.LOAN, max(loan, min(power, loan + successes)))
     run.say(SECRET, fighting.LENDS, run.label(scout, True), run.visit.tag(fighting.LOAN))
+
+
+IC[combat.SCOUT] = Kind(traits=marks.PROACTIVE | marks.WATCHES, hit=hit, watch=watch)

@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jackpoint_rules.contract import ALARM, CUE, SEEN
-from jackpoint_rules.sr3 import marks, rolls
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.core import rolls
+from jackpoint_rules.sr3.state import IC, Kind
 from jackpoint_rules.sr3.words import combat, ops, shared, sheet
 
 if TYPE_CHECKING:
@@ -37,3 +39,6 @@ def unlock(run: Run, thing: Thing) -> None:
     thing.marks &= ~marks.LOCKED
     if thing.marks & marks.KNOWN:
         run.say(SEEN, ops.DECRYPTED, thing.name)
+
+
+IC[combat.SCRAMBLE] = Kind(traits=marks.GUARDS, react=react)

@@ -5,7 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jackpoint_rules.contract import ALARM, CUE, SEEN
-from jackpoint_rules.sr3 import marks, rolls
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.core import rolls
+from jackpoint_rules.sr3.places import SENSOR
+from jackpoint_rules.sr3.state import IC, Kind
 from jackpoint_rules.sr3.words import combat, fighting, gear, haul, sheet, utilities
 
 if TYPE_CHECKING:
@@ -13,16 +16,16 @@ if TYPE_CHECKING:
 
 
 def _class_of(word: int) -> int:
-    if word in (sheet.ATTACK, fighting.IMPROVISED) or utilities.POISON <= word <= utilities.STEAMROLLER:
+    if word in utilities.OFFENSIVE_UTILITIES or word == fighting.IMPROVISED:
         return utilities.OFFENSIVE
-    if word >= utilities.CLOAK:
+    if word in utilities.DEFENSIVE_UTILITIES:
         return utilities.DEFENSIVE
-    return utilities.SPECIAL if word >= utilities.BATTLETAC else utilities.OPERATIONAL
+    return utilities.SPECIAL if word in utilities.SPECIAL_UTILITIES else utilities.OPERATIONAL
 
 
 def grab(run: Run, program: Thing) -> None:
     for tar in run.ic_with(marks.TAR):
-        keyed = (tar.level or utilities.OPERATIONAL) == _class_of(program.type)
+        keyed = (tar.preys_on or utilities.OPERATIONAL) == _class_of(program.type)
         if keyed and program.marks & marks.RUNNING and program.type != utilities.STEAMROLLER:
             _struggle(run, tar, program)
 
@@ -34,7 +37,7 @@ def _struggle(run: Run, tar: Thing, program: Thing) -> None:
     )
     modifiers = [(sheet.RATING, tar.rating), (utilities.CRASHGUARD, -program.tag(utilities.CRASHGUARD))]
     if theirs <= rolls.roll(run, (fighting.STRUGGLES, label), rating, modifiers):
-        sensor = run.decker.persona[sheet.SENSOR - sheet.BOD]
+        sensor = run.decker.persona[SENSOR]
         hidden = not tar.marks & marks.KNOWN
         if hidden and rolls.roll(run, (combat.SENSOR_TEST, run.label(tar, True)), sensor, modifiers[:1]):
             tar.marks |= marks.KNOWN | marks.TYPE_KNOWN
@@ -53,3 +56,6 @@ def _struggle(run: Run, tar: Thing, program: Thing) -> None:
     if ruined:
         run.say(SEEN | CUE, fighting.RUINED)
         run.haul.append((haul.RUINED, (program.type,), program.rating))
+
+
+IC[combat.TAR_BABY] = IC[combat.TAR_PIT] = Kind(traits=marks.TAR)

@@ -1,1 +1,4 @@
-"""The text of SR3. Each module owns a block of numbers; journals store them, so never reuse one."""
+"""The text of SR3, and the groups that its words fall into.
+
+Journals store the numbers. Give a new word `...` for its number, and `jackpoint number` assigns one.
+"""

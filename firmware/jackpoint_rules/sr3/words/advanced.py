@@ -1,4 +1,4 @@
-"""The other operations and verbs, among 400 to 579, in the order of the tables in `verbs`."""
+"""The other operations and verbs."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""IC and cybercombat, 1000 to 1399. A kind of IC is known by its word."""
+"""IC and cybercombat. A kind of IC is known by its word."""
 
 from typing import Final
 
@@ -203,3 +203,15 @@ TRACE_SHAKEN: Final = 1134
 """The trace loses the trail."""
 TRACE_HUNTING: Final = 1135
 """It is still hunting."""
+
+# fmt: off
+# What a scenario can put on a sheaf. Each has its row in a module under `ic/`.
+KINDS_OF_IC: Final = (
+    PROBE, KILLER, SCRAMBLE, TRACE, SCOUT, CRIPPLER, RIPPER, BLASTER, SPARKY, TAR_BABY, TAR_PIT, DATA_BOMB,
+    PAVLOV, LETHAL, NON_LETHAL, CEREBROPATHIC, PSYCHOTROPIC, CONSTRUCT,
+)
+BOMBS: Final = (DATA_BOMB, PAVLOV)
+WORMS: Final = (CRASHWORM, DATAWORM, DEATHWORM, SPAWNWORM, RINGWORM, TAPEWORM)
+IC_OPTIONS: Final = (IC_ARMOR, CASCADING, EXPERT_OFFENSE, EXPERT_DEFENSE, PARTY_CLUSTER, IC_SHIELD, SHIFT)
+PSYCHOTROPIC_EFFECTS: Final = (CYBERPHOBIA, FRENZY, JUDAS, CONDITIONING)
+# fmt: on

@@ -1,4 +1,4 @@
-"""The rest of cybercombat, 1140 to 1399. The first block is tags."""
+"""The rest of cybercombat. The first block is tags."""
 
 from typing import Final
 

@@ -1,6 +1,8 @@
-"""The decker's attributes and gear, which are tags, and frames, 2000 to 2099; burdens from 2900."""
+"""The decker's attributes, gear and burdens, which are tags, and frames."""
 
 from typing import Final
+
+from jackpoint_rules.sr3.words import sheet
 
 BODY: Final = 2000
 """Body"""
@@ -148,3 +150,24 @@ This system's simsense is too thin for you."""
 
 PLUS_DICE: Final = 2080
 """{}+{}D6"""
+
+# fmt: off
+# Tags that have no text of their own.
+CONTROL_CHANNEL: Final = 2036
+INDEX_CHANNEL: Final = 2037
+FILES_CHANNEL: Final = 2038
+SLAVE_CHANNEL: Final = 2039
+LOST_EVASION: Final = 2041
+LOST_MASKING: Final = 2042
+LOST_SENSOR: Final = 2043
+
+# The tag for an otaku's channel, by subsystem, and for what IC has taken from each persona rating.
+CHANNEL_FOR: Final = {
+    sheet.ACCESS: CHANNEL, sheet.CONTROL: CONTROL_CHANNEL, sheet.INDEX: INDEX_CHANNEL,
+    sheet.FILES: FILES_CHANNEL, sheet.SLAVE: SLAVE_CHANNEL,
+}
+LOST_FROM: Final = {
+    sheet.BOD: LOST, sheet.EVASION: LOST_EVASION, sheet.MASKING: LOST_MASKING, sheet.SENSOR: LOST_SENSOR,
+}
+BURDENS: Final = (JAMMING, SLUGGISH, RESTRICTED, INCOMPATIBLE, WEAK_SIGNAL)  # each raises target numbers
+# fmt: on

@@ -1,4 +1,4 @@
-"""The GM's menus and panels, 3000 to 3199."""
+"""The GM's menus and panels."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""What a run leaves behind, 2200 to 2299."""
+"""What a run leaves behind."""
 
 from typing import Final
 
@@ -40,3 +40,10 @@ SCRIPT_FAILS: Final = 2256
 """Command set in {}: {} will fail"""
 SCRIPT_FOUND: Final = 2257
 """Command set in {}: found before {}"""
+
+# fmt: off
+# The player is not told of these when the run ends.
+SECRETS: Final = (
+    CONDITIONED, INFECTED, LEFT_SYSTEM, WAS_TRACED, REPORTED, SCRIPT_WORKS, SCRIPT_FAILS, SCRIPT_FOUND,
+)
+# fmt: on

@@ -1,4 +1,4 @@
-"""Jackpoints, wireless links and the sourcebook's satellites, 1600 to 1699."""
+"""Jackpoints, wireless links and the sourcebook's satellites."""
 
 from typing import Final
 
@@ -96,3 +96,9 @@ Your way in, and what it does for you."""
 TRACE_MODIFIER: Final = 1650
 """Trace
 What the way in adds to the turns that a trace needs."""
+
+# fmt: off
+WIRELESS: Final = (CELLULAR, LASER, MICROWAVE, RADIO, SATELLITE)
+KINDS: Final = (CONSOLE, LEGAL, LEGAL_FAST, ILLEGAL, ILLEGAL_FAST, JUNCTION_BOX, MASER, REMOTE_DEVICE, *WIRELESS)
+CONSTELLATIONS: Final = (ANGEL_SATCOM, FREESAT, NEWSNET, TELEDYNE, PROTOCOL, TRICOM_GLOBAL, TRICOM_PRIME, SKYLINK)
+# fmt: on

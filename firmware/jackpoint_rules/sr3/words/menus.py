@@ -1,4 +1,4 @@
-"""Menus, forms and refusals, 800 to 999. A menu's word is also the start of its path."""
+"""Menus, forms and refusals. A menu's word is also the start of its path."""
 
 from typing import Final
 
@@ -124,3 +124,7 @@ Nothing that you have applies here at the moment. BACK returns."""
 MORE: Final = 812
 """More...
 The next of your programs."""
+
+# fmt: off
+ACTIONS_LEFT: Final = (ACTIONS_0, ACTIONS_1, ACTIONS_2)
+# fmt: on

@@ -1,7 +1,4 @@
-"""The commonest operations, among 400 to 579, and what comes of them, 600 to 639.
-
-An operation's word is its number in commands. Each table in `verbs` has thirty, from 400.
-"""
+"""The commonest operations, and what comes of them. An operation's word is its number in commands."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""What comes of the other operations, 640 to 799."""
+"""What comes of the other operations."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""The satlink, 1400 to 1599. Constellations, places, terrains and antennas are known by their words."""
+"""The satlink. Constellations, places, terrains and antennas are known by their words."""
 
 from typing import Final
 
@@ -171,3 +171,17 @@ JAM_AMOUNT: Final = 1495
 """Target +{}"""
 LOST_BOX: Final = 1496
 """Obsolete: Black Box for {}"""
+
+# fmt: off
+# In the order of scenario sections 1 to 6.
+CONSTELLATIONS: Final = (
+    ANGEL_SATCOMM, RENRAKU_GLOBALLINK, IRIDIUM_GLOBAL, NOVA_TELEDYNE, IRIDIUM_PRIME, ARES_SKYFIRE,
+)
+PLACES: Final = (
+    ELSEWHERE, AZTLAN, CALIFORNIA, CARIBBEAN_LEAGUE, CAS, GERMANY, GREAT_BRITAIN, NAN, QUEBEC, TIR_NA_NOG,
+    TIR_TAIRNGIRE, TRANS_POLAR_ALEUT, TSIMSHIAN, UCAS,
+)
+TERRAINS: Final = (OPEN_CLEAR, OPEN_OBSTRUCTED, MOUNTAINS, SUBURBAN, DOWNTOWN)
+ANTENNAS: Final = (STANDARD, PORTABLE, FIXED)  # a scale: a better one compares higher
+MOVEMENTS: Final = (STILL, SLOW, FAST)
+# fmt: on

@@ -1,4 +1,4 @@
-"""Standing orders, house rules and the table, 2100 to 2199."""
+"""Standing orders, house rules and the table."""
 
 from typing import Final
 

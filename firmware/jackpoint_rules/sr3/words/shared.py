@@ -1,4 +1,4 @@
-"""What decks on one host tell each other, 2300 to 2349. Each starts with the host's name."""
+"""What decks on one host tell each other. Each starts with the host's name."""
 
 from typing import Final
 
@@ -37,3 +37,7 @@ PEER_GONE: Final = 2333
 """{} is gone."""
 STALE: Final = 2334
 """Somebody took this first: it will not sell."""
+
+# fmt: off
+ABOUT_A_DECKER: Final = (ARRIVED, PRESENT, LEFT, ATTACK)  # the other news is about the host
+# fmt: on

@@ -1,4 +1,4 @@
-"""Ratings, codes and the commonest utilities, 200 to 269."""
+"""Ratings, codes and the commonest utilities."""
 
 from typing import Final
 
@@ -149,3 +149,12 @@ Its rating is the dice and the Power of your attacks."""
 BLACK_BOX: Final = 269
 """Black Box
 A hacked card for one constellation. It stands in for Sleaze while you log on to it."""
+
+# fmt: off
+SUBSYSTEMS: Final = (ACCESS, CONTROL, INDEX, FILES, SLAVE)
+SYSTEM_RATINGS: Final = (*SUBSYSTEMS, SECURITY)  # in the order of `System.ratings`
+PERSONA_RATINGS: Final = (BOD, EVASION, MASKING, SENSOR)  # in the order of `Decker.persona`
+CODES: Final = (BLUE, GREEN, ORANGE, RED)
+DAMAGE_LEVELS: Final = (LIGHT, MODERATE, SERIOUS, DEADLY)
+ALERTS: Final = (NO_ALERT, PASSIVE_ALERT, ACTIVE_ALERT, SHUTDOWN)  # a scale: a worse one compares higher
+# fmt: on

@@ -1,4 +1,4 @@
-"""Accounts, system tricks, archaic systems and shutdown, 1700 to 1799."""
+"""Accounts, system tricks, archaic systems and shutdown."""
 
 from typing import Final
 
@@ -132,3 +132,9 @@ ALLOWED: Final = 1762
 """Your account allows it."""
 ADDRESS_LOGGED: Final = 1763
 """{} logs the user's address."""
+
+# fmt: off
+ACCOUNTS: Final = (PERSONAL, SECURITY_ACCOUNT, SUPERUSER)  # a scale: a better one compares higher
+TRICKS: Final = (BOUNCER, VANISHING, VIRTUAL, ULTRAVIOLET)
+VANISHING_SANS: Final = (TIMED, TELEPORTING, TRIGGERED)
+# fmt: on

@@ -1,6 +1,8 @@
-"""The sourcebook's utilities by class, frames, and utility options, 270 to 349."""
+"""The sourcebook's utilities by class, frames, and utility options."""
 
 from typing import Final
+
+from jackpoint_rules.sr3.words import sheet
 
 CAMO: Final = 270
 """Camo
@@ -203,3 +205,18 @@ IC that it crashes adds this much less to your tally."""
 TARGETING: Final = 346
 """Targeting
 Its attacks are 2 easier."""
+
+# fmt: off
+BEAM_LINKS: Final = (LASER_LINK, MASER_LINK, MICROWAVE_LINK)
+ERODES: Final = {POISON: sheet.BOD, RESTRICT: sheet.EVASION, REVEAL: sheet.MASKING, BLINDER: sheet.SENSOR}
+SPECIAL_UTILITIES: Final = (
+    BATTLETAC, CELLULAR_LINK, COMPRESSOR, GUARDIAN, *BEAM_LINKS, RADIO_LINK, REMOTE_CONTROL, SATELLITE_LINK, TRACK,
+)
+OFFENSIVE_UTILITIES: Final = (sheet.ATTACK, *ERODES, BLACK_HAMMER, KILLJOY, HOG, SLOW, STEAMROLLER)
+DEFENSIVE_UTILITIES: Final = (CLOAK, LOCK_ON, MEDIC, RESTORE, SHIELD)
+CLASSES: Final = (OPERATIONAL, OFFENSIVE, DEFENSIVE, SPECIAL)
+OPTIONS: Final = (
+    ADAPTIVE, AREA, BUG_RIDDEN, CHASER, CRASHGUARD, DINAB, LIMIT, NOISE, ONE_SHOT, OPTIMIZATION, PENETRATION,
+    SELECTIVE, SENSITIVE, SNEAK, SQUEEZE, STEALTH, TARGETING,
+)
+# fmt: on

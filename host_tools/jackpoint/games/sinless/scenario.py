@@ -9,7 +9,7 @@ from jackpoint.games.kit import scenario
 from jackpoint.games.kit.scenario import Place, Things
 from jackpoint.games.sinless import sheets
 from jackpoint.games.sinless.sheets import Decker, Entity, Findable, Host, Node
-from jackpoint_rules.sinless import marks, state
+from jackpoint_rules.sinless import marks, state, turns
 from jackpoint_rules.sinless.state import Thing
 from jackpoint_rules.sinless.words import sheet
 
@@ -23,7 +23,7 @@ class Scenario(scenario.Scenario):
     hosts: list[Host] = Field(min_length=1, max_length=16, description=f"The dive starts outside, in {ROOT}.")
 
     def opening(self) -> list[list[Any]]:
-        return [["turns.begin", 1]]
+        return [[turns.begin, 1]]
 
     def build(self, things: Things) -> state.Decker:
         root = things.add(Thing(kind=sheet.HOST, name=ROOT, marks=marks.KNOWN), ())

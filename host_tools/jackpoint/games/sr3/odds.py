@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import comb
 
-from jackpoint_rules.sr3.rolls import LOWEST_TARGET
+from jackpoint_rules.sr3.core.rolls import LOWEST_TARGET
 
 
 def one_die(target: int) -> Fraction:

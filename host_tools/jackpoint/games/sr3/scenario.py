@@ -17,6 +17,7 @@ from jackpoint.games.sr3.sheets.jackpoint import Jackpoint
 from jackpoint.games.sr3.sheets.satlink import Satlink
 from jackpoint.games.sr3.sheets.system import System
 from jackpoint_rules.sr3 import marks, state
+from jackpoint_rules.sr3.ic import worms
 from jackpoint_rules.sr3.words import combat, gear, settings
 from jackpoint_rules.state import line
 
@@ -120,7 +121,7 @@ class Scenario(scenario.Scenario):
             own["marks"] = marks.ICONLESS
         decker, uplink = persona.decker(self.decker), way_in.uplink()
         if decker.tag(combat.SPAWNWORM):
-            own["ticks"] = ["worms.spawn"]
+            own["ticks"] = [worms.spawn]
         first = [("", "", own), line("decker", decker), line("uplink", uplink)]
         if uplink.way:
             decker.set(gear.JAMMING, self.jackpoint.jamming * uplink.jammable)

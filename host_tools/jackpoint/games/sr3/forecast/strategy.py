@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from jackpoint_rules import sr3
 from jackpoint_rules.contract import DO, OPEN, PLAYER
-from jackpoint_rules.sr3 import marks, menus, operations, rolls, turns
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.core import rolls, turns, verbs
+from jackpoint_rules.sr3.player import menus
 from jackpoint_rules.sr3.state import Run, Thing
 from jackpoint_rules.sr3.words import advanced, combat, fighting, ops, sheet, utilities
 
@@ -96,13 +98,13 @@ class Strategy:
         """The first of these that may be used."""
         run = self.run
         for word in words:
-            operation, target = operations.find(word), thing or Thing()
+            operation, target = verbs.find(word), thing or Thing()
             attempt = run.system.id, word, target.id
-            if self.tries.get(attempt, 0) >= patience or not operations.allows(run, operation, target):
+            if self.tries.get(attempt, 0) >= patience or not verbs.allows(run, operation, target):
                 continue
             if menus.obstacle(run, operation, target):
                 continue
-            place = menus.targets(run, operation[operations.AIM]).index(thing) if thing else 0
+            place = menus.targets(run, operation.on).index(thing) if thing else 0
             pool = min(menus.dice(run, operation), run.pool)
             self.tries[attempt] = self.tries.get(attempt, 0) + 1
             return PLAYER, word, place, pool // 2 if turns.attackers(run) else pool

@@ -6,7 +6,8 @@ from jackpoint.games.sr3 import vocabulary
 from jackpoint.games.sr3.sections.persona import tagged
 from jackpoint.games.sr3.sheets.programs import Program
 from jackpoint.games.sr3.sheets.system import Ic, Rival, Step
-from jackpoint_rules.sr3 import marks, rivals, state
+from jackpoint_rules.sr3 import marks, state
+from jackpoint_rules.sr3.ic import rivals
 from jackpoint_rules.sr3.words import combat, gear, sheet, utilities
 
 Add = Callable[[state.Thing], int]

@@ -42,7 +42,7 @@ def _program(given: Program, owner: Decker) -> state.Thing:
     part = state.Thing(type=given.word, rating=given.rating + adept, size=given.megapulses)
     part.marks = marks.RUNNING * given.loaded | marks.OBSOLETE * given.obsolete
     if "dinab" in given.options:
-        part.marks |= marks.AUTOMATIC
+        part.marks |= marks.HAS_DINAB
     if "adaptive" in given.options:
         part.rating = min(part.rating, owner.deck.mpcp + adept)
     if given.damage:

@@ -7,8 +7,8 @@ from pydantic import Field
 from jackpoint.base.model import Model, one_of
 from jackpoint.games.sr3 import vocabulary
 from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.satlink import contact
 from jackpoint_rules.sr3.state import System, Uplink
+from jackpoint_rules.sr3.uplink import contact
 from jackpoint_rules.sr3.words import satlink
 
 _SLOW_KMH = 20
@@ -37,15 +37,15 @@ class Satlink(Model):
         return Uplink(
             place=vocabulary.places()[self.location],
             terrain=vocabulary.terrains()[self.terrain],
-            movement=satlink.STILL + (self.speed > 0) + (self.speed > _SLOW_KMH),
+            movement=satlink.MOVEMENTS[(self.speed > 0) + (self.speed > _SLOW_KMH)],
             antennas=sorted({satlink.STANDARD, *(vocabulary.antennas()[name] for name in self.antennas)}),
             accounts=sorted({vocabulary.constellations()[name] for name in self.accounts}),
         )
 
     def constellation(self, word: int) -> System:
         """A constellation has only Access, which is no secret. Its ground station opposes a logon."""
-        index = word - satlink.ANGEL_SATCOMM
-        access = contact.CONSTELLATIONS[index][contact.ACCESS]
+        index = satlink.CONSTELLATIONS.index(word)
+        access = contact.CONSTELLATIONS[word].access
         return System(
             id=1 + index,
             name=[word],

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from jackpoint.base.errors import Problem
 from jackpoint.games.sr3 import odds
 from jackpoint_rules.dice import Dice
-from jackpoint_rules.sr3.rolls import LOWEST_TARGET
+from jackpoint_rules.sr3.core.rolls import LOWEST_TARGET
 
 Modifiers = Sequence[tuple[str, int]]
 """The base target number, then what changes it."""

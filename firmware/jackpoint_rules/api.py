@@ -1,0 +1,97 @@
+"""All that a ruleset needs, in one place. docs/own-ruleset.md is the guide.
+
+The build writes each function here in where it is called, so a board pays nothing for using them.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from jackpoint_rules import engine, words
+from jackpoint_rules.building import alias, awaiting, gather, inline, saved_step
+from jackpoint_rules.contract import (
+    ALARM,
+    BARRED,
+    CUE,
+    DO,
+    END,
+    EXIT,
+    GM,
+    INFO,
+    KEEP,
+    NUMERALS,
+    OPEN,
+    OPEN_TARGET,
+    OWN_SCORE,
+    PLAYER,
+    ROLL,
+    SECRET,
+    SEEN,
+    SWEEP,
+)
+from jackpoint_rules.dice import Dice
+from jackpoint_rules.menu import Menu, Refused, View
+from jackpoint_rules.state import Part, State
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from jackpoint_rules.contract import Event, Path, Phrase, Row, Scenario
+
+# fmt: off
+__all__ = [
+    "ALARM", "CUE", "END", "EXIT", "GM", "KEEP", "NUMERALS", "OPEN_TARGET", "OWN_SCORE", "PLAYER", "SECRET",
+    "SEEN", "SWEEP", "Dice", "Event", "Menu", "Part", "Path", "Phrase", "Refused", "Row", "Scenario", "State",
+    "View", "alias", "awaiting", "barred_row", "command_row", "dial", "engine", "event", "gather", "info_row",
+    "menu_row", "roll_event", "saved_step", "words",
+]
+# fmt: on
+
+
+@inline
+def event(flags: int, phrase: Phrase) -> Event:
+    """Something that happened, for `run.events`. `run.say(flags, word, ...)` makes one and adds it."""
+    return flags, phrase
+
+
+@inline
+def roll_event(
+    flags: int,
+    label: Phrase,
+    faces: Sequence[int],
+    target: int,
+    successes: int,
+    modifiers: Sequence[tuple[int, int]],
+) -> Event:
+    """A roll, for `run.events`. Each modifier is a word and an amount, and the first is the base number."""
+    return flags | ROLL, label, faces, target, successes, modifiers
+
+
+@inline
+def info_row(label: Phrase, note: Phrase | None = None) -> Row:
+    """A line to read. In any row, the note stands at the right."""
+    return INFO, label, note, ()
+
+
+@inline
+def menu_row(label: Phrase, path: Sequence[Any], note: Phrase | None = None) -> Row:
+    """A line that opens the menu at `path`."""
+    return OPEN, label, note, path
+
+
+@inline
+def command_row(label: Phrase, path: Sequence[Any], note: Phrase | None = None) -> Row:
+    """A line that does something. Its `path` is its menu's, and one more number."""
+    return DO, label, note, path
+
+
+@inline
+def barred_row(label: Phrase, why_not: Phrase, note: Phrase | None = None) -> Row:
+    """A line that cannot be picked now, and says why."""
+    return BARRED, label, note, why_not
+
+
+@inline
+def dial(label: Phrase, lowest: int, highest: int, default: int | str) -> tuple[Phrase, int, int, Any]:
+    """The third argument of a `Menu` that is a form. With text as its default, the limits are lengths."""
+    return label, lowest, highest, default

@@ -1,0 +1,27 @@
+"""The functions that shared code calls in whichever game is being played. A game supplies them by name."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from jackpoint_rules.building import hook
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from jackpoint_rules.menu import View
+
+hear_peer: Callable[..., None] = hook("peers.hear")
+"""Takes the word and facts of a RELAY event of another deck's. Only a game that relays any needs it."""
+
+# A game that is built on the kit supplies all of these.
+perform: Callable[[Any, int, Any, int], None] = hook("actions.perform")
+"""Carries out a verb on a thing, with the number from its form."""
+facts: Callable[[Any, Any, bool], list[tuple[int, Any]]] = hook("status.facts")
+"""What is known of a thing, with or without its secrets."""
+controls: Callable[[Any, Any], list[Sequence[Any]]] = hook("gm.controls")
+"""What the GM may change of a thing."""
+after_control: Callable[[Any], None] = hook("gm.settle")
+"""Does whatever follows from such a change."""
+describe: Callable[[Any, View], None] = hook("panels.describe")
+"""Fills in the console's panels."""

@@ -1,0 +1,1 @@
+"""Cybercombat: attacks by each side, damage, maneuvers and suppression."""

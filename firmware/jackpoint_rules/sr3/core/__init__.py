@@ -1,0 +1,1 @@
+"""What every action needs: dice, turns, the System Test, and the end of the run."""

@@ -1,0 +1,111 @@
+"""The System Test, and the tally that it feeds."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from jackpoint_rules.building import awaiting, saved_step
+from jackpoint_rules.contract import OPEN_TARGET, SECRET, SEEN
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.core import rolls, verbs
+from jackpoint_rules.sr3.places import TRIGGER
+from jackpoint_rules.sr3.state import IC
+from jackpoint_rules.sr3.systems import accounts, sections, sheaf
+from jackpoint_rules.sr3.uplink import contact
+from jackpoint_rules.sr3.words import advanced, gear, ops, settings, sheet, systems, utilities
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from jackpoint_rules.sr3.core.rolls import Modifiers
+    from jackpoint_rules.sr3.core.verbs import Operation
+    from jackpoint_rules.sr3.state import Run, System, Thing
+
+
+def opponent(run: Run, thing: Thing) -> System:
+    """A test on a link is opposed by the system behind it."""
+    return sections.peek(run, thing.to) if thing.to else run.system
+
+
+def rating(system: System, word: int) -> int:
+    alerted = system.alert != sheet.NO_ALERT and word != sheet.SECURITY
+    return system.ratings[sheet.SYSTEM_RATINGS.index(word)] + (2 if alerted else 0)
+
+
+def believed(run: Run, system: System, word: int) -> int:
+    """A rating as the player last learned it, or 0."""
+    return rating(system, word) if run.open_numbers else system.seen[sheet.SYSTEM_RATINGS.index(word)]
+
+
+def help_and_hurt(run: Run, operation: Operation, thing: Thing, system: System) -> Modifiers:
+    """The modifiers to a System Test that the player can know."""
+    modifiers = [(operation.utility, -run.utility(operation.utility))] + rolls.hindrances(run)
+    if system.tags or thing.tags or run.uplink.way or run.decker.tag(gear.OTAKU):
+        modifiers += accounts.modifiers(run, operation, thing, system)
+    return modifiers
+
+
+def system_test(run: Run, thing: Thing, pool: int, extra: Modifiers, value: int = 0, cover: int = 0) -> None:
+    """`value` adds to the system's dice, and `cover` to the Detection Factor."""
+    operation = verbs.find(run.doing)
+    system, subsystem = opponent(run, thing), verbs.tested(operation, thing)
+    base = system.ratings[sheet.SYSTEM_RATINGS.index(subsystem)]
+    modifiers = [(subsystem, base), (system.alert, rating(system, subsystem) - base)]
+    modifiers += help_and_hurt(run, operation, thing, system) + extra
+    if thing.tag(systems.ONE_WAY):
+        modifiers.append((systems.ONE_WAY, run.dice.roll()))
+    step: Sequence[Any] = awaiting(oppose, thing.id, value, cover)
+    if system.tag(systems.ACCOUNT):
+        step = accounts.privilege(run, operation, system, thing, step)
+    if step:
+        # A trace's rating, or another icon's Detection Factor, may be part of the target.
+        secret = run.doing in (ops.GRACEFUL_LOGOFF, advanced.RESTRICT_ICON)
+        flags = OPEN_TARGET if believed(run, system, subsystem) and not secret else 0
+        rolls.decker_roll(run, (run.doing,), run.decker.computer + pool, modifiers, flags, *step)
+
+
+@saved_step
+def oppose(run: Run, number: int, value: int, cover: int, successes: int) -> None:
+    """The system's half of the test. The decker wins ties, but needs a success."""
+    system, program = opponent(run, run.thing(number)), run.thing(run.using)
+    hacked_card = run.system.realm == marks.OFFLINE and not run.uplink.way
+    sleaze = contact.black_box(run).rating if hacked_card else None
+    cover += program.tag(utilities.SNEAK) - program.tag(utilities.NOISE)
+    detection = [(sheet.DETECTION, rolls.detection_factor(run, sleaze) + cover)]
+    dice = rating(system, sheet.SECURITY) + value
+    noticed = rolls.roll(run, (ops.SECURITY_TEST, system.name), dice, detection)
+    add_tally(run, noticed, system)
+    for ic in run.ic_with(marks.WATCHES):
+        IC[ic.type].watch(run, ic)
+    lost_tie = successes == noticed and run.settings.tag(settings.HOST_WINS_TIES)
+    conclude(run, number, noticed if successes and not lost_tie else successes + 1, successes)
+
+
+@saved_step
+def conclude(run: Run, number: int, against: int, successes: int) -> None:
+    operation, thing = verbs.find(run.doing), run.thing(number)
+    run.gross, net = successes, successes - against
+    run.say(SEEN, ops.SUCCEEDS if net >= 0 else ops.FAILS)
+    for ic in run.ic_with(marks.GUARDS):
+        if ic.guards in (number, verbs.tested(operation, thing)):
+            net = IC[ic.type].react(run, ic, thing, net)
+    if net >= 0:
+        operation.effect(run, thing, net)
+
+
+def add_tally(run: Run, amount: int, system: System | None = None) -> None:
+    if amount:
+        place = (system or run.system).tally_place
+        amount += run.traced
+        run.tallies[place] += amount
+        run.say(SEEN if run.open_numbers else SECRET, ops.TALLY_RISES, amount, run.tallies[place])
+
+
+@saved_step
+def check_sheaf(run: Run) -> None:
+    system = run.system
+    if (
+        system.fired < len(system.sheaf)
+        and system.sheaf[system.fired][TRIGGER] <= run.tallies[system.tally_place]
+    ):
+        sheaf.fire(run)

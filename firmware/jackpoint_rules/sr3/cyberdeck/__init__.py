@@ -1,0 +1,1 @@
+"""The decker's own deck: its interface, its modes and its programs."""

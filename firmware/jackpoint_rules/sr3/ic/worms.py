@@ -1,0 +1,99 @@
+"""Worms: catching one, what each does to a deck, cleaning one out, and seeding one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from jackpoint_rules.building import saved_step
+from jackpoint_rules.contract import ALARM, CUE, SEEN
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.core import rolls, security, verbs
+from jackpoint_rules.sr3.cyberdeck import programs
+from jackpoint_rules.sr3.operations import fiction
+from jackpoint_rules.sr3.state import IC, Kind
+from jackpoint_rules.sr3.words import advanced, combat, fighting, gear, haul, results, sheet, utilities
+
+if TYPE_CHECKING:
+    from jackpoint_rules.sr3.state import Run, Thing
+
+
+def react(run: Run, worm: Thing, thing: Thing, net: int) -> int:
+    """A worm on a file or device needs it to be opened. One on a subsystem needs only a test there."""
+    decker = run.decker
+    opened = net >= 0 and verbs.find(run.doing).utility not in (sheet.ANALYZE, sheet.DECRYPT)
+    exposed = opened or (worm.guards in sheet.SUBSYSTEMS and run.doing != advanced.DISINFECT)
+    immune = decker.tag(gear.OTAKU) or run.thing(run.using).marks & marks.FRAME
+    if exposed and not immune and not decker.tag(worm.type):
+        label = fighting.INFECTS, run.label(worm, True)
+        if rolls.roll(run, label, worm.rating, [(sheet.MPCP, decker.mpcp)]) > decker.tag(gear.HARDENING):
+            run.say(CUE, fighting.INFECTED, run.label(worm, True))
+            run.haul.append((haul.INFECTED, (worm.type,), worm.rating))
+            settle(run, worm.type, worm.rating)
+    return net
+
+
+def _works(run: Run, kind: int) -> int:
+    return rolls.roll(
+        run, (fighting.WORM_TEST, (kind,)), run.decker.tag(kind), [(sheet.MPCP, run.decker.mpcp)]
+    )
+
+
+def settle(run: Run, kind: int, rating: int) -> None:
+    decker = run.decker
+    decker.set(kind, rating)
+    if kind == combat.DEATHWORM:
+        decker.set(gear.SLUGGISH, rating // 2)
+    elif kind == combat.SPAWNWORM:
+        run.every_turn(spawn)
+    elif kind == combat.RINGWORM and _works(run, kind):
+        run.say(SEEN | CUE, fighting.RESTYLED)
+
+
+@saved_step
+def spawn(run: Run) -> None:
+    """It rolls once for each program, and takes that much from it every turn until it crashes."""
+    running = [each for each in run.programs if each.marks & marks.RUNNING and not each.marks & marks.FRAME]
+    if not running:
+        return
+    ranked = [
+        (each.tag(gear.DRAIN), each.rating - each.tag(utilities.CRASHGUARD), each.id) for each in running
+    ]
+    program = run.thing(max(ranked)[2])
+    drain = program.tag(gear.DRAIN) or program.add(gear.DRAIN, _works(run, combat.SPAWNWORM))
+    program.damage = min(program.rating, program.damage + drain)
+    if program.damage == program.rating:
+        program.set(gear.DRAIN, 0)
+        programs.crash(run, program)
+    elif drain:
+        run.say(SEEN, fighting.WORN, (program.type,), program.rating - program.damage)
+
+
+def eats(run: Run, file: Thing) -> int:
+    eaten = _works(run, combat.TAPEWORM)
+    if eaten:
+        run.say(SEEN | ALARM, fighting.CORRUPTED, file.name)
+    return eaten
+
+
+def disinfect(run: Run, worm: Thing, net: int) -> None:
+    worm.marks = worm.marks & ~marks.RUNNING | marks.GONE
+    run.say(SEEN, results.CLEANED, run.label(worm))
+
+
+def _best(run: Run) -> int:
+    return max((run.utility(kind), kind) for kind in combat.WORMS)[1]
+
+
+def prepare(run: Run, subsystem: Thing, pool: int) -> None:
+    security.system_test(run, subsystem, pool, [(_best(run), -run.utility(_best(run)))])
+
+
+def seed(run: Run, subsystem: Thing, net: int) -> None:
+    fiction.cue(run, subsystem, net)
+    if run.system.add(advanced.INFECT, 1) == 1:
+        run.haul.append((haul.LEFT_BEHIND, (_best(run),), run.system.name))
+
+
+IC[combat.CRASHWORM] = IC[combat.DATAWORM] = Kind(traits=marks.GUARDS | marks.WORM, react=react)
+IC[combat.DEATHWORM] = IC[combat.SPAWNWORM] = Kind(traits=marks.GUARDS | marks.WORM, react=react)
+IC[combat.RINGWORM] = IC[combat.TAPEWORM] = Kind(traits=marks.GUARDS | marks.WORM, react=react)

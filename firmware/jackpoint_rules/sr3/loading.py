@@ -1,0 +1,53 @@
+"""How a board holds SR3. Every module that is not resident is a family."""
+
+# Leaves first: that keeps imports shallow, for a board's small stack, and packs the heap between them.
+RESIDENT = (
+    "state",
+    "core.rolls",
+    "core.verbs",
+    "core.security",
+    "core.turns",
+    "player.menus",
+    "core.actions",
+)
+
+# Journals name a step by its module and function. These modules keep the names that journals know.
+SAVED_AS = {
+    "combat.area": "area",
+    "combat.decker_attacks": "cybercombat",
+    "combat.defence": "defence",
+    "combat.enemy_attacks": "attacks",
+    "combat.icon_damage": "damage",
+    "combat.jacking_out": "jacking_out",
+    "combat.maneuvers": "maneuvers",
+    "combat.offensive_utilities": "offense",
+    "combat.suppression": "suppression",
+    "combat.wounds": "wounds",
+    "core.actions": "actions",
+    "core.ending": "ending",
+    "core.own_dice": "own_dice",
+    "core.security": "security",
+    "core.turns": "turns",
+    "cyberdeck.interface": "interface",
+    "cyberdeck.mending": "mending",
+    "cyberdeck.modes": "modes",
+    "cyberdeck.programs": "programs",
+    "ic.dataworm": "dataworm",
+    "ic.tactics": "tactics",
+    "ic.worms": "worms",
+    "operations.admin": "ops.admin",
+    "operations.command_sets": "command_sets",
+    "operations.fiction": "ops.fiction",
+    "operations.locate": "ops.locate",
+    "operations.null": "ops.null",
+    "operations.personas": "ops.personas",
+    "operations.transfers": "transfers",
+    "systems.arrival": "arrival",
+    "systems.peers": "peers",
+    "systems.sheaf": "sheaf",
+    "systems.shutdown": "shutdown",
+    "systems.tricks": "tricks",
+    "uplink.conditions": "satlink.conditions",
+    "uplink.contact": "satlink.contact",
+    "uplink.jackpoint": "jackpoint",
+}

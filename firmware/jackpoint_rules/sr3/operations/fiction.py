@@ -1,0 +1,43 @@
+"""Operations whose outcome is story: the deck rolls, and the GM gets a cue."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from jackpoint_rules.building import saved_step
+from jackpoint_rules.contract import CUE, SEEN
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.words import ops, results
+
+if TYPE_CHECKING:
+    from jackpoint_rules.sr3.state import Run, Thing
+
+
+def cue(run: Run, thing: Thing, net: int) -> None:
+    run.visit.set(run.doing, 1)
+    if thing.id:
+        run.say(SEEN | CUE, results.DONE_TO, (run.doing,), run.label(thing), net)
+    else:
+        run.say(SEEN | CUE, results.DONE, (run.doing,), net)
+
+
+def end(run: Run, thing: Thing, net: int) -> None:
+    cue(run, thing, net)
+    thing.marks |= marks.GONE
+    for guard in run.ic_with(marks.GUARDS):
+        if guard.guards == thing.id and not guard.marks & marks.KNOWN:
+            guard.marks = marks.GONE
+
+
+@saved_step
+def rolled(run: Run, number: int, successes: int) -> None:
+    if successes:
+        cue(run, run.thing(number), successes)
+    else:
+        run.say(SEEN, ops.FAILS)
+
+
+def order(run: Run, drone: Thing, pool: int) -> None:
+    """No test is made, so no pool is spent."""
+    run.pool += pool
+    run.say(SEEN | CUE, results.ORDERED, drone.name)

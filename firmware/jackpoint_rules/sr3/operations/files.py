@@ -1,0 +1,61 @@
+"""Edit File, the Encrypt operations and Intercept Data, and covering their tracks."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from jackpoint_rules.contract import CUE, SECRET, SEEN
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.core import rolls, security
+from jackpoint_rules.sr3.operations import fiction
+from jackpoint_rules.sr3.places import MASKING
+from jackpoint_rules.sr3.words import advanced, haul, ops, results, shared, sheet, utilities
+
+if TYPE_CHECKING:
+    from jackpoint_rules.sr3.state import Run, Thing
+
+
+def _cover(run: Run, what: Any, subsystem: int) -> None:
+    masking = run.decker.persona[MASKING]
+    hours = rolls.roll(run, (results.COVER,), masking, [(subsystem, security.rating(run.system, subsystem))])
+    run.say(SECRET, results.NOTICED_IN, what, hours)
+
+
+def edit(run: Run, file: Thing, net: int) -> None:
+    file.marks |= marks.EDITED
+    if file.add(ops.EDIT_FILE, 1) == 1:
+        run.haul.append((haul.FILE_EDITED, file.name))
+    run.say(SEEN | CUE, results.FILE_CHANGED, file.name)
+    run.tell(shared.EDITED, file.name)
+    _cover(run, file.name, sheet.FILES)
+
+
+def erase(run: Run, file: Thing, net: int) -> None:
+    file.marks |= marks.GONE
+    run.haul.append((haul.FILE_ERASED, file.name))
+    run.say(SEEN | CUE, results.FILE_GONE, file.name)
+    run.tell(shared.ERASED, file.name)
+
+
+def forge(run: Run, thing: Thing, net: int) -> None:
+    thing.marks &= ~marks.EDITED
+    run.say(SEEN | CUE, results.DISGUISED)
+
+
+def _leave(run: Run, thing: Thing, net: int, *phrase: Any) -> None:
+    fiction.cue(run, thing, net)
+    if thing.id in sheet.SUBSYSTEMS and run.system.add(run.doing, 1) > 1:
+        return
+    run.haul.append(phrase + (run.system.name,))
+
+
+def encrypt(run: Run, thing: Thing, net: int) -> None:
+    """The decker has the key, so only others are locked out."""
+    if thing.add(run.doing, 1) == 1:
+        _leave(run, thing, net, haul.ENCRYPTED, thing.name)
+
+
+def intercept(run: Run, subsystem: Thing, net: int) -> None:
+    _leave(run, subsystem, net, haul.LEFT_BEHIND, (utilities.SNIFFER,))
+    run.visit.set(advanced.INTERCEPT, subsystem.id)
+    _cover(run, (utilities.SNIFFER,), sheet.CONTROL)

@@ -1,0 +1,79 @@
+"""Against a persona: Scan Icon, Analyze and Block Operation, Restrict Icon, Invalidate Account."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from jackpoint_rules.building import saved_step
+from jackpoint_rules.contract import CUE, SEEN
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.core import rolls, security
+from jackpoint_rules.sr3.ic import construct
+from jackpoint_rules.sr3.operations import fiction
+from jackpoint_rules.sr3.words import advanced, fighting, gear, ops, sheet, utilities
+
+if TYPE_CHECKING:
+    from jackpoint_rules.sr3.state import Run, Thing
+
+_FACTS = (
+    sheet.BOD,
+    sheet.EVASION,
+    sheet.MASKING,
+    sheet.SENSOR,
+    gear.INITIATIVE_DICE,
+    sheet.ARMOR,
+    utilities.MEDIC,
+)
+
+
+def scan(run: Run, icon: Thing, pool: int) -> None:
+    modifiers = [(sheet.MASKING, icon.tag(sheet.MASKING)), (sheet.SLEAZE, icon.tag(sheet.SLEAZE))]
+    modifiers += [(utilities.SCANNER, -run.utility(utilities.SCANNER))] + rolls.hindrances(run)
+    step = scanned if icon.type else fiction.rolled
+    rolls.decker_roll(run, (run.doing,), run.decker.computer + pool, modifiers, 0, step, icon.id)
+
+
+@saved_step
+def scanned(run: Run, number: int, successes: int) -> None:
+    """Each scan goes on from where the last one stopped."""
+    rival = run.thing(number)
+    facts = [(sheet.MPCP, rival.rating)]
+    facts += [(weapon.tag(sheet.ATTACK), weapon.rating) for weapon in construct.weapons(run, rival)]
+    facts += [(word, rival.tag(word)) for word in _FACTS]
+    first = rival.add(advanced.SCAN_ICON, successes) - successes
+    for index in range(first, first + min(successes, len(facts))):
+        word, value = facts[index % len(facts)]
+        rival.marks |= marks.RATING_KNOWN
+        run.say(SEEN, ops.LEARNED, (word,), value)
+    if not successes:
+        run.say(SEEN, ops.FAILS)
+
+
+def snoop(run: Run, rival: Thing, net: int) -> None:
+    run.say(
+        SEEN, ops.LEARNED, (fighting.LAST_ACTION,), (rival.tag(fighting.LAST_ACTION) or fighting.DO_NOTHING,)
+    )
+    if net > 1 and rival.tag(gear.RESTRICTED):
+        run.say(SEEN, ops.LEARNED, (advanced.RESTRICT_ICON,), rival.tag(gear.RESTRICTED))
+
+
+def block(run: Run, rival: Thing, net: int) -> None:
+    net = max(1, net)
+    undone = min(net, rival.tag(gear.RESTRICTED))
+    run.visit.add(gear.RESTRICTED, -undone)
+    rival.set(fighting.BLOCKED, net - undone)
+    run.say(SEEN, fighting.UNBLOCKED, rival.add(gear.RESTRICTED, -undone))
+
+
+def aim(run: Run, rival: Thing, pool: int) -> None:
+    detection = (rival.tag(sheet.MASKING) + rival.tag(sheet.SLEAZE) + 1) // 2
+    security.system_test(run, rival, pool, [(sheet.DETECTION, detection)])
+
+
+def restrict(run: Run, rival: Thing, net: int) -> None:
+    run.say(SEEN, fighting.RESTRICTED_IT, rival.add(advanced.RESTRICT_ICON, max(1, net)))
+
+
+def invalidate(run: Run, rival: Thing, net: int) -> None:
+    rival.set(fighting.INTRUDING, 1)
+    run.say(SEEN | CUE, fighting.NOW_INTRUDER, run.label(rival))

@@ -1,0 +1,38 @@
+"""Control, Edit and Monitor Slave. They are monitored: `turns.fresh_actions` pays their upkeep."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from jackpoint_rules.contract import CUE, SEEN
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.words import ops, results
+
+if TYPE_CHECKING:
+    from jackpoint_rules.sr3.state import Run, Thing
+
+
+def _hold(run: Run, slave: Thing, how: int) -> None:
+    slave.marks = slave.marks & ~marks.HELD_BY_A_PROGRAM | marks.RUNNING
+    slave.held_as = how
+    run.again = ()
+    run.say(SEEN | CUE, ops.SLAVE_SET, slave.name, (how,))
+
+
+def control(run: Run, slave: Thing, net: int) -> None:
+    _hold(run, slave, ops.CONTROLLED)
+
+
+def edit(run: Run, slave: Thing, net: int) -> None:
+    _hold(run, slave, ops.EDITED)
+
+
+def monitor(run: Run, slave: Thing, net: int) -> None:
+    _hold(run, slave, ops.MONITORED)
+
+
+def release(run: Run, slave: Thing, amount: int) -> None:
+    slave.marks &= ~(marks.RUNNING | marks.HELD_BY_A_PROGRAM)
+    if slave.marks & marks.CALL:
+        slave.marks |= marks.GONE
+    run.say(SEEN | CUE, results.HUNG_UP if slave.marks & marks.CALL else ops.SLAVE_FREED, slave.name)

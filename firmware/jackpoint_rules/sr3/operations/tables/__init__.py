@@ -1,0 +1,1 @@
+"""The rows of all operations, by what they are aimed at. `core/verbs.py` describes a row."""

@@ -1,1 +1,0 @@
-"""Families of system operations. `operations.TABLE` names the function for each."""

@@ -1,0 +1,115 @@
+"""The menus below the top: a thing's verbs, and the form on which a verb's pool dice are chosen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from jackpoint_rules import api, words
+from jackpoint_rules.contract import EXIT, PLAYER
+from jackpoint_rules.menu import Menu, Refused
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.combat import decker_attacks
+from jackpoint_rules.sr3.core import rolls, security, turns, verbs
+from jackpoint_rules.sr3.player import menus
+from jackpoint_rules.sr3.state import Thing
+from jackpoint_rules.sr3.words import fighting, sheet
+from jackpoint_rules.sr3.words import menus as say
+
+if TYPE_CHECKING:
+    from jackpoint_rules.contract import Path, Phrase, Row
+    from jackpoint_rules.sr3.core.verbs import Operation
+    from jackpoint_rules.sr3.state import Run
+
+_PAGES: Final = {
+    EXIT: marks.WAY_OUT,
+    say.ADMIN: marks.ADMIN,
+    say.COMMS: marks.COMMS,
+    say.SELF: marks.SELF,
+    say.SEARCH: marks.TOPIC,
+    say.SUBSYSTEMS: marks.SUBSYSTEM,
+}
+_COSTS: Final = {marks.FREE: say.FREE, marks.SIMPLE: say.SIMPLE, marks.COMPLEX: say.COMPLEX}
+_THINGS: Final = (
+    marks.IC,
+    marks.SLAVE,
+    marks.FILE,
+    marks.LINK,
+    marks.TOPIC,
+    marks.PROGRAM,
+    marks.USER,
+    marks.SUBSYSTEM,
+)
+
+
+def menu(run: Run, who: int, path: Path) -> Menu:
+    word = path[0]
+    if who == PLAYER:
+        if len(path) == 1 and word in _PAGES:
+            aim = _PAGES[word]
+            rows = menus.rows_for(run, aim) if aim in _THINGS else menus.verb_rows(run, aim, 0, Thing())
+            return Menu((say.LEAVE if word == EXIT else word,), rows or _nothing())
+        if word == say.THING and len(path) == 3 and path[1] in _THINGS:
+            thing = _target(run, path[1], path[2])
+            return Menu(
+                (words.NAME, run.label(thing)), menus.verb_rows(run, path[1], path[2], thing) or _nothing()
+            )
+        operation = verbs.look_up(word)
+        if operation and len(path) == 2:
+            return _form(run, operation, _target(run, operation.on, path[1]))
+    raise Refused((words.NOT_NOW,))
+
+
+def _nothing() -> list[Row]:
+    return [api.info_row((say.NO_VERBS,))]
+
+
+def _target(run: Run, aim: int, place: int) -> Thing:
+    things = menus.targets(run, aim)
+    if not 0 <= place < len(things):
+        raise Refused((words.NOT_NOW,))
+    return things[place]
+
+
+def _form(run: Run, operation: Operation, thing: Thing) -> Menu:
+    legal = verbs.allows(run, operation, thing)
+    why_not = menus.obstacle(run, operation, thing) if legal else (words.NOT_NOW,)
+    if why_not:
+        raise Refused(why_not)
+    facts: list[tuple[Phrase, Phrase | None]] = [((words.NAME, run.label(thing)), None)] if thing.id else []
+    if not turns.affords(run, operation.cost):
+        facts.append(((say.NEXT_PASS,), None))
+    if operation.on == marks.WAY_OUT or (thing.to and not thing.marks & marks.LOCKED):
+        running = run.marked(marks.SLAVE, marks.RUNNING) + run.marked(marks.FILE, marks.MOVING)
+        facts += [((say.ENDS, held.name), None) for held in running]
+    facts += _working(run, operation, thing)
+    if operation.cost != marks.NO_ACTION:
+        facts.append(((_COSTS[operation.cost],), None))
+    rows: list[Row] = [api.info_row(label, value) for label, value in facts]
+    dice = menus.dice(run, operation)
+    most = min(dice, run.pool)
+    usual = most // 2 if turns.attackers(run) else most
+    return Menu(
+        (operation.word,),
+        rows,
+        api.dial((say.DICE_AND_POOL, dice) if dice else (say.CONFIRM,), 0, most, usual),
+    )
+
+
+def _working(run: Run, operation: Operation, thing: Thing) -> list[tuple[Phrase, Phrase | None]]:
+    """The target number as far as the player can tell, and its parts."""
+    system, subsystem = security.opponent(run, thing), verbs.tested(operation, thing)
+    if subsystem:
+        base = subsystem, security.believed(run, system, subsystem)
+        rest = security.help_and_hurt(run, operation, thing, system)
+    elif operation.effect == decker_attacks.attack:
+        known = thing.tag(fighting.ANALYZED) or run.open_numbers
+        base, *rest = decker_attacks.to_hit(run, thing, run.program(operation.utility), bool(known))
+        if not security.believed(run, system, sheet.SECURITY):
+            base = sheet.SECURITY, 0
+    else:
+        return []
+    facts: list[tuple[Phrase, Phrase | None]] = [
+        ((say.TARGET,), (words.NAME, rolls.target_number([base] + rest) if base[1] else None)),
+        ((base[0],), (words.NAME, base[1] or None)),
+    ]
+    return facts + [((word,), (words.SIGNED, amount)) for word, amount in rest if amount]

@@ -1,0 +1,67 @@
+"""The player's top menu. What the player most likely wants comes first."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from jackpoint_rules import api
+from jackpoint_rules.contract import EXIT
+from jackpoint_rules.menu import Menu
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.core import turns, verbs
+from jackpoint_rules.sr3.player import menus
+from jackpoint_rules.sr3.state import Thing
+from jackpoint_rules.sr3.uplink import contact, jackpoint
+from jackpoint_rules.sr3.words import jackpoints, ops, satlink
+from jackpoint_rules.sr3.words import menus as say
+
+if TYPE_CHECKING:
+    from jackpoint_rules.contract import Row
+    from jackpoint_rules.sr3.state import Run
+
+
+def menu(run: Run) -> Menu:
+    wired = run.uplink.way
+    if run.bandwidth:
+        rows = _online(run)
+    elif wired:
+        rows = jackpoint.ways(run)
+    else:
+        rows = contact.constellations(run)
+    rows += [menus.opener(say.MY_DECK), menus.opener(jackpoints.LINE if wired else satlink.SATLINK)]
+    return Menu(None, rows + [api.menu_row((say.LEAVE,), (EXIT,))])
+
+
+def _online(run: Run) -> list[Row]:
+    fighting = turns.attackers(run)
+    ic = list(zip(menus.targets(run, marks.IC), menus.rows_for(run, marks.IC)))
+    rows = [row for thing, row in ic if thing in fighting]
+    place = 0 if run.again and run.again[0] == ops.STRIKE else len(rows)
+    rows[place:place] = _again(run)
+    waiting = menus.verb_rows(run, marks.DECK, 0, Thing())
+    if run.marked(marks.FILE, marks.MOVING):
+        rows, waiting = rows + waiting, []
+    rows += menus.rows_for(run, marks.FILE) + menus.rows_for(run, marks.SLAVE)
+    search: list[Row] = [menus.opener(say.SEARCH)] if menus.targets(run, marks.TOPIC) else []
+    links = menus.rows_for(run, marks.LINK)
+    rows += search + links if run.system.realm == marks.HOST else links + search
+    rows += [row for thing, row in ic if thing not in fighting] + menus.rows_for(run, marks.USER)
+    for program in run.programs:
+        if program.marks & marks.FRAME and program.marks & marks.RUNNING:
+            label = say.THING, run.label(program)
+            rows.append(api.menu_row(label, (say.THING, marks.PROGRAM, -program.id - 1)))
+    if not run.system.realm & marks.OUTSIDE:
+        rows.append(menus.opener(say.THIS_SYSTEM))
+    return rows + waiting
+
+
+def _again(run: Run) -> list[Row]:
+    if run.again:
+        word, number, pool = run.again
+        operation, thing = verbs.find(word), run.thing(number)
+        numbers = [target.id for target in menus.targets(run, operation.on)]
+        legal = number in numbers and verbs.allows(run, operation, thing)
+        if legal and not menus.obstacle(run, operation, thing):
+            path = word, numbers.index(number), min(pool, run.pool, menus.dice(run, operation))
+            return [api.command_row((say.AGAIN, (word,)), path, note=menus.note(thing))]
+    return []

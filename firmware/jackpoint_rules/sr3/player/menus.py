@@ -1,0 +1,135 @@
+"""The player's menus: pick a thing, then a verb that is legal for it, then the pool dice.
+
+They use only what the player knows. A path names a thing by its place among the known ones, because
+its id would tell how many are hidden.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from jackpoint_rules import api, words
+from jackpoint_rules.contract import GM, INFO, KIND, OPEN, PATH
+from jackpoint_rules.menu import Menu, View
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.core import turns, verbs
+from jackpoint_rules.sr3.gm import menus as gm_menus
+from jackpoint_rules.sr3.places import EVASION
+from jackpoint_rules.sr3.player import forms, home, standing_orders, status
+from jackpoint_rules.sr3.state import Thing
+from jackpoint_rules.sr3.uplink import conditions, contact, jackpoint
+from jackpoint_rules.sr3.words import gm, jackpoints, satlink, settings, sheet
+from jackpoint_rules.sr3.words import menus as say
+
+if TYPE_CHECKING:
+    from jackpoint_rules.contract import Path, Phrase, Row
+    from jackpoint_rules.sr3.core.verbs import Operation
+    from jackpoint_rules.sr3.state import Run
+
+
+def header(run: Run) -> View:
+    decker = run.decker
+    clock: Phrase = (say.CLOCK, run.turn, run.passes + 1)
+    actions = say.ACTIONS_LEFT[max(0, min(marks.COMPLEX, run.simple))]
+    state: Phrase = (say.STATUS, run.pool, decker.full_pool, (actions,))
+    if run.system.realm == marks.OFFLINE:
+        clock, state = (say.MINUTES, run.seconds // 60), (run.uplink.way or run.uplink.terrain,)
+    return View((words.NAME, run.system.name), clock, state, (decker.icon, marks.BOXES))
+
+
+def menu(run: Run, who: int, path: Path) -> Menu:
+    """A path starts with the word of its page, or of an operation."""
+    if not path:
+        return gm_menus.menu(run, who, path) if who == GM else home.menu(run)
+    page = path[0]
+    if page in (say.THIS_SYSTEM, say.MY_DECK, say.PROGRAMS):
+        return status.menu(run, who, path)
+    if page in (settings.ORDERS, settings.GM_PLAY):
+        return standing_orders.menu(run, who, path)
+    if page == satlink.CONTACT:
+        return contact.menu(run, who, path)
+    if page == satlink.SATLINK:
+        return conditions.menu(run, who, path)
+    if page == jackpoints.LINE:
+        return jackpoint.menu(run, who, path)
+    return gm_menus.menu(run, who, path) if page == gm.MENUS else forms.menu(run, who, path)
+
+
+def in_sight(thing: Thing) -> bool:
+    return thing.marks & (marks.KNOWN | marks.GONE) == marks.KNOWN
+
+
+def targets(run: Run, aim: int) -> list[Thing]:
+    if aim == marks.PROGRAM:
+        return run.programs
+    if aim == marks.SUBSYSTEM:
+        return [run.thing(word) for word in sheet.SUBSYSTEMS]
+    if aim not in marks.IN_A_SYSTEM:
+        return [Thing()]
+    return [thing for thing in run.things if thing.kind == aim and in_sight(thing)]
+
+
+def opener(word: int) -> Row:
+    return api.menu_row((word,), (word,))
+
+
+def rows_for(run: Run, aim: int) -> list[Row]:
+    """A row for each known thing. A link or a search with a single verb skips the menu of verbs."""
+    rows: list[Row] = []
+    for place, thing in enumerate(targets(run, aim)):
+        label = (say.THING, run.label(thing)) if thing.name else run.label(thing)
+        choice = verb_rows(run, aim, place, thing) if aim in (marks.LINK, marks.TOPIC) else ()
+        if len(choice) == 1:
+            rows.append((choice[0][KIND], label, note(thing), choice[0][PATH]))
+        else:
+            rows.append((INFO if choice == [] else OPEN, label, note(thing), (say.THING, aim, place)))
+    return rows
+
+
+def note(thing: Thing) -> Phrase | None:
+    if thing.marks & marks.MOVING:
+        return sheet.PERCENT, 100 * thing.transferred // thing.size
+    if thing.kind == marks.TOPIC and thing.gathered_successes:
+        return words.OUT_OF, thing.gathered_successes, thing.size
+    if thing.kind == marks.SLAVE and thing.marks & marks.RUNNING:
+        return (thing.held_as,)
+    for mark, word in (
+        (marks.LOCKED, say.SCRAMBLED),
+        (marks.COPIED, say.SAVED),
+        (marks.SUPPRESSED, say.HELD),
+    ):
+        if thing.marks & mark:
+            return (word,)
+    return (words.OUT_OF, thing.damage, marks.BOXES) if thing.damage else None
+
+
+def verb_rows(run: Run, aim: int, place: int, thing: Thing) -> list[Row]:
+    rows: list[Row] = []
+    operation: Operation
+    for operation in verbs.table_for(aim).TABLE:
+        if operation.on == aim and verbs.allows(run, operation, thing):
+            word, why_not = operation.word, obstacle(run, operation, thing)
+            if why_not:
+                rows.append(api.barred_row((word,), why_not))
+            elif operation.utility or operation.test or aim == marks.WAY_OUT:
+                rows.append(api.menu_row((word,), (word, place)))
+            else:
+                rows.append(api.command_row((word,), (word, place, 0)))
+    return rows
+
+
+def obstacle(run: Run, operation: Operation, thing: Thing) -> Phrase | None:
+    """Why a verb that fits its target still cannot be used."""
+    if operation.cost > turns.fresh_actions(run)[1]:
+        return (say.HANDS_FULL,)
+    return verbs.table_for(operation.on).obstacle(run, operation, thing)
+
+
+def dice(run: Run, operation: Operation) -> int:
+    """The base dice of a verb's test, which are also the most pool dice that it can take."""
+    rolled = operation.test
+    if rolled == sheet.EVASION:
+        return run.decker.persona[EVASION]
+    if rolled:
+        return run.decker.tag(rolled) or run.decker.computer
+    return run.utility(operation.utility)

@@ -1,0 +1,58 @@
+"""The player's standing orders, and the GM's say over pace, dice and defenders."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from jackpoint_rules import api, words
+from jackpoint_rules.contract import GM, SECRET, SEEN
+from jackpoint_rules.menu import Menu, Refused
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.words import combat, fighting, settings
+
+if TYPE_CHECKING:
+    from jackpoint_rules.contract import Path, Row
+    from jackpoint_rules.sr3.state import Run
+
+# Each setting, then the word for it when it is 0 and those for its other values.
+_SWITCH = (settings.OFF, settings.ON)
+_PLAYERS = (
+    (settings.DEFENCE, (settings.ASK, settings.ALWAYS, settings.NEVER)),
+    (settings.SUPPRESSION, (settings.ASK, settings.ALWAYS, settings.NEVER)),
+    (settings.IMPROVISING, (settings.NEVER, settings.ASK)),
+    (settings.REROLLS, (settings.ASK, settings.NEVER)),
+    (settings.REAL_DICE, _SWITCH),
+)
+_GMS = ((settings.TABLE_PACE, _SWITCH), (settings.REAL_DICE, _SWITCH))
+
+
+def menu(run: Run, who: int, path: Path) -> Menu:
+    page = path[0]
+    if len(path) > 1 or (who == GM) != (page == settings.GM_PLAY):
+        raise Refused((words.NOT_NOW,))
+    rows: list[Row] = [
+        api.command_row((word,), (page, word), note=(run.settings.tag(word) or values[0],))
+        for word, values in (_GMS if who == GM else _PLAYERS)
+    ]
+    for rival in run.ic_with(marks.PERSONA) if who == GM else ():
+        if rival.type != combat.PEER:
+            verb = settings.HAND_BACK if rival.tag(fighting.GM_RUNS) else settings.TAKE_OVER
+            rows.append(api.command_row((verb, run.label(rival, True)), (page, rival.id)))
+    return Menu((page,), rows)
+
+
+def perform(run: Run, path: Path) -> None:
+    """Picking a setting moves it on to its next value."""
+    for word, values in _PLAYERS + _GMS:
+        if word == path[1]:
+            index = (values.index(run.settings.tag(word) or values[0]) + 1) % len(values)
+            run.settings.set(word, index and values[index])
+            run.say(SEEN, settings.SET, (word,), (values[index],))
+            return
+    rival = run.thing(path[1])
+    rival.set(fighting.GM_RUNS, 1 - rival.tag(fighting.GM_RUNS))
+    run.say(
+        SECRET,
+        settings.TAKE_OVER if rival.tag(fighting.GM_RUNS) else settings.HAND_BACK,
+        run.label(rival, True),
+    )

@@ -1,1 +1,0 @@
-"""The satellite uplink: contact, cards, hand-off and losing the link."""

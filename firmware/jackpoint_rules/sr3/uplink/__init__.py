@@ -1,0 +1,1 @@
+"""Getting in to the Matrix, by a jackpoint or by the satlink."""

@@ -1,1 +1,0 @@
-"""The tables of verbs, by what they are aimed at. `operations` describes a row."""
