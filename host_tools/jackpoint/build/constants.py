@@ -56,7 +56,9 @@ class Constants:
         except NameError as error:
             raise self.program.problem(module, node, f"a constant is made of constants: {error}") from None
         if value is ...:
-            raise self.program.problem(module, node, "this word has no number yet. Run `jackpoint number`")
+            raise self.program.problem(
+                module, node, "this word has no number yet. Run `jackpoint rulesets number`"
+            )
         parts = [*value, *value.values()] if isinstance(value, dict) else [value]
         if not all(map(_is_plain, parts)):
             complaint = "in firmware, Final is for integers only, alone or in a tuple or a dict"

@@ -82,3 +82,29 @@ def test_on_a_board_a_public_global_is_shortened_and_a_public_attribute_is_not()
     assert scope["RESULT"] == (4, "part", 0)
     assert "Tap" not in source
     assert all(name in source for name in ("Cup", "fullness", "drip", "append", "pour", "topped", "describe"))
+
+
+def test_every_kind_of_block_keeps_its_lines():
+    source = """def f(x):
+    try:
+        with x as y:
+
+            a = (1,
+                 2)
+    except OSError:
+        b = 3
+    else:
+        c = 4
+    finally:
+        d = 5
+    while x:
+        if x:
+            e = 6
+        elif y:
+            g = 7
+        else:
+            h = 8
+"""
+    lowered = Lowering({"m": source}).lower("m").splitlines()
+    lines = {line.split()[0]: number for number, line in enumerate(lowered, 1) if " = " in line}
+    assert lines == {"a": 5, "b": 8, "c": 10, "d": 12, "e": 15, "g": 17, "h": 19}
