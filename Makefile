@@ -5,7 +5,7 @@ READY := .venv/ready
 # With this set, each program that a test starts would compile all of its imports again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo test lint format bench soak screens pins platforms mip hardware renders
+.PHONY: help demo test lint format numbers bench soak screens pins platforms mip hardware renders
 
 help: ## List these commands
 	@grep -E '^[a-z-]+:.*## ' Makefile | awk -F ':.*## ' '{printf "make %-10s %s\n", $$1, $$2}'
@@ -30,6 +30,10 @@ lint: $(READY) .venv/board-stubs ## Check style and types
 format: $(READY) ## Reformat the code, and fix what ruff can
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+
+numbers: $(READY) ## Number each new word, and add what is new to the list of saved names
+	$(BIN)/python -m jackpoint.build.numbering
+	$(BIN)/python -m tests.formats.saved_names
 
 bench: $(READY) ## Measure the budgets, and write build/bench.json
 	$(BIN)/python -m tests.bench

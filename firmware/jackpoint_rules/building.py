@@ -35,7 +35,11 @@ def _saved_as(game: str) -> dict[str, str]:
 
 def saved_step(function: _Function) -> _Function:
     """Marks a function that can wait on the agenda. Its name and its arguments are then saved data."""
-    top, game, module = function.__module__.split(".", 2)
+    top, game, module = (*function.__module__.split(".", 2), "")[:3]
+    if not module:
+        raise TypeError(
+            f"the step {function.__name__} must be in a module of the game, and not in its __init__"
+        )
     marked = Step(f"{_saved_as(f'{top}.{game}').get(module, module)}.{function.__name__}")
     marked.function = function
     return cast("_Function", marked)

@@ -41,6 +41,7 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path):
     (next(tmp_path.glob("env/lib/*/site-packages")) / "borrowed.pth").write_text(
         sysconfig.get_path("purelib")
     )
+    assert len(list(tmp_path.glob("env/lib/*/site-packages/jackpoint*/py.typed"))) == 4
     command = [tmp_path / "env/bin/jackpoint"]
 
     with running("demo", "--no-browser", "--port", 0, "--data", "demo", command=command, cwd=tmp_path) as (

@@ -111,8 +111,18 @@ def test_wording_that_would_break_the_deck_is_refused(line, cause):
     assert [cause in mistake for mistake in mistakes] == [True] * bool(cause)
 
 
-def test_a_ruleset_from_a_folder_plays_on_micropython_and_syncs():
-    assert jackpoint("rulesets", "add", LOCKPICK).returncode == 0
+def test_a_ruleset_from_a_folder_plays_on_micropython_and_syncs(tmp_path):
+    """This copy has a new word, and a function with the name of one of `gc`'s."""
+    folder = shutil.copytree(LOCKPICK, tmp_path / "lockpick")
+    with (
+        (folder / "rules/__init__.py").open("a") as rules,
+        (folder / "rules/words/lock.py").open("a") as words,
+    ):
+        rules.write("\n\ndef threshold(run):\n    return lock.JAMMED\n")
+        words.write('JAMMED: Final = ...\n"""It jams."""\n')
+    assert "Run `jackpoint rulesets number`" in jackpoint("rulesets", "add", folder).stderr
+    assert jackpoint("rulesets", "number", folder).stdout == "JAMMED is 300\n"
+    assert jackpoint("rulesets", "add", folder).returncode == 0
     arguments = (LOCKPICK / "back-door.toml", "--script", LOCKPICK / "back-door.script", "--seed", 1)
     played = jackpoint("play", *arguments, "--rig")
     assert re.search(

@@ -1,6 +1,6 @@
 """Everything that is saved. A field that a scenario does not set has the value given here."""
 
-from jackpoint_rules.state import State
+from jackpoint_rules.api import State
 
 
 class Run(State):

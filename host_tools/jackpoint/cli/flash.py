@@ -221,6 +221,17 @@ def add(folder: Annotated[Path, typer.Argument(help="A folder with rules/ and pr
 
 
 @_rulesets.command()
+def number(folder: Annotated[Path, typer.Argument(help="A folder with rules/ and prep/ in it.")]) -> None:
+    """Give a number to each new word of a ruleset, which you have written as `NAME: Final = ...`."""
+    from jackpoint.build import numbering
+
+    if not (folder / "rules" / "words").is_dir():
+        raise Problem(f"{folder} is not a ruleset: it has no rules/words")
+    given = numbering.of_a_ruleset(folder / "rules")
+    typer.echo("\n".join(f"{name} is {value}" for name, value in given.items()) or "Every word has a number.")
+
+
+@_rulesets.command()
 def remove(name: str) -> None:
     """Forget a ruleset of your own."""
     from jackpoint.maker import rulesets

@@ -1,4 +1,7 @@
-"""A ruleset numbers its words from 200. The first line is shown, and the rest is its help."""
+"""The text of each word. Its first line is shown, and the rest is its help.
+
+Give a new word `...` for its number, and `jackpoint rulesets number` assigns one.
+"""
 
 from typing import Final
 
