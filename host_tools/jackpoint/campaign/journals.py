@@ -17,7 +17,7 @@ from jackpoint.campaign.relay import Relay
 from jackpoint.campaign.run_effects import RunEffects
 from jackpoint_deck.store.game import REMEMBERED_IDS
 from jackpoint_deck.ui.text import Text
-from jackpoint_rules.contract import END, KEEP
+from jackpoint_rules.contract import END, FLAGS, KEEP, PHRASE
 
 _ENTRY = (
     "SELECT name, deck, digest, title, started, length, ended, accepted, parent, base, stamp, present"
@@ -133,7 +133,7 @@ class Journals:
                 self._grow(entry, snapshot.at, events, text)
 
     def _grow(self, entry: Entry, length: int, events: list[list[Any]], text: Text) -> None:
-        ended = any(event[0] & END for event in events)
+        ended = any(event[FLAGS] & END for event in events)
         self.db.execute(
             "UPDATE journals SET length = ?, ended = ? WHERE name = ?", (length, ended, entry.name)
         )
@@ -187,6 +187,6 @@ class Journals:
         """A snapshot's `kept` and `applied`, as they stand after this record."""
         at, _, kept, applied = self.snapshot(name, last) or (0, [], [], [])
         for record in self.records(name, at, last):
-            kept += [event[1] for event in record.events if event[0] & KEEP]
+            kept += [event[PHRASE] for event in record.events if event[FLAGS] & KEEP]
             applied += [record.command_id] if record.command_id else []
         return kept, applied[-REMEMBERED_IDS:]

@@ -12,7 +12,7 @@ from typing import NamedTuple, Protocol
 
 from jackpoint.campaign.journal_rows import Entry, Record
 from jackpoint.campaign.outbox import Outbox
-from jackpoint_rules.contract import PEER, RELAY
+from jackpoint_rules.contract import FLAGS, PEER, RELAY
 
 _SHARING = (
     "SELECT name, run, digest FROM journals"
@@ -39,7 +39,7 @@ class Relay:
 
     def spread(self, journal: str, record: Record) -> None:
         """Part of the transaction that stores the record."""
-        if any(event[0] & RELAY for event in record.events):
+        if any(event[FLAGS] & RELAY for event in record.events):
             source, others = self._company(journal)
             for other in others:
                 self._post(source, other, [record])

@@ -102,14 +102,19 @@ class Settlement:
         for word, *values in phrases:
             programs = after.get("programs", [])
             if word == haul.RUINED:
-                ruined = vocabulary.text().render(values[0]), values[1]
-                after["programs"] = [each for each in programs if (each["name"], each["rating"]) != ruined]
+                (ruined,), rating = values
+                known = vocabulary.programs()
+                after["programs"] = [
+                    p for p in programs if (known[p["name"]], p["rating"]) != (ruined, rating)
+                ]
             elif word == satlink.LOST_BOX:
                 for box in programs:
-                    if box.get("constellation") == vocabulary.text().render(values[0]):
+                    if box.get("constellation") == vocabulary.keyword(
+                        values[0][0], vocabulary.constellations()
+                    ):
                         box["obsolete"] = True
             elif word == haul.INFECTED:
-                worm = {"type": vocabulary.text().render(values[0]).lower(), "rating": values[1]}
+                worm = {"type": vocabulary.keyword(values[0][0], vocabulary.worms()), "rating": values[1]}
                 after["worms"] = [*after.get("worms", ()), worm][:_MOST_WORMS]
         self.campaign.deckers.store(decker, after)
         return list(edits.between(before, after))

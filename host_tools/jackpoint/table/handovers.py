@@ -17,7 +17,7 @@ from jackpoint.campaign.store import Campaign
 from jackpoint.games.scenario import Compiled
 from jackpoint.table.mirror import Mirror
 from jackpoint_deck.store import snapshots
-from jackpoint_rules.contract import END
+from jackpoint_rules.contract import END, FLAGS
 
 REWIND, AMEND, MOVE, TAKE_OVER = "rewind", "amend", "move", "take over"
 _MOST_KEPT_FACES = 200  # they are in the deck's memory
@@ -130,7 +130,7 @@ class Handovers:
         kept, applied = self.journals.carried(entry.name, base)
         last = self.journals.records(entry.name, base - 1, base)
         events = last[0].events if last else []
-        if mirror.state.over or any(event[0] & END for event in events):
+        if mirror.state.over or any(event[FLAGS] & END for event in events):
             raise Problem("The run has ended.")
         origin = [mirror.scenario.campaign, handover.digest, entry.name, base, handover.stamp]
         about = {"origin": origin, "records": base, "kept": kept, "applied": applied}

@@ -13,7 +13,7 @@ from jackpoint.base.errors import Problem
 from jackpoint.table import hosts
 from jackpoint.table.mirror import Mirror
 from jackpoint.table.seat import Seat
-from jackpoint_rules.contract import BARRED, DO, GM, INFO, PEER
+from jackpoint_rules.contract import BARRED, DEFAULT, DO, GM, INFO, KIND, LABEL, PATH, PEER
 from jackpoint_rules.menu import Menu, Refused
 
 _LOOK_BACK = 32  # records read at a time
@@ -39,7 +39,7 @@ def answers(mirror: Mirror) -> Menu | None:
     if not asked or asked[0] != GM:
         return None
     found: Menu = mirror.rules.choices(mirror.state, GM, ())
-    found.rows = [row for row in found.rows if row[0] == DO and len(row[3]) == 1]
+    found.rows = [row for row in found.rows if row[KIND] == DO and len(row[PATH]) == 1]
     return found
 
 
@@ -102,8 +102,8 @@ def _row(mirror: Mirror, form: Menu, typed: str) -> Sequence[Any]:
     rows: dict[str, Sequence[Any]] = {}
     seen: Counter[str] = Counter()
     for row in form.rows:
-        if row[0] != INFO:
-            label = mirror.text.render(row[1]).removesuffix("...")
+        if row[KIND] != INFO:
+            label = mirror.text.render(row[LABEL]).removesuffix("...")
             seen[label] += 1
             rows[f"{label} #{seen[label]}" if seen[label] > 1 else label] = row
     begun = [label for label in rows if names.key(typed) and names.key(label).startswith(names.key(typed))]
@@ -121,7 +121,7 @@ def follow(seat: Seat, typed: Sequence[str], answering: bool = False) -> tuple[l
         rest = typed[index + 1 :]
         if form.dial:
             value = " ".join((word, *rest))
-            number = isinstance(form.dial[3], int) and re.fullmatch(r"[+-]?[0-9]{1,9}", value)
+            number = isinstance(form.dial[DEFAULT], int) and re.fullmatch(r"[+-]?[0-9]{1,9}", value)
             return [*path, int(value) if number else value], True
         kind, _, _, target = _row(mirror, form, word)
         if kind == BARRED:

@@ -48,7 +48,7 @@ class HouseRules(Model):
     """Cerebropathic IC rolls against the better of Willpower and Intelligence, not the MPCP."""
 
     def settings(self) -> state.Tagged:
-        """Each has the word of the same name."""
+        """A house rule that is on becomes a tag: the word in `words/settings.py` that has its name."""
         chosen = [name.upper() for name, on in self if on and name != "open_numbers"]
         return persona.tagged(state.Tagged(), {getattr(settings, name): settings.ON for name in chosen})
 
@@ -112,8 +112,8 @@ class Scenario(scenario.Scenario):
     def _first_state(self, layout: Layout, way_in: WayIn, count: int) -> list[Sequence[Any]]:
         tallies = [0] * count
         for index, system in enumerate(self.systems):
-            ledger = layout.system(index).ledger
-            tallies[ledger] = max(tallies[ledger], system.tally)
+            place = layout.system(index).tally_place
+            tallies[place] = max(tallies[place], system.tally)
         own: dict[str, Any] = {"sections": count, "tallies": tallies, "left": [None] * count}
         if self.house_rules.open_numbers:
             own["open_numbers"] = True

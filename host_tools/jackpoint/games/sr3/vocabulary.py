@@ -1,59 +1,49 @@
-"""Defines the names that files and commands use for SR3's words."""
+"""Defines the keywords that files and commands use for SR3's words.
+
+A keyword is made from the name of its word's constant, so that rewording what the deck shows changes no file.
+A new member of one of the rules' groups gets its keyword with no edit here.
+"""
 
 import functools
+from collections.abc import Callable
 
+from jackpoint.base import catalogue
 from jackpoint.base.catalogue import Catalogue
+from jackpoint.games.sr3.utility_table import UTILITIES
+from jackpoint_rules.sr3 import marks, state
 from jackpoint_rules.sr3.words import combat, jackpoints, satlink, sheet, systems, utilities
 
-_ANY = ("adaptive", "bug-ridden", "crashguard", "optimization")
-_AIMED = (*_ANY, "one-shot", "selective", "targeting")
+# The keywords that do not follow from their names. Files hold them, so none may change.
+_IRREGULAR = {
+    combat.CONDITIONING: "positive conditioning",
+    combat.IC_ARMOR: "armor",
+    combat.IC_SHIELD: "shield",
+    combat.NON_LETHAL: "non-lethal",
+    jackpoints.ANGEL_SATCOM: "Angel SatCom",
+    jackpoints.FREESAT: "FreeSat",
+    jackpoints.ILLEGAL_FAST: "illegal high-speed",
+    jackpoints.LEGAL_FAST: "legal high-speed",
+    jackpoints.NEWSNET: "NewsNet SatNet",
+    jackpoints.SKYLINK: "UCAS Skylink",
+    jackpoints.TELEDYNE: "Nova Teledyne",
+    jackpoints.TRICOM_GLOBAL: "TriCom Global",
+    jackpoints.TRICOM_PRIME: "TriCom Prime",
+    satlink.ANGEL_SATCOMM: "Angel SatComm",
+    satlink.ARES_SKYFIRE: "Ares SkyFire",
+    satlink.CAS: "CAS",
+    satlink.NAN: "NAN",
+    satlink.RENRAKU_GLOBALLINK: "Renraku GlobalLink",
+    satlink.TIR_NA_NOG: "Tir na nOg",
+    satlink.TRANS_POLAR_ALEUT: "Trans-Polar Aleut",
+    satlink.UCAS: "UCAS",
+    sheet.READ_WRITE: "Read/Write",
+    systems.SECURITY_ACCOUNT: "security",
+    utilities.BATTLETAC: "BattleTac Matrixlink",
+    utilities.LOCK_ON: "Lock-On",
+}
 
-# Utilities by their class and the options that they can take. A size is the rating squared, times the number.
-_UTILITIES: tuple[tuple[str, tuple[str, ...], dict[int, int]], ...] = (
-    (
-        "operational",
-        (*_ANY, "dinab", "noise", "one-shot", "sensitive", "sneak", "squeeze"),
-        dict.fromkeys((sheet.BROWSE, utilities.COMMLINK, sheet.DECRYPT, utilities.ENCRYPT), 1)
-        | dict.fromkeys((sheet.DECEPTION, utilities.DEFUSE, utilities.DOORSTOP, utilities.EVALUATE), 2)
-        | dict.fromkeys((utilities.PURGE, sheet.READ_WRITE, utilities.REDECORATE, utilities.RELOCATE), 2)
-        | dict.fromkeys((utilities.SNOOPER, utilities.TRIANGULATION), 2)
-        | dict.fromkeys((sheet.ANALYZE, utilities.CAMO, utilities.CRASH, utilities.MIRRORS), 3)
-        | dict.fromkeys((utilities.SCANNER, utilities.SNIFFER, sheet.SPOOF, utilities.SWERVE), 3)
-        | {utilities.VALIDATE: 4},
-    ),
-    (
-        "special",
-        (*_ANY, "squeeze"),
-        dict.fromkeys((utilities.CELLULAR_LINK, utilities.LASER_LINK, utilities.MASER_LINK), 1)
-        | dict.fromkeys((utilities.MICROWAVE_LINK, utilities.RADIO_LINK), 1)
-        | dict.fromkeys((utilities.COMPRESSOR, utilities.GUARDIAN, utilities.SATELLITE_LINK), 2)
-        | {utilities.REMOTE_CONTROL: 3, sheet.SLEAZE: 3, utilities.BATTLETAC: 5}
-        | {sheet.BLACK_BOX: 5, utilities.TRACK: 8},
-    ),
-    (
-        "offensive",
-        (*_AIMED, "area", "chaser", "dinab", "limit", "penetration", "stealth"),
-        {sheet.ATTACK: 2},  # Light; each level above adds 1
-    ),
-    ("offensive", _AIMED, {utilities.BLACK_HAMMER: 20, utilities.KILLJOY: 10}),
-    (
-        "offensive",
-        (*_AIMED, "area", "dinab"),
-        dict.fromkeys(range(utilities.POISON, utilities.BLINDER + 1), 3) | {utilities.SLOW: 4},
-    ),
-    ("offensive", (*_AIMED, "dinab"), {utilities.HOG: 3}),
-    ("offensive", (*_ANY, "dinab", "one-shot", "stealth", "targeting"), {utilities.STEAMROLLER: 3}),
-    ("defensive", _ANY, {sheet.ARMOR: 3, utilities.SHIELD: 4}),
-    ("defensive", (*_ANY, "one-shot"), {utilities.CLOAK: 3, utilities.LOCK_ON: 3}),
-    ("defensive", (*_ANY, "dinab"), {utilities.MEDIC: 4}),
-    ("defensive", (*_ANY, "dinab", "one-shot"), {utilities.RESTORE: 3}),
-    (
-        "worm",
-        ("optimization", "selective"),
-        dict.fromkeys(range(combat.CRASHWORM, combat.TAPEWORM + 1), 2) | {combat.DATAWORM: 3},
-    ),
-)
-MULTIPLIERS = {word: multiplier for _, _, group in _UTILITIES for word, multiplier in group.items()}
+MULTIPLIERS = {word: multiplier for _, _, group in UTILITIES for word, multiplier in group.items()}
+_PROGRAMS = tuple(MULTIPLIERS)
 FRAMES = {"dumb": utilities.DUMB_FRAME, "smart": utilities.SMART_FRAME, "agent": utilities.AGENT}
 DAMAGE = {"L": sheet.LIGHT, "M": sheet.MODERATE, "S": sheet.SERIOUS, "D": sheet.DEADLY}
 ALERTS = {"passive": sheet.PASSIVE_ALERT, "active": sheet.ACTIVE_ALERT, "shutdown": sheet.SHUTDOWN}
@@ -61,94 +51,130 @@ ALERTS = {"passive": sheet.PASSIVE_ALERT, "active": sheet.ACTIVE_ALERT, "shutdow
 
 @functools.cache
 def text() -> Catalogue:
+    """What the deck shows. It is for people to read: never store it or match against it."""
     return Catalogue("sr3")
 
 
-def _lower(first: int, last: int) -> dict[str, int]:
-    return {name.lower().replace(" ", "-"): word for name, word in text().span(first, last).items()}
+def _spaced(name: str) -> str:
+    return name.lower().replace("_", " ")
+
+
+def _hyphenated(name: str) -> str:
+    return name.lower().replace("_", "-")
+
+
+def _titled(name: str) -> str:
+    return _spaced(name).title()
+
+
+@functools.cache
+def _keywords(group: tuple[int, ...], spell: Callable[[str], str]) -> dict[str, int]:
+    words = catalogue.words("sr3")
+    return {_IRREGULAR.get(word) or spell(words[word].name): word for word in group}
+
+
+def keyword(word: int, among: dict[str, int]) -> str:
+    """The keyword for a word, among those that one of the functions below gives."""
+    return {number: name for name, number in among.items()}[word]
 
 
 def constellations() -> dict[str, int]:
-    return text().span(satlink.ANGEL_SATCOMM, satlink.ARES_SKYFIRE)
+    return _keywords(satlink.CONSTELLATIONS, _titled)
+
+
+def sourcebook_constellations() -> dict[str, int]:
+    """A decker's account on one of them is kept under its keyword."""
+    return _keywords(jackpoints.CONSTELLATIONS, _titled)
 
 
 def places() -> dict[str, int]:
-    return text().span(satlink.ELSEWHERE, satlink.UCAS)
+    return _keywords(satlink.PLACES, _titled)
 
 
 def terrains() -> dict[str, int]:
-    return _lower(satlink.OPEN_CLEAR, satlink.DOWNTOWN)
+    return _keywords(satlink.TERRAINS, _hyphenated)
 
 
 def antennas() -> dict[str, int]:
-    return _lower(satlink.STANDARD, satlink.FIXED)
+    return _keywords(satlink.ANTENNAS, _hyphenated)
 
 
 def codes() -> dict[str, int]:
-    return _lower(sheet.BLUE, sheet.RED)
+    return _keywords(sheet.CODES, _spaced)
 
 
-@functools.cache
 def programs() -> dict[str, int]:
-    return {text().render((word,)): word for word in MULTIPLIERS}
+    return _keywords(_PROGRAMS, _titled)
 
 
 def utility_class(word: int) -> str:
-    return next(name for name, _, group in _UTILITIES if word in group)
+    return next(name for name, _, group in UTILITIES if word in group)
 
 
 def legal_options(word: int) -> tuple[str, ...]:
-    return next(options for _, options, group in _UTILITIES if word in group)
+    return next(options for _, options, group in UTILITIES if word in group)
 
 
-@functools.cache
-def _spaced(first: int, last: int) -> dict[str, int]:
-    return {name.lower(): word for name, word in text().span(first, last).items()}
+def attack_multiplier(damage: str) -> int:
+    """Each level of damage above Light adds 1."""
+    return MULTIPLIERS[sheet.ATTACK] + sheet.DAMAGE_LEVELS.index(DAMAGE[damage])
 
 
 def utility_classes() -> dict[str, int]:
-    return _spaced(utilities.OPERATIONAL, utilities.SPECIAL)
+    return _keywords(utilities.CLASSES, _spaced)
 
 
 def utility_options() -> dict[str, int]:
-    return _spaced(utilities.ADAPTIVE, utilities.TARGETING)
+    return _keywords(utilities.OPTIONS, _hyphenated)
 
 
 def ic_types() -> dict[str, int]:
-    return _spaced(combat.PROBE, combat.CONSTRUCT)
+    return _keywords(combat.KINDS_OF_IC, _spaced)
+
+
+def _ic_with(trait: int) -> list[str]:
+    return [name for name, word in ic_types().items() if state.IC[word].traits & trait]
+
+
+def black_ic() -> list[str]:
+    return _ic_with(marks.BLACK)
+
+
+def tar_ic() -> list[str]:
+    return _ic_with(marks.TAR)
 
 
 def ic_options() -> dict[str, int]:
-    return _spaced(combat.IC_ARMOR, combat.SHIFT)
+    return _keywords(combat.IC_OPTIONS, _spaced)
 
 
 def effects() -> dict[str, int]:
-    return _spaced(combat.CYBERPHOBIA, combat.CONDITIONING)
+    return _keywords(combat.PSYCHOTROPIC_EFFECTS, _spaced)
 
 
 def bombs() -> dict[str, int]:
-    return _spaced(combat.DATA_BOMB, combat.PAVLOV)
+    return _keywords(combat.BOMBS, _spaced)
 
 
 def worms() -> dict[str, int]:
-    return _spaced(combat.CRASHWORM, combat.TAPEWORM)
+    return _keywords(combat.WORMS, _spaced)
 
 
 def attributes() -> dict[str, int]:
-    return _spaced(sheet.BOD, sheet.SENSOR)
+    return _keywords(sheet.PERSONA_RATINGS, _spaced)
 
 
 def subsystems() -> dict[str, int]:
-    return _spaced(sheet.ACCESS, sheet.SLAVE)
+    return _keywords(sheet.SUBSYSTEMS, _spaced)
 
 
 def accounts() -> dict[str, int]:
-    return _spaced(systems.PERSONAL, systems.SUPERUSER)
+    return _keywords(systems.ACCOUNTS, _spaced)
 
 
 def vanishing_sans() -> dict[str, int]:
-    return _spaced(systems.TIMED, systems.TRIGGERED)
+    return _keywords(systems.VANISHING_SANS, _spaced)
 
 
 def jackpoint_kinds() -> dict[str, int]:
-    return _spaced(jackpoints.CONSOLE, jackpoints.SATELLITE)
+    return _keywords(jackpoints.KINDS, _spaced)

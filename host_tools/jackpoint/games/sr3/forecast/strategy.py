@@ -7,13 +7,13 @@ from jackpoint_rules import sr3
 from jackpoint_rules.contract import DO, OPEN, PLAYER
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import rolls, turns, verbs
+from jackpoint_rules.sr3.core.book_tables import BOXES_FOR
 from jackpoint_rules.sr3.player import menus
 from jackpoint_rules.sr3.state import Run, Thing
 from jackpoint_rules.sr3.words import advanced, combat, fighting, ops, sheet, utilities
 
 Path = tuple[int, ...]
 
-_SERIOUS = 6
 _FAILURES_IN_A_ROW = 4
 _LEAST_DETECTION = 6  # a 7 is no harder to roll than a 6, so that point is free
 _PATIENCE = 30  # tries at one test, which no run should need
@@ -55,7 +55,7 @@ class Strategy:
         self.tries: dict[tuple[int, int, int], int] = {}
         self.failures = 0
         self.linked = False
-        self.too_much = max(_SERIOUS, self._worst_damage() + 1)
+        self.too_much = max(BOXES_FOR[sheet.SERIOUS], self._worst_damage() + 1)
         self.to_load = [
             each
             for word in (*run.uplink.needs, *_USEFUL, *_USEFUL_TOO)

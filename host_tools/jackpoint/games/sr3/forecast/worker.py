@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 from jackpoint.games.sr3.forecast.strategy import Goal, Strategy
 from jackpoint_rules import sr3
+from jackpoint_rules.contract import PHRASE
 from jackpoint_rules.dice import Dice
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.words import combat, fighting, jackpoints
@@ -68,7 +69,7 @@ def play(scenario: Sections, goals: Sequence[Goal], seed: str, trusted: bool = F
         if run.over or not (command := strategy.command()):
             break
         run.offered = trusted
-        words = {event[1][0] for event in sr3.apply(run, command, dice)}
+        words = {event[PHRASE][0] for event in sr3.apply(run, command, dice)}
         strategy.hear(words)
         heard |= words
         tally = max(tally, *run.tallies)

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from jackpoint.base import names, toml_file
 from jackpoint.base.errors import Problem
+from jackpoint.games.sr3 import vocabulary
 from jackpoint.games.sr3.readers import foreign_json
 from jackpoint.games.sr3.readers.foreign_json import Foreign
 from jackpoint.games.sr3.readers.reading import Reading
@@ -127,8 +128,8 @@ def _programs(deck: _Deck, reading: Reading) -> list[Program]:
         name = re.sub(r"(?i)^erosion\W*|\)$", "", written.name)
         sheet: dict[str, Any] = {"name": name, "rating": written.rating, "loaded": written.loaded}
         if attack := re.fullmatch(r"attack([lmsd]?)[a-z]*", names.key(name)):
-            by_multiplier = dict(enumerate("LMSD", 2)).get(written.multiplyer, "L")
-            sheet |= {"name": "Attack", "damage": attack[1] or by_multiplier}
+            by_multiplier = {vocabulary.attack_multiplier(level): level for level in vocabulary.DAMAGE}
+            sheet |= {"name": "Attack", "damage": attack[1] or by_multiplier.get(written.multiplyer, "L")}
         try:
             program = Program.model_validate(sheet)
             if written.size not in (0, program.megapulses):

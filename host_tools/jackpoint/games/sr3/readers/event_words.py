@@ -11,7 +11,7 @@ from jackpoint.games.sr3 import vocabulary
 from jackpoint.games.sr3.readers import rows
 from jackpoint.games.sr3.sheets import system
 
-_LONGEST_PHRASE = 3
+_LONGEST_PHRASE = 3  # words, of any keyword or other spelling of one
 _TIMES = r"(?<![\w-])(?:[xX\u00d7] ?[2-8]|[2-8][xX\u00d7])(?!\w)"
 _FILLER = "a an the ic of with w rating rated level program option options holding containing carrying"
 _FILLER += " payload core vs against targeting white gray grey reactive proactive alert host system goes to"

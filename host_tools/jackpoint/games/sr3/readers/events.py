@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from jackpoint.base.errors import Problem
+from jackpoint.games.sr3 import vocabulary
 from jackpoint.games.sr3.readers import event_words
 from jackpoint.games.sr3.readers.event_words import Token
 
 _DEEPEST = 3
-_BLACK = ("lethal", "non-lethal", "cerebropathic", "psychotropic")
 _EXPERTISE = ("expert offense", "expert defense")
 _RIVALS = ("decker", "knowbot")
 
@@ -47,7 +47,7 @@ class _Ic:
     def is_refined_by(self, kind: str) -> bool:
         """As "Black" is by "non-lethal", or "Crippler" by "marker"."""
         pair = {self.type, kind}
-        return len(pair) == 1 or ("black" in pair and bool(pair & set(_BLACK)))
+        return len(pair) == 1 or ("black" in pair and not pair.isdisjoint(vocabulary.black_ic()))
 
     def sheet(self) -> dict[str, Any]:
         held = _sheets(self.holds)

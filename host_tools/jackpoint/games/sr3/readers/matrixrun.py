@@ -6,8 +6,8 @@ from jackpoint.base import names
 from jackpoint.games.sr3.readers import foreign_json, matrixrun_file
 from jackpoint.games.sr3.readers.matrixrun_file import Guarded, Ic, Node, Step
 from jackpoint.games.sr3.readers.reading import Reading
+from jackpoint.games.sr3.settlement.paydata import NUYEN_PER_PAYDATA
 
-_NUYEN_PER_POINT = 5000
 _OPTIONS = {"expert": "expert offense", "party": "party cluster"}
 _BOOKKEEPING = {
     "id",
@@ -183,9 +183,10 @@ class _Converter:
 
     def _file(self, file: Guarded, taken: list[str], is_paydata: bool) -> dict[str, Any]:
         worth = file.paydata_value or file.value
-        points = max(1, round(worth / _NUYEN_PER_POINT)) if is_paydata else 0
-        if worth and worth != points * _NUYEN_PER_POINT:
-            self._warn(f"{file.name}, worth {worth:,} nuyen, counts as {points} paydata of 5,000 each")
+        points = max(1, round(worth / NUYEN_PER_PAYDATA)) if is_paydata else 0
+        if worth and worth != points * NUYEN_PER_PAYDATA:
+            counted = f"{points} paydata of {NUYEN_PER_PAYDATA:,} each"
+            self._warn(f"{file.name}, worth {worth:,} nuyen, counts as {counted}")
         size = max(1, file.size_mp or file.data_size_mp)
         return self._guarded(file, taken) | {"size": size, "paydata": points}
 

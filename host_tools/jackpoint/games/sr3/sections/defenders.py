@@ -1,4 +1,4 @@
-"""Compiles a sheaf's IC, security deckers and knowbots for the deck. `add` numbers a thing."""
+"""Compiles a sheaf's IC, security deckers and knowbots for the deck."""
 
 from collections.abc import Callable
 
@@ -11,6 +11,7 @@ from jackpoint_rules.sr3.ic import rivals
 from jackpoint_rules.sr3.words import combat, gear, sheet, utilities
 
 Add = Callable[[state.Thing], int]
+"""Puts a thing in the system, and gives its id."""
 _PASSIVE = (
     sheet.ARMOR,
     sheet.SLEAZE,
@@ -33,7 +34,7 @@ def _add_ic(add: Add, given: Ic, party: int, **values: int) -> None:
     part = state.Thing(kind=marks.IC, type=vocabulary.ic_types()[given.type], rating=given.rating, **values)
     details = vocabulary.attributes() | vocabulary.effects() | vocabulary.utility_classes()
     if detail := given.attribute or given.effect or given.utility:
-        part.level = details[detail]
+        part.preys_on = details[detail]
     options = {vocabulary.ic_options()[name]: level for name, level in given.options.items()}
     if combat.PARTY_CLUSTER in options:
         options[combat.PARTY_CLUSTER] = max(1, party)
@@ -42,9 +43,9 @@ def _add_ic(add: Add, given: Ic, party: int, **values: int) -> None:
     number = add(tagged(part, options | {combat.TRAP: bool(traps)}))
     for ic in given.payload:
         if ic not in traps:
-            _add_ic(add, ic, 0, step=marks.UNLISTED, guards=number, marks=marks.CARRIED)
+            _add_ic(add, ic, 0, step=marks.UNLISTED, carrier=number, marks=marks.CARRIED)
     for ic in traps:
-        _add_ic(add, ic, 0, step=marks.UNLISTED, topic=number)
+        _add_ic(add, ic, 0, step=marks.UNLISTED, sprung_by=number)
 
 
 def _add_rival(add: Add, given: Rival, step: int) -> None:
@@ -53,7 +54,8 @@ def _add_rival(add: Add, given: Rival, step: int) -> None:
     if given.name:
         part.name = given.name
     rivals.rate(part)
-    ratings = dict(enumerate((given.bod, given.evasion, given.masking, given.sensor), sheet.BOD))
+    persona = given.bod, given.evasion, given.masking, given.sensor
+    ratings = dict(zip(sheet.PERSONA_RATINGS, persona, strict=True))
     ratings |= {sheet.COMPUTER: given.computer, gear.HARDENING: given.hardening}
     ratings[gear.INITIATIVE_DICE] = given.initiative_dice
     if given.programs:

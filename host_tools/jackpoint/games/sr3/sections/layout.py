@@ -1,5 +1,7 @@
 """Compiles a scenario's systems for the deck: each is a section, with all the things that are in it."""
 
+from typing import Any
+
 from anyascii import anyascii
 
 from jackpoint.base import names
@@ -13,6 +15,12 @@ from jackpoint_rules.sr3.words import combat, results, sheet, systems, utilities
 FIRST_SECTION = 7
 _SUCCESSES_TO_FIND = {marks.SEEKS_FILE: 5, marks.SEEKS_SLAVE: 3, marks.SEEKS_NODE: 5}
 _ANYTHING = marks.SEEKS_FILE | marks.SEEKS_SLAVE | marks.SEEKS_NODE
+_TRANSLATED = {
+    "name",
+    "code",
+    "sheaf",
+    "alert",
+}  # the sheet and the state both have these, and `system` sets them
 
 
 class Layout:
@@ -27,7 +35,7 @@ class Layout:
         return {self.index(name) for name in given if name}
 
     def _neighbours(self, index: int) -> list[int]:
-        """Links go both ways. Hosts come first, since that is the way that a run goes."""
+        """Links go both ways. Hosts are listed before grids, as a decker is usually heading for one."""
         linked = [self._indexes(*each.links, *each.one_way, each.virtual_in) for each in self.systems]
         near = (linked[index] | {other for other, links in enumerate(linked) if index in links}) - {index}
         return sorted(near, key=lambda other: (list(LEADS_TO).index(self.systems[other].kind), -other))
@@ -47,16 +55,17 @@ class Layout:
             code=vocabulary.codes()[system.code],
             ratings=system.ratings,
             sheaf=sorted([step.step, vocabulary.ALERTS.get(step.alert or "", 0)] for step in system.sheaf),
-            ledger=FIRST_SECTION + (min(parents) if system.kind == "ltg" and parents else index),
+            tally_place=FIRST_SECTION + (min(parents) if system.kind == "ltg" and parents else index),
         )
+        part.update(_plain_fields(system))
         if system.public:
             part.seen = system.ratings
         if system.alert:
             part.alert = vocabulary.ALERTS[system.alert]
-        return persona.tagged(part, _tricks(system) | self._edge(system))
+        return persona.tagged(part, _tricks(system) | self._advantages(system))
 
-    def _edge(self, system: System) -> dict[int, int]:
-        """What this decker has in this system that another would not."""
+    def _advantages(self, system: System) -> dict[int, int]:
+        """The tags that depend on the decker: an account here, and familiarity with the system's make."""
         make = names.key(system.make or "")
         familiar = {names.key(name): skill for name, skill in self.decker.familiarity.items()}
         accounts = {names.key(name): kind for name, kind in self.decker.accounts.items()}
@@ -120,12 +129,19 @@ class Layout:
             contents.place(link, target, marks.SEEKS_NODE, sheet.ACCESS)
         for door in system.trap_doors:
             link = self.link(self.index(door.to))
-            link.level = vocabulary.subsystems()[door.subsystem]
+            link.subsystem = vocabulary.subsystems()[door.subsystem]
             contents.add(link)
 
 
 def _topic(name: object, seeks: int, size: int) -> state.Thing:
     return state.Thing(kind=marks.TOPIC, name=name, marks=marks.KNOWN | seeks, size=size)
+
+
+def _plain_fields(system: System) -> dict[str, Any]:
+    """The sheet's values for fields that the state has under the same name. A default costs no memory."""
+    shared = {name for name in System.model_fields if hasattr(state.System, name)} - _TRANSLATED
+    values = system.model_dump(mode="json", include=shared, exclude_none=True)
+    return {name: value for name, value in values.items() if value != getattr(state.System, name)}
 
 
 def _tricks(system: System) -> dict[int, int]:
@@ -164,7 +180,7 @@ class _Contents:
         return thing.id
 
     def _guard(self, kind: int, rating: int, guarded: int, subsystem: int) -> None:
-        values = {"type": kind, "rating": rating, "guards": guarded, "level": subsystem}
+        values = {"type": kind, "rating": rating, "guards": guarded, "subsystem": subsystem}
         self.add(state.Thing(kind=marks.IC, marks=marks.RUNNING, **values))
 
     def infest(self, worm: Worm, guarded: int, subsystem: int) -> None:

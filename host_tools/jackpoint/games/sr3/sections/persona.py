@@ -29,7 +29,7 @@ def makes(given: Decker) -> dict[str, int]:
 
 def _options(program: Program, known_makes: Mapping[str, int]) -> dict[int, int]:
     levels = {vocabulary.utility_options()[name]: level for name, level in program.options.items()}
-    levels.pop(utilities.OPTIMIZATION, None)  # it is all in the size
+    levels.pop(utilities.OPTIMIZATION, None)  # it changes only the size
     if utilities.LIMIT in levels:
         levels[utilities.LIMIT] = marks.PERSONA if program.target == "personas" else 1
     if utilities.SENSITIVE in levels:
@@ -53,11 +53,11 @@ def _program(given: Program, owner: Decker) -> state.Thing:
 
 
 def _frame(given: Frame) -> state.Thing:
-    """What it carries are its tags. It has one attack, its best, and takes on that one's options."""
+    """Its ratings and programs become tags. Of several Attack utilities, only the best is kept."""
     part = state.Thing(name=given.name, type=vocabulary.FRAMES[given.kind], marks=marks.FRAME)
     part.rating, part.size = given.core, given.megapulses
     ratings = (given.bod, given.evasion, given.masking, given.sensor)
-    levels = dict(enumerate(ratings, sheet.BOD))
+    levels = dict(zip(sheet.PERSONA_RATINGS, ratings, strict=True))
     levels |= {gear.PILOT: given.pilot, gear.INITIATIVE_DICE: given.initiative_dice}
     options = vocabulary.utility_options() | vocabulary.ic_options()
     levels |= {options[name]: level for name, level in given.options.items()}
@@ -106,8 +106,10 @@ def _gifts(given: Decker) -> dict[int, int]:
     otaku = given.otaku
     if not otaku:
         return {}
-    channels = (otaku.access, otaku.control, otaku.index, otaku.files, otaku.slave)
-    return dict(enumerate(channels, gear.CHANNEL)) | {
+    channels = {
+        gear.CHANNEL_FOR[word]: getattr(otaku, name) for name, word in vocabulary.subsystems().items()
+    }
+    return channels | {
         gear.OTAKU: gear.TECHNOSHAMAN if otaku.path == "technoshaman" else 1,
         gear.REACTION: given.initiative[0],
         gear.INITIATIVE_DICE: "overclock" in otaku.echoes,

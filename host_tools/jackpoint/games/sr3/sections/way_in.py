@@ -8,6 +8,7 @@ from jackpoint.games.sr3.sections.layout import FIRST_SECTION, Layout
 from jackpoint.games.sr3.sheets.jackpoint import Jackpoint
 from jackpoint.games.sr3.sheets.satlink import Satlink
 from jackpoint_rules.sr3 import marks, state
+from jackpoint_rules.sr3.core.rolls import LOWEST_TARGET
 from jackpoint_rules.sr3.words import jackpoints, sheet, systems, utilities
 
 Section = tuple[state.System, list[state.Thing]]
@@ -55,14 +56,14 @@ class WayIn:
 
     def _needs(self) -> list[int]:
         chain = [] if self.has_cards else self.jackpoint.chain
-        return sorted({_LINK_UTILITIES[kind] for kind in chain if kind in _LINK_UTILITIES})
+        return [word for kind, word in _LINK_UTILITIES.items() if kind in chain]
 
     def check(self) -> None:
         if self.by_satellite and not self.grids:
             raise Mistake('a satlink leads only to an RTG: add a system with kind = "rtg"', "systems")
         for word in self._needs():
             if not any(program.word == word for program in self.decker.programs):
-                utility = vocabulary.text().render((word,))
+                utility = vocabulary.keyword(word, vocabulary.programs())
                 raise Mistake(f"this way in needs the {utility} utility; give the decker one", "jackpoint")
 
     def uplink(self) -> state.Uplink:
@@ -72,7 +73,7 @@ class WayIn:
             uplink = self.satlink.model_copy(update={"antennas": self.antennas, "accounts": held}).uplink()
             uplink.interference = jackpoint.jamming
             if jackpoint.via:
-                uplink.line = [0, *jackpoint.line[1:]]
+                uplink.line = list(jackpoint.line._replace(access=0))
             return uplink
         return state.Uplink(
             way=vocabulary.jackpoint_kinds()[jackpoint.kind],
@@ -87,7 +88,10 @@ class WayIn:
         if self.sourcebook:
             dish = min((_DISHES[name] for name in self.antennas), default=0)
             target = _LOCK_TARGETS[self.satlink.terrain] + dish + _STORM * self.satlink.storm
-            return [[word, decker.computer, max(2, target + row[2])] for word, row in _CONSTELLATIONS.items()]
+            return [
+                [word, decker.computer, max(LOWEST_TARGET, target + density)]
+                for word, (_, _, density) in _CONSTELLATIONS.items()
+            ]
         if not _AIMED.intersection(self.jackpoint.chain):
             return [[jackpoints.JACK_IN, 0, 0]]
         target = _AIMING_TARGET + (0 if decker.electronics else _DEFAULTING)
@@ -110,7 +114,7 @@ class WayIn:
         return self._orbits() if index in self.grids else []
 
     def first_sections(self) -> list[Section]:
-        """The six constellations with cards, or else the jackpoint and five sections that are not used."""
+        """Sections 1 to 6: the constellations of the default satellite rules, or else the jackpoint in 1."""
         if self.has_cards:
             words = vocabulary.constellations().values()
             return [(self.satlink.constellation(word), self._downlinks()) for word in words]
@@ -123,10 +127,12 @@ class WayIn:
         """The sourcebook's constellations are RTGs, and a tally carries to and from them."""
         found = []
         for link in self._orbits():
-            code, ratings, _ = _CONSTELLATIONS[link.name[0]]
-            part = state.System(id=link.to, ledger=link.to, name=link.name, realm=marks.GRID, code=code)
+            (word,) = link.name
+            code, ratings, _ = _CONSTELLATIONS[word]
+            part = state.System(id=link.to, tally_place=link.to, name=link.name, realm=marks.GRID, code=code)
             part.ratings = part.seen = ratings
-            account = self.accounts.get(names.key(vocabulary.text().render(link.name)), "")
+            name = vocabulary.keyword(word, vocabulary.sourcebook_constellations())
+            account = self.accounts.get(names.key(name), "")
             tags = {systems.INHERITS: 1, systems.HANDS_ON: 1}
             tags[systems.ACCOUNT] = vocabulary.accounts().get(account, 0)
             found.append((persona.tagged(part, tags), self._downlinks()))

@@ -2,17 +2,18 @@
 
 from typing import Any
 
+from jackpoint.games.sr3 import vocabulary
 from jackpoint.games.sr3.sheets import programs
 from jackpoint.games.sr3.sheets.decker import Decker
 from jackpoint.games.sr3.sheets.system import File, Guarded, Ic, Step, System
 
 
 def stat_line(system: System) -> str:
-    return f"{system.code.title()}-{system.security}/{'/'.join(map(str, system.ratings[:5]))}"
+    return f"{system.code.title()}-{system.security}/{'/'.join(map(str, system.subsystem_ratings))}"
 
 
 def ic_text(ic: Ic) -> str:
-    black = " Black IC" if ic.type.endswith(("lethal", "pathic", "tropic")) else ""
+    black = " Black IC" if ic.type in vocabulary.black_ic() else ""
     details = [detail.title() for detail in (ic.attribute, ic.effect, ic.utility) if detail]
     details += [f"{name.title()} {n}" if "expert" in name else name.title() for name, n in ic.options.items()]
     details += map(ic_text, ic.trap + ic.payload)

@@ -102,7 +102,7 @@ class Program(Model):
 
     @property
     def multiplier(self) -> int:
-        return vocabulary.MULTIPLIERS[self.word] + vocabulary.DAMAGE[self.damage or "L"] - sheet.LIGHT
+        return vocabulary.attack_multiplier(self.damage) if self.damage else vocabulary.MULTIPLIERS[self.word]
 
     @property
     def megapulses(self) -> int:

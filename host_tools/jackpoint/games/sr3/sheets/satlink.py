@@ -9,7 +9,7 @@ from jackpoint.games.sr3 import vocabulary
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.state import System, Uplink
 from jackpoint_rules.sr3.uplink import contact
-from jackpoint_rules.sr3.words import satlink
+from jackpoint_rules.sr3.words import satlink, sheet
 
 _SLOW_KMH = 20
 _STATION_VALUE = 5
@@ -34,24 +34,31 @@ class Satlink(Model):
     """The Security Code that opposes a logon."""
 
     def uplink(self) -> Uplink:
+        antennas = {satlink.STANDARD, *(vocabulary.antennas()[name] for name in self.antennas)}
+        accounts = {vocabulary.constellations()[name] for name in self.accounts}
         return Uplink(
             place=vocabulary.places()[self.location],
             terrain=vocabulary.terrains()[self.terrain],
-            movement=satlink.MOVEMENTS[(self.speed > 0) + (self.speed > _SLOW_KMH)],
-            antennas=sorted({satlink.STANDARD, *(vocabulary.antennas()[name] for name in self.antennas)}),
-            accounts=sorted({vocabulary.constellations()[name] for name in self.accounts}),
+            movement=self._movement(),
+            antennas=[word for word in satlink.ANTENNAS if word in antennas],
+            accounts=[word for word in satlink.CONSTELLATIONS if word in accounts],
         )
+
+    def _movement(self) -> int:
+        if not self.speed:
+            return satlink.STILL
+        return satlink.FAST if self.speed > _SLOW_KMH else satlink.SLOW
 
     def constellation(self, word: int) -> System:
         """A constellation has only Access, which is no secret. Its ground station opposes a logon."""
-        index = satlink.CONSTELLATIONS.index(word)
-        access = contact.CONSTELLATIONS[word].access
+        section = 1 + satlink.CONSTELLATIONS.index(word)
+        seen = dict.fromkeys(sheet.SYSTEM_RATINGS, 0) | {sheet.ACCESS: contact.CONSTELLATIONS[word].access}
         return System(
-            id=1 + index,
+            id=section,
             name=[word],
             realm=marks.SATELLITE,
             code=vocabulary.codes()[self.ground_station],
-            ratings=[access, 0, 0, 0, 0, _STATION_VALUE],
-            seen=[access, 0, 0, 0, 0, 0],
-            ledger=1 + index,
+            ratings=list((seen | {sheet.SECURITY: _STATION_VALUE}).values()),
+            seen=list(seen.values()),
+            tally_place=section,
         )

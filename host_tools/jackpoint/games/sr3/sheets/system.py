@@ -25,16 +25,16 @@ Subsystem = Annotated[str, one_of(vocabulary.subsystems, "subsystem")]
 Notes = Annotated[str, Field(max_length=4000, description="for the GM; never sent to a deck")]
 
 _MOST_EXPERTISE = 3
-_BLACK = ("lethal", "non-lethal", "cerebropathic", "psychotropic")
 _NICKNAMES = {"bod": "acid acid", "evasion": "binder bind", "masking": "marker mark", "sensor": "jammer jam"}
 _USUAL = {"attribute": "bod", "effect": "cyberphobia", "utility": "operational"}
 _DETAILS = {"crippler": "attribute", "ripper": "attribute", "psychotropic": "effect"}
-_DETAILS |= {"tar baby": "utility", "tar pit": "utility"}
+_DETAILS |= dict.fromkeys(vocabulary.tar_ic(), "utility")
 
 
 @functools.cache
 def other_ic_names() -> dict[str, dict[str, str]]:
-    found = {"black": {"type": "lethal"}} | {names.key(f"{kind} black"): {"type": kind} for kind in _BLACK}
+    found = {"black": {"type": "lethal"}}
+    found |= {names.key(f"{kind} black"): {"type": kind} for kind in vocabulary.black_ic()}
     found |= {
         names.key(effect): {"type": "psychotropic", "effect": effect} for effect in vocabulary.effects()
     }
@@ -199,6 +199,8 @@ class Archaic(Model):
 class System(Findable):
     """Its `known`, `topic` and `scramble` are about the ways into it."""
 
+    # A field that `state.System` also has reaches the deck as it is written, with no other edit.
+
     known: bool = True
     """The decker needs no search to find the way in."""
     kind: Annotated[str, one_of(lambda: LEADS_TO, "kind of system")] = "host"
@@ -260,5 +262,10 @@ class System(Findable):
         return self
 
     @property
+    def subsystem_ratings(self) -> list[int]:
+        return [self.access, self.control, self.index, self.files, self.slave]
+
+    @property
     def ratings(self) -> list[int]:
-        return [self.access, self.control, self.index, self.files, self.slave, self.security]
+        """In the order of `sheet.SYSTEM_RATINGS`."""
+        return [*self.subsystem_ratings, self.security]

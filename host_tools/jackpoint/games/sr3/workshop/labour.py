@@ -1,19 +1,21 @@
 """Works out working time from the workday, overtime and wounds."""
 
+from jackpoint_rules.sr3.core.book_tables import BOXES_FOR
+from jackpoint_rules.sr3.words.sheet import DEADLY, MODERATE, SERIOUS
+
 WORKDAY = 8
 _LONG_DAY = 15
-_MODERATE, _SERIOUS, _DEADLY = 3, 6, 10
 
 
 def progress(hours: float, boxes: int) -> float:
     """How much of a task gets done in one day's `hours` at the bench, with this many boxes of damage."""
-    if boxes >= _DEADLY:
+    if boxes >= BOXES_FOR[DEADLY]:
         return 0
-    if boxes >= _SERIOUS:
+    if boxes >= BOXES_FOR[SERIOUS]:
         hours /= 2  # the other half is rest
     overtime = max(0, min(hours, _LONG_DAY) - WORKDAY) / 2 + max(0, hours - _LONG_DAY) / 4
     done = min(hours, WORKDAY) + overtime
-    return done / 2 if boxes >= _MODERATE else done
+    return done / 2 if boxes >= BOXES_FOR[MODERATE] else done
 
 
 def duration(hours: float) -> str:

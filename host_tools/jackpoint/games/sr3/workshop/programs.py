@@ -65,8 +65,8 @@ def kinds() -> dict[str, Kind]:
         multiplier = vocabulary.MULTIPLIERS[word]
         kind = Kind(multiplier, vocabulary.utility_class(word), vocabulary.legal_options(word), reach)
         if word == sheet.ATTACK:
-            for letter, level in vocabulary.DAMAGE.items():
-                found[f"{name}-{letter}"] = kind._replace(multiplier=multiplier + level - sheet.LIGHT)
+            for letter in vocabulary.DAMAGE:
+                found[f"{name}-{letter}"] = kind._replace(multiplier=vocabulary.attack_multiplier(letter))
         else:
             found[name] = kind
     for (name, core), reach in zip(FRAMES.items(), (2, 1.5, 1), strict=True):
