@@ -16,10 +16,8 @@ from pydantic import BaseModel, ConfigDict
 
 from jackpoint.base import game_time, names, toml_file
 from jackpoint.base.errors import Problem
-from jackpoint.campaign import database
+from jackpoint.campaign import database, sheets
 from jackpoint.campaign.store import Campaign
-from jackpoint.games.sr3.sheets.decker import Decker
-from jackpoint.games.sr3.sheets.system import System
 
 FORMAT = 1
 LARGEST = 256 * 1024 * 1024
@@ -150,7 +148,8 @@ def _check(db: sqlite3.Connection, origin: str) -> None:
 
 def _tidy_sheets(db: sqlite3.Connection, origin: str) -> None:
     """A sheet that was edited by hand is stored as the console would store it, and found by its new name."""
-    for table, model in (("deckers", Decker), ("systems", System)):
+    rules = sheets.rules()
+    for table, model in (("deckers", rules.decker_model), ("systems", rules.system_model)):
         for number, key, sheet in db.execute(f"SELECT id, key, sheet FROM {table}").fetchall():
             checked = toml_file.check(model, json.loads(sheet), f"{origin}: {table}: {key}").written()
             try:

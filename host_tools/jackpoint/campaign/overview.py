@@ -4,15 +4,15 @@ from typing import Any
 
 from jackpoint.base import names
 from jackpoint.base.game_time import date
+from jackpoint.campaign import sheets
 from jackpoint.campaign.purses import Purse
 from jackpoint.campaign.store import Campaign
-from jackpoint.games.sr3.sheets import notation
 
 Json = dict[str, Any]
 
 
 def time(campaign: Campaign) -> Json:
-    """The date, and what it is wearing away."""
+    """The date, with the paydata and the tallies that fall as it advances."""
     held = {name: campaign.paydata.balance(name) for name in campaign.deckers.names()}
     tallies = {name: campaign.scenarios.tally(name) for name in campaign.systems.names()}
     return {
@@ -51,8 +51,8 @@ def chart(campaign: Campaign) -> list[Json]:
             neighbours[system.name].add(other)
             neighbours[other].add(system.name)
     return [
-        system.model_dump(include={"name", "kind", "code"})
-        | {"stat_line": notation.stat_line(system), "tally": campaign.scenarios.tally(system.name)}
+        sheets.rules().system_summary(system)
+        | {"tally": campaign.scenarios.tally(system.name)}
         | {"neighbours": sorted(neighbours[system.name]), "place": places.get(system.name)}
         for system in systems
     ]
@@ -60,7 +60,7 @@ def chart(campaign: Campaign) -> list[Json]:
 
 def decker(campaign: Campaign, name: str) -> Json:
     money = {"nuyen": campaign.nuyen.balance(name), "paydata": campaign.paydata.balance(name)}
-    return notation.decker_summary(campaign.deckers.get(name)) | money
+    return sheets.rules().decker_summary(campaign.deckers.get(name)) | money
 
 
 def purse(held: Purse, name: str) -> Json:

@@ -4,7 +4,7 @@ import sqlite3
 from dataclasses import dataclass
 
 from jackpoint.base.errors import Problem
-from jackpoint.base.game_time import DAY
+from jackpoint.campaign import sheets
 from jackpoint.campaign.clock import Clock
 from jackpoint.campaign.sheets import Deckers
 
@@ -55,11 +55,6 @@ class Paydata(Purse):
     table = "paydata"
 
     def balance(self, decker: str) -> int:
-        """The stock loses a point for each day that it is held, counted from when it was last empty."""
-        stock = since = 0
-        for at, amount in [*((e.at, e.amount) for e in self.entries(decker)), (self.clock.now(), 0)]:
-            days = max(0, at - since) // DAY
-            stock = max(0, stock - days)
-            since = since + days * DAY if stock else at
-            stock = max(0, stock + amount)
-        return stock
+        """Less what has gone stale."""
+        entries = [(entry.at, entry.amount) for entry in self.entries(decker)]
+        return sheets.game().settlement.paydata_held(entries, self.clock.now())

@@ -1,14 +1,22 @@
 """Keeps what runs have left behind: paydata, wounds and ruined gear."""
 
 import json
+import random
 import sqlite3
 from dataclasses import dataclass
 from typing import Any
 
+from jackpoint.campaign import sheets
+from jackpoint.games import campaign_rules
+from jackpoint.games.campaign_rules import Alarm, SystemSheet
+from jackpoint.games.scenario import Compiled
 from jackpoint_deck.ui.text import Text
-from jackpoint_rules.sr3.words import ops
 
 _ACCEPTED = "FROM ledger JOIN journals ON journal = name WHERE accepted"
+_LAST_ALARM = (
+    "SELECT journal, at, tally, alerted FROM alarms JOIN settlements USING (journal)"
+    " WHERE system = ? AND at <= ? ORDER BY at DESC, alarms.rowid DESC LIMIT 1"
+)
 
 
 @dataclass(frozen=True)
@@ -25,9 +33,11 @@ class RunEffects:
 
     def settle(self, journal: str, kept: list[list[Any]], text: Text) -> None:
         """Enter the phrases of a finished run's KEEP events. Part of the caller's transaction."""
+        query = "SELECT data FROM compiled JOIN journals USING (digest) WHERE name = ?"
+        (data,) = self.db.execute(query, (journal,)).fetchone()
+        rules = campaign_rules.of(Compiled(data).file().ruleset).settlement
         for phrase in kept:
-            paydata = phrase[2] if phrase[0] == ops.TOOK_PAYDATA else 0
-            row = (journal, json.dumps(phrase), text.render(phrase), paydata)
+            row = (journal, json.dumps(phrase), text.render(phrase), rules.paydata(phrase))
             self.db.execute("INSERT INTO ledger VALUES (?, ?, ?, ?)", row)
 
     def reverse(self, journal: str) -> list[str]:
@@ -43,3 +53,12 @@ class RunEffects:
 
     def paydata(self) -> int:
         return int(self.db.execute(f"SELECT total(paydata) {_ACCEPTED}").fetchone()[0])
+
+
+def tally_at(db: sqlite3.Connection, number: int, system: SystemSheet, now: int) -> int:
+    """The dice are seeded by the run that left the tally, so it falls the same however often it is read."""
+    rules, row = sheets.game().settlement, db.execute(_LAST_ALARM, (number, now)).fetchone()
+    if not row:
+        return rules.tally(system, None, 0, random.Random(number))
+    last = Alarm(system.name, row["tally"], bool(row["alerted"]))
+    return rules.tally(system, last, now - row["at"], random.Random(f"{row['journal']} {number}"))

@@ -9,14 +9,12 @@ from typing import Any, Protocol
 
 from jackpoint.base import names, toml_file
 from jackpoint.base.errors import Problem
+from jackpoint.campaign import run_effects, sheets
 from jackpoint.campaign.clock import Clock
 from jackpoint.campaign.database import Database
-from jackpoint.campaign.sheets import Deckers, Systems, with_ways
+from jackpoint.campaign.sheets import Deckers, Systems
 from jackpoint.games import scenario
 from jackpoint.games.scenario import Compiled, Scenario
-from jackpoint.games.sr3.forecast import ratings
-from jackpoint.games.sr3.scenario import Scenario as Sr3Scenario
-from jackpoint.games.sr3.settlement import alarms
 
 
 class _Campaign(Protocol):
@@ -29,8 +27,16 @@ class _Campaign(Protocol):
     def catch_up(self) -> None: ...
 
 
+def _may_name_sheets(raw: dict[str, Any]) -> bool:
+    """In another game's scenario, `decker` and `systems` mean whatever that game says."""
+    ruleset = next((raw[key] for key in raw if names.key(key) == "ruleset"), scenario.DEFAULT_RULESET)
+    return names.key(str(ruleset)) == names.key(sheets.RULESET)
+
+
 def _editable(raw: dict[str, Any], parsed: Scenario) -> dict[str, Any]:
     data: dict[str, Any] = {"ruleset": parsed.ruleset} | parsed.written()
+    if not _may_name_sheets(raw):
+        return data
     if isinstance(raw.get("decker"), str):
         data["decker"] = data["decker"]["name"]
     for place, system in enumerate(raw.get("systems", ())):
@@ -87,7 +93,7 @@ class Scenarios:
         try:
             return _editable(raw, self.get(name))
         except Problem:
-            return {"ruleset": "sr3"} | raw  # the editor is where it gets mended
+            return {"ruleset": scenario.DEFAULT_RULESET} | raw  # the editor is where it gets mended
 
     def read(self, source: str, origin: str) -> dict[str, Any]:
         """A file as `data` would give it, once added."""
@@ -105,37 +111,39 @@ class Scenarios:
         return source if filled == data else toml_file.write(filled)
 
     def share(self, name: str) -> None:
-        """Move an SR3 scenario's own decker and systems into the campaign, where they outlast the run."""
-        parsed, data = self.get(name), self.data(name)
-        if not isinstance(parsed, Sr3Scenario):
-            raise Problem(f"{parsed.name} is not an SR3 scenario, so it keeps its own sheets")
+        """Move a scenario's own decker and systems into the campaign, where they outlast the run."""
+        parsed, data, rules = self.get(name), self.data(name), sheets.rules()
+        if parsed.ruleset != sheets.RULESET:
+            raise Problem(f"{parsed.name} is not an {rules.title} scenario, so it keeps its own sheets")
+        decker, systems = rules.sheets_in(parsed)
         with self.db:
             if not isinstance(data["decker"], str):
-                self.campaign.deckers.add(parsed.decker)
-            for system, written in zip(parsed.systems, data["systems"], strict=True):
+                self.campaign.deckers.add(decker)
+            for system, written in zip(systems, data["systems"], strict=True):
                 if not isinstance(written, str):
                     self.campaign.systems.add(system)
-            shared = {"decker": parsed.decker.name, "systems": [system.name for system in parsed.systems]}
+            shared = {"decker": decker.name, "systems": [system.name for system in systems]}
             self.save(data | shared, name)
 
     def shift(self, name: str, shift: int) -> None:
         """Take up a forecast's suggestion, on the map or in the scenario, wherever each host is kept."""
-        parsed, data, systems = self.get(name), self.data(name), self.campaign.systems
-        if not isinstance(parsed, Sr3Scenario):
-            raise Problem(f"{parsed.name} is not an SR3 scenario")
+        parsed, data, rules = self.get(name), self.data(name), sheets.rules()
+        if parsed.ruleset != sheets.RULESET:
+            raise Problem(f"{parsed.name} is not an {rules.title} scenario")
+        (_, own), systems = rules.sheets_in(parsed), self.campaign.systems
         with self.db:
             for place, written in enumerate(data["systems"]):
                 if isinstance(written, str):
-                    systems.save(ratings.host(systems.get(written), shift))
+                    systems.save(rules.shifted(systems.get(written), shift))
                 else:
-                    data["systems"][place] = ratings.host(parsed.systems[place], shift).written()
+                    data["systems"][place] = rules.shifted(own[place], shift).written()
             self.save(data, name)
 
     def follow(self, field: str, old: str, new: str | None) -> None:
-        """A sheet of the campaign is being renamed, or removed, which no scenario that uses it allows."""
+        """Renames a sheet in each scenario that uses it. Removal, a `new` of None, is refused if any does."""
         for name in self.names():
             data = toml_file.parse(self.source(name), name)
-            held = data.get(field)
+            held = data.get(field) if _may_name_sheets(data) else None
             before = held if isinstance(held, list) else [held]
             if held and (after := names.replaced(before, old, new)) != before:
                 if new is None:
@@ -146,7 +154,7 @@ class Scenarios:
         """What a run that is sent now would find on one of the map's systems."""
         systems = self.campaign.systems
         sheet = systems.get(system)
-        return alarms.tally_at(self.db, systems.id(system), sheet, self.campaign.clock.now())
+        return run_effects.tally_at(self.db, systems.id(system), sheet, self.campaign.clock.now())
 
     def compile(self, name: str) -> Compiled:
         self.campaign.catch_up()
@@ -174,7 +182,7 @@ class Scenarios:
 
     def _filled(self, data: dict[str, Any]) -> dict[str, Any]:
         filled = dict(data)
-        if names.key(str(data.get("ruleset", "sr3"))) != "sr3":
+        if not _may_name_sheets(data):
             return filled
         if isinstance(data.get("decker"), str):
             filled["decker"] = self.campaign.deckers.get(data["decker"]).written()
@@ -185,6 +193,6 @@ class Scenarios:
         return filled
 
     def _system(self, name: str, present: set[str]) -> dict[str, Any]:
-        """Its ways to the rest of the map stay behind."""
+        """With its present tally, and without its ways to systems that are not `present` in the scenario."""
         sheet = self.campaign.systems.get(name).written() | {"tally": self.tally(name)}
-        return with_ways(sheet, lambda other: other if names.key(other) in present else None)
+        return sheets.rules().with_ways(sheet, lambda other: other if names.key(other) in present else None)

@@ -3,31 +3,20 @@
 It runs before any sheet is read or game time passes, so storing a deck's record never waits for it.
 """
 
-import copy
 import json
-from collections.abc import Iterator
-from typing import Any, Protocol
+from typing import Protocol
 
-from jackpoint.base import edits
+from jackpoint.campaign import sheets
 from jackpoint.campaign.clock import Clock
 from jackpoint.campaign.database import Database
 from jackpoint.campaign.journals import Journals
 from jackpoint.campaign.scenarios import Scenarios
 from jackpoint.campaign.sheets import Deckers, Systems
-from jackpoint.games.scenario import Compiled
-from jackpoint.games.sr3 import vocabulary
-from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.words import haul, ops, satlink
-from jackpoint_rules.sr3.words.sheet import NO_ALERT
+from jackpoint.games.campaign_rules import SettlementRules
 
 _STANDING = (
     "SELECT journal FROM (SELECT name AS journal, * FROM journals) WHERE accepted AND ended AND present"
 )
-_MOST_WORMS = 6
-_WORST_WOUND = marks.BOXES - 1  # by the next run, the decker is at least awake
-
-Change = tuple[list[str], int]
-"""The keys that lead to a number on the decker's sheet, and what is added to it."""
 
 
 class _Campaign(Protocol):
@@ -52,7 +41,7 @@ class Settlement:
             reversed_runs = f"SELECT * FROM settlements WHERE journal NOT IN ({_STANDING})"
             for row in self.db.execute(reversed_runs).fetchall():
                 if row["decker"]:
-                    self._take_back(row["decker"], *json.loads(row["undo"]))
+                    self._take_back(row["decker"], row["undo"])
                 self.db.execute("DELETE FROM settlements WHERE journal = ?", (row["journal"],))
             new_runs = f"{_STANDING} AND journal NOT IN (SELECT journal FROM settlements)"
             for journal in dict.fromkeys(row[0] for row in self.db.execute(new_runs).fetchall()):
@@ -66,15 +55,18 @@ class Settlement:
     def _apply(self, journal: str) -> None:
         campaign, now = self.campaign, self.campaign.clock.now()
         entry = campaign.journals.get(journal)
-        start = _first_sheet(campaign.scenarios.compiled(entry.digest))
-        decker = campaign.deckers.find(start["name"]) if start else None
+        compiled = campaign.scenarios.compiled(entry.digest)
+        assert compiled
+        played = compiled.file()
+        rules = sheets.game().settlement if played.ruleset == sheets.RULESET else SettlementRules()
+        name = rules.decker_in(played)
+        decker = campaign.deckers.find(name) if name else None
         rows = self.db.execute("SELECT * FROM ledger WHERE journal = ? ORDER BY rowid", (journal,)).fetchall()
-        phrases = [json.loads(row["phrase"]) for row in rows]
-        undo = (
-            [self._change(decker, list(_changes(phrases, start))), self._mar(decker, phrases)]
-            if decker
-            else []
-        )
+        kept, undo = [json.loads(row["phrase"]) for row in rows], []
+        if decker:
+            sheet = campaign.deckers.load(decker)
+            undo = rules.mark(sheet, kept, played)
+            campaign.deckers.store(decker, sheet)
         self.db.execute(
             "INSERT INTO settlements VALUES (?, ?, ?, ?)", (journal, now, decker, json.dumps(undo))
         )
@@ -84,69 +76,12 @@ class Settlement:
                 self.db.execute(
                     query, (decker, now, row["paydata"], f"{entry.title}. {row['text']}", journal)
                 )
-        for _, name, tally, (alert,) in (phrase for phrase in phrases if phrase[0] == haul.LEFT_SYSTEM):
-            if system := campaign.systems.find(name):
-                alarm = system, journal, tally, alert != NO_ALERT
-                self.db.execute("INSERT INTO alarms VALUES (?, ?, ?, ?)", alarm)
+        for alarm in rules.alarms(kept):
+            if system := campaign.systems.find(alarm.system):
+                query = "INSERT INTO alarms VALUES (?, ?, ?, ?)"
+                self.db.execute(query, (system, journal, alarm.tally, alarm.alerted))
 
-    def _take_back(self, decker: int, changes: list[Change], marred: list[edits.Edit]) -> None:
-        self._change(decker, changes)
+    def _take_back(self, decker: int, undo: str) -> None:
         sheet = self.campaign.deckers.load(decker)
-        edits.take_back(sheet, marred)
+        sheets.game().settlement.unmark(sheet, json.loads(undo))
         self.campaign.deckers.store(decker, sheet)
-
-    def _mar(self, decker: int, phrases: list[list[Any]]) -> list[edits.Edit]:
-        """What the run did to the lists on the sheet: ruined programs, outdated Black Boxes and worms."""
-        before = self.campaign.deckers.load(decker)
-        after = copy.deepcopy(before)
-        for word, *values in phrases:
-            programs = after.get("programs", [])
-            if word == haul.RUINED:
-                (ruined,), rating = values
-                known = vocabulary.programs()
-                after["programs"] = [
-                    p for p in programs if (known[p["name"]], p["rating"]) != (ruined, rating)
-                ]
-            elif word == satlink.LOST_BOX:
-                for box in programs:
-                    if box.get("constellation") == vocabulary.keyword(
-                        values[0][0], vocabulary.constellations()
-                    ):
-                        box["obsolete"] = True
-            elif word == haul.INFECTED:
-                worm = {"type": vocabulary.keyword(values[0][0], vocabulary.worms()), "rating": values[1]}
-                after["worms"] = [*after.get("worms", ()), worm][:_MOST_WORMS]
-        self.campaign.deckers.store(decker, after)
-        return list(edits.between(before, after))
-
-    def _change(self, decker: int, changes: list[Change]) -> list[Change]:
-        """Gives the changes that take these back."""
-        sheet, undo = self.campaign.deckers.load(decker), []
-        for keys, amount in changes:
-            holder = sheet
-            for key in keys[:-1]:
-                holder = holder[key]
-            before = holder.get(keys[-1], 0)
-            wound = len(keys) == 1
-            after = min(max(before + amount, 0), _WORST_WOUND) if wound else max(before + amount, 1)
-            holder[keys[-1]] = after
-            undo.append((keys, before - after))
-        self.campaign.deckers.store(decker, sheet)
-        return undo
-
-
-def _first_sheet(compiled: Compiled | None) -> dict[str, Any]:
-    """The SR3 decker as the run began. Other rulesets have none."""
-    if not compiled or compiled.file().ruleset != "sr3":
-        return {}
-    return next(dict(values) for field, _, values in compiled.file().section(0) if field == "decker")
-
-
-def _changes(phrases: list[list[Any]], start: dict[str, Any]) -> Iterator[Change]:
-    """Differences from the start of the run, so that what the GM has changed since then stands."""
-    for word, *values in phrases:
-        if word == ops.TOOK_WOUNDS:
-            for track, boxes in zip(("stun", "physical"), values, strict=True):
-                yield [track], boxes - start.get(track, 0)
-        elif word == haul.BURNT_MPCP:
-            yield ["deck", "mpcp"], -values[0]

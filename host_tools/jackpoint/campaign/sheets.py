@@ -1,4 +1,4 @@
-"""Keeps the campaign's deckers and systems, each kept in the model that a scenario uses."""
+"""Keeps the campaign's deckers and systems, each in the model that a scenario uses."""
 
 import json
 import sqlite3
@@ -7,21 +7,24 @@ from typing import Any, Generic, TypeVar
 
 from jackpoint.base import names, toml_file
 from jackpoint.base.errors import Problem
-from jackpoint.games.sr3.sheets.decker import Decker
-from jackpoint.games.sr3.sheets.system import System
+from jackpoint.games import campaign_rules
+from jackpoint.games.campaign_rules import CampaignRules, Sheet, SheetRules, SystemSheet
+from jackpoint.games.scenario import DEFAULT_RULESET
 
-S = TypeVar("S", Decker, System)
+S = TypeVar("S", bound=Sheet)
+
+RULESET = DEFAULT_RULESET
+"""A stored sheet names no game, so all are of this one. Other games' runs and scenarios leave them alone."""
 
 
-def with_ways(sheet: dict[str, Any], becomes: Callable[[str], str | None]) -> dict[str, Any]:
-    """A system's sheet in which each name of another system has been changed, or with None dropped."""
-    ways: dict[str, Any] = {
-        key: [new for old in sheet.get(key, ()) if (new := becomes(old))] for key in ("links", "one_way")
-    }
-    doors = sheet.get("trap_doors", ())
-    ways["trap_doors"] = [door | {"to": new} for door in doors if (new := becomes(door["to"]))]
-    ways["virtual_in"] = sheet.get("virtual_in") and becomes(sheet["virtual_in"])
-    return {key: value for key, value in (sheet | ways).items() if value or key not in ways}
+def game() -> CampaignRules:
+    return campaign_rules.of(RULESET)
+
+
+def rules() -> SheetRules:
+    found = game().sheets
+    assert found
+    return found
 
 
 class Sheets(Generic[S]):
@@ -29,7 +32,6 @@ class Sheets(Generic[S]):
 
     table: str
     what: str
-    model: type[S]
 
     def __init__(
         self, db: sqlite3.Connection, settle: Callable[[], None], renamed: Callable[[str, str | None], None]
@@ -37,6 +39,14 @@ class Sheets(Generic[S]):
         self.db = db
         self.settle = settle
         self.renamed = renamed
+
+    @property
+    def model(self) -> type[Any]:
+        raise NotImplementedError
+
+    def check(self, sheet: dict[str, Any], origin: str) -> S:
+        checked: S = toml_file.check(self.model, sheet, origin)
+        return checked
 
     def _ids(self) -> dict[str, int]:
         query = f"SELECT json_extract(sheet, '$.name'), id FROM {self.table} ORDER BY key"
@@ -63,7 +73,7 @@ class Sheets(Generic[S]):
 
     def get(self, name: str) -> S:
         self.settle()
-        return toml_file.check(self.model, self.load(self.id(name)), name)
+        return self.check(self.load(self.id(name)), name)
 
     def all(self) -> list[S]:
         return [self.get(name) for name in self.names()]
@@ -103,14 +113,22 @@ class Sheets(Generic[S]):
         self.renamed(old, new)
 
 
-class Deckers(Sheets[Decker]):
-    table, what, model = "deckers", "decker", Decker
+class Deckers(Sheets[Sheet]):
+    table, what = "deckers", "decker"
+
+    @property
+    def model(self) -> type[Any]:
+        return rules().decker_model
 
 
-class Systems(Sheets[System]):
+class Systems(Sheets[SystemSheet]):
     """The map. A link is written on either of its two ends."""
 
-    table, what, model = "systems", "system", System
+    table, what = "systems", "system"
+
+    @property
+    def model(self) -> type[Any]:
+        return rules().system_model
 
     def places(self) -> dict[str, tuple[int, int]]:
         """Where the GM has dragged systems to."""
@@ -128,9 +146,9 @@ class Systems(Sheets[System]):
         with self.db:
             for end, far, keeps in ((two, one, False), (one, two, linked)):
                 links = names.replaced(end.links, far.name, None) + [far.name] * keeps
-                self.save(toml_file.check(System, end.written() | {"links": links}, end.name))
+                self.save(self.check(end.written() | {"links": links}, end.name))
 
-    def bring(self, systems: Sequence[System], replace: bool = False, under: str | None = None) -> None:
+    def bring(self, systems: Sequence[SystemSheet], replace: bool = False, under: str | None = None) -> None:
         """All of them or none. Those that none of the others leads to are linked `under` one on the map."""
         led_to = {names.key(link) for system in systems for link in system.links}
         entrances = [system for system in systems if names.key(system.name) not in led_to] or systems[:1]
@@ -138,29 +156,29 @@ class Systems(Sheets[System]):
             for system in systems:
                 if replace and self.find(system.name):
                     links = list(dict.fromkeys(self.get(system.name).links + system.links))
-                    self.save(toml_file.check(System, system.written() | {"links": links}, system.name))
+                    self.save(self.check(system.written() | {"links": links}, system.name))
                 else:
                     self.add(system)
             for system in entrances:
                 if under and names.key(under) != names.key(system.name):
                     self.link(under, system.name)
 
-    def edit(self, system: System, replacing: str | None) -> None:
+    def edit(self, system: SystemSheet, replacing: str | None) -> None:
         """Saves it with exactly these links, whichever ends they were written on."""
         with self.db:
             if replacing:
                 self.save(system, replacing)
             else:
                 self.add(system)
-            with_ways(system.written(), lambda name: self.get(name).name)
+            rules().with_ways(system.written(), lambda name: self.get(name).name)  # refuses an unknown name
             linked = {names.key(name) for name in system.links}
             for other in self.all():
                 if names.key(other.name) not in linked:
                     other.links = names.replaced(other.links, system.name, None)
                     self.store(self.id(other.name), other.written())
 
-    def with_every_link(self, name: str) -> System:
-        """As `edit` expects it."""
+    def with_every_link(self, name: str) -> SystemSheet:
+        """With the links that are written on its neighbours too, as `edit` expects it."""
         system, key = self.get(name), names.key(name)
         inward = [other.name for other in self.all() if key in map(names.key, other.links)]
         outward = [self.get(link).name for link in system.links if self.find(link)]
@@ -169,7 +187,7 @@ class Systems(Sheets[System]):
     def _follow(self, old: str, new: str | None) -> None:
         super()._follow(old, new)
         for number in self._ids().values():
-            sheet = with_ways(
+            sheet = rules().with_ways(
                 self.load(number), lambda name: new if names.key(name) == names.key(old) else name
             )
             self.store(number, sheet)

@@ -4,28 +4,31 @@ import contextlib
 import itertools
 import json
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from sqlite3 import Row
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
-from jackpoint.base import edits, toml_file
+from jackpoint.base import edits
 from jackpoint.base.errors import Problem
 from jackpoint.base.game_time import date
-from jackpoint.campaign.workshop_inputs import Inputs
-from jackpoint.games.sr3.sheets.decker import Decker
-from jackpoint.games.sr3.workshop import accounts, fitting, library, passing_time, summary
-from jackpoint.games.sr3.workshop.bench import Bench
-from jackpoint.games.sr3.workshop.shop import Order, Shop
-from jackpoint.games.sr3.workshop.working import Working, dice_from
+from jackpoint.campaign.workshop_inputs import Inputs, workshop_rules
+from jackpoint.games.campaign_rules import Affairs, Changes, Json
 
 if TYPE_CHECKING:
     from jackpoint.campaign.store import Campaign
 
 
+class _Working(Protocol):
+    def as_json(self) -> Json: ...
+
+
+W = TypeVar("W", bound=_Working)
+
+
 @dataclass(frozen=True)
-class Outcome:
+class Outcome(Generic[W]):
     title: str
-    working: Working
+    working: W
     news: list[str]
 
     def as_json(self) -> dict[str, Any]:
@@ -46,59 +49,58 @@ class Workshop:
         if not decker and len(known) > 1:
             raise Problem(f"say whose workshop with --decker: {', '.join(known)}")
         self.campaign, self.db, self.inputs = campaign, campaign.db, Inputs(campaign)
+        self.rules = workshop_rules()
         self.id = campaign.deckers.id(decker or known[0])
         self.name: str = campaign.deckers.load(self.id)["name"]
 
-    def current(self) -> Shop:
-        """As things stand. Nothing is stored."""
+    def current(self) -> Any:
+        """The game's shop, as things stand. Nothing is stored."""
         campaign, now = self.campaign, self.campaign.clock.now()
-        sheet = campaign.deckers.get(self.name)
-        bench = toml_file.check(Bench, self._stored()["bench"], f"the workshop of {self.name}")
-        # Passing over the same days again rolls the same dice.
-        dice = dice_from(f"{campaign.id} {self.id} {now}")
-        money = campaign.nuyen.balance(self.name), campaign.paydata.balance(self.name)
-        shop = Shop(sheet, bench, Working(dice), now, *money, self.inputs.runs(self.id), self.inputs.systems)
-        library.adopt(shop)
-        fitting.adopt(shop)
-        accounts.read_runs(shop)
-        passing_time.catch_up(shop)
-        return shop
+        affairs = Affairs(
+            sheet=campaign.deckers.get(self.name),
+            bench=self._stored()["bench"],
+            now=now,
+            seed=f"{campaign.id} {self.id} {now}",
+            nuyen=campaign.nuyen.balance(self.name),
+            paydata=campaign.paydata.balance(self.name),
+            runs=self.inputs.runs(self.id),
+            systems=self.inputs.systems,
+        )
+        return self.rules.open_shop(affairs)
 
-    def shown(self, shop: Shop) -> summary.Json:
-        shown = summary.of(shop)
+    def shown(self, shop: Any) -> Json:
+        shown = self.rules.shown(shop)
         shown["warnings"] += [
             f"The scenario {name} has its own sheet for {self.name}, which the workshop does not change."
             for name in self.inputs.copies_of(self.name)
         ]
         return shown
 
-    def estimate(self, order: Order, working: Working) -> Outcome:
+    def estimate(self, order: object, working: W) -> Outcome[W]:
         """What the order would do. Broken rules are listed, not refused."""
         return self._carry_out(self.current(), order, working)
 
-    def give(self, order: Order, working: Working, allow: bool = False) -> Outcome:
+    def give(self, order: object, working: W, allow: bool = False) -> Outcome[W]:
         with self._writing():
             self.catch_up()
             shop = self.current()
             outcome = self._carry_out(shop, order, working)
-            if not allow:
-                working.refuse_if_illegal()
-            for breach in working.breaches:
-                working.show("Allowed by the GM", breach.rule, breach.message)
-            self._save(shop, outcome.title)
-            if shop.waited:
+            self.rules.approve(working, allow)
+            changes = self.rules.changes(shop)
+            self._save(changes, outcome.title)
+            if changes.waited:
                 seen = self.history(1)[0]["id"]
-                self.campaign.clock.advance(shop.waited)
+                self.campaign.clock.advance(changes.waited)
                 (latest,) = self.history(1)
                 outcome.news.extend(news["text"] for news in latest["news"] if latest["id"] > seen)
         return outcome
 
     def catch_up(self) -> None:
-        """When the clock has gone back, so does what its passing did."""
+        """Stores what passing time has done. If the clock has gone back, that is taken back first."""
         with self._writing():
             while (last := self._last()) and not last["title"] and last["at"] > self.campaign.clock.now():
                 self._take_back(last)
-            self._save(self.current(), None)
+            self._save(self.rules.changes(self.current()), None)
 
     def undo(self) -> str:
         """As if the last order had never been given: the time since then passes again without it."""
@@ -143,21 +145,9 @@ class Workshop:
                 self.db.execute("BEGIN IMMEDIATE")
             yield
 
-    def _carry_out(self, shop: Shop, order: Order, working: Working) -> Outcome:
-        if order.for_otaku not in (None, bool(shop.sheet.otaku)):
-            raise Problem(
-                f"{self.name} is {'not an otaku' if order.for_otaku else 'an otaku, and has no deck'}"
-            )
-        shop.working, shop.payments, shop.news = working, [], []
-        title = order.carry_out(shop)
-        shop.check_money()
-        passing_time.catch_up(shop)
-        shop.check_dice()
-        if (due := passing_time.due(shop).get(str(working.figures.get("project")))) is not None:
-            working.figures["due"] = date(due)
-            working.show("Ends", working.figures["due"])
-        toml_file.check(Decker, shop.sheet.written(), self.name)
-        return Outcome(title, working, [text for _, text in shop.news])
+    def _carry_out(self, shop: Any, order: object, working: W) -> Outcome[W]:
+        title = self.rules.carry_out(shop, order, working)
+        return Outcome(title, working, [text for _, text in self.rules.changes(shop).news])
 
     def _stored(self) -> dict[str, Any]:
         self.campaign.deckers.settle()
@@ -168,21 +158,21 @@ class Workshop:
         self.campaign.deckers.store(self.id, sheet)
         self.db.execute("INSERT OR REPLACE INTO workshop_benches VALUES (?, ?)", (self.id, json.dumps(bench)))
 
-    def _save(self, shop: Shop, title: str | None) -> None:
-        after = {"sheet": shop.sheet.written(), "bench": shop.bench.stored()}
+    def _save(self, changes: Changes, title: str | None) -> None:
+        after = {"sheet": changes.sheet, "bench": changes.bench}
         before = self._stored() | {"sheet": self.campaign.deckers.get(self.name).written()}
         changed = list(edits.between(before, after))
         if not (changed or title):
             return
         self._store(**after)
         entries = {
-            "nuyen": [self.campaign.nuyen.add(self.name, *payment) for payment in shop.payments],
-            "paydata": [self.campaign.paydata.add(self.name, -n, why) for n, why in shop.paydata_taken],
+            "nuyen": [self.campaign.nuyen.add(self.name, *payment) for payment in changes.payments],
+            "paydata": [self.campaign.paydata.add(self.name, -n, why) for n, why in changes.paydata_taken],
         }
-        details = [[asdict(line) for line in shop.working.lines], shop.news, changed, entries]
+        details = [changes.working, changes.news, changed, entries]
         self.db.execute(
             "INSERT INTO workshop_changes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (self.id, shop.now, title, *map(json.dumps, details), shop.waited),
+            (self.id, changes.now, title, *map(json.dumps, details), changes.waited),
         )
 
     def _last(self) -> Row | None:
@@ -193,7 +183,7 @@ class Workshop:
     def _take_back(self, change: Row) -> None:
         stored = self._stored()
         edits.take_back(stored, json.loads(change["edits"]))
-        toml_file.check(Decker, stored["sheet"], f"{self.name}'s sheet has changed too much to undo this")
+        self.campaign.deckers.check(stored["sheet"], f"{self.name}'s sheet has changed too much to undo this")
         self._store(**stored)
         entries = json.loads(change["entries"])
         for name, purse in (("nuyen", self.campaign.nuyen), ("paydata", self.campaign.paydata)):

@@ -3,19 +3,27 @@
 import contextlib
 import json
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from jackpoint.base import names
 from jackpoint.base.errors import Problem
-from jackpoint.games.scenario import compile_for_deck
-from jackpoint.games.sr3 import vocabulary
-from jackpoint.games.sr3.scenario import Scenario
-from jackpoint.games.sr3.sheets.system import System
-from jackpoint.games.sr3.workshop.shop import PastRun
-from jackpoint_rules.sr3.words import haul, sheet
+from jackpoint.campaign import sheets
+from jackpoint.games.campaign_rules import Phrase, Sheet, SystemSheet, WorkshopRules
+from jackpoint.games.scenario import Scenario, compile_for_deck
 
 if TYPE_CHECKING:
     from jackpoint.campaign.store import Campaign
+
+
+def workshop_rules() -> WorkshopRules:
+    found = sheets.game().workshop
+    assert found
+    return found
+
+
+def _decker_of(scenario: Scenario) -> Sheet:
+    decker, _ = sheets.rules().sheets_in(scenario)
+    return decker
 
 
 class Inputs:
@@ -25,11 +33,12 @@ class Inputs:
     def _scenarios(self) -> Iterator[Scenario]:
         for name in self.campaign.scenarios.names():
             with contextlib.suppress(Problem):  # its editor says what is wrong with it
-                if isinstance(scenario := self.campaign.scenarios.get(name), Scenario):
+                if (scenario := self.campaign.scenarios.get(name)).ruleset == sheets.RULESET:
                     yield scenario
 
-    def systems(self) -> dict[str, System]:
-        held = [system for scenario in self._scenarios() for system in scenario.systems]
+    def systems(self) -> dict[str, SystemSheet]:
+        in_scenarios = map(sheets.rules().sheets_in, self._scenarios())
+        held = [system for _, systems in in_scenarios for system in systems]
         return {system.name: system for system in (*held, *self.campaign.systems.all())}
 
     def copies_of(self, decker: str) -> list[str]:
@@ -37,7 +46,7 @@ class Inputs:
         return [
             scenario.name
             for scenario in self._scenarios()
-            if names.key(scenario.decker.name) == names.key(decker)
+            if names.key(_decker_of(scenario).name) == names.key(decker)
             and not isinstance(self.campaign.scenarios.data(scenario.name)["decker"], str)
         ]
 
@@ -46,27 +55,21 @@ class Inputs:
         sent = self.campaign.scenarios.compiled(digest)
         name = sent.file().name if sent else None
         for scenario in self._scenarios():
-            if scenario.name == name and scenario.decker.name == decker:
+            if scenario.name == name and _decker_of(scenario).name == decker:
                 with contextlib.suppress(Problem):
                     if compile_for_deck(scenario, self.campaign.id).file().digest() == digest:
                         return None
                 return name
         return None
 
-    def runs(self, decker: int) -> dict[str, PastRun]:
+    def runs(self, decker: int) -> dict[str, Any]:
         """By journal, in the order that they were settled."""
         query = (
             "SELECT journal, at, phrase FROM settlements LEFT JOIN ledger USING (journal) WHERE decker = ?"
         )
-        found: dict[str, PastRun] = {}
+        found: dict[str, tuple[int, list[Phrase]]] = {}
         for journal, at, phrase in self.campaign.db.execute(f"{query} ORDER BY settlements.rowid", (decker,)):
-            run = found.setdefault(journal, PastRun(at, [], [], []))
-            match json.loads(phrase or "[]"):
-                case [haul.ACCOUNT_MADE, str(system), [word], int(days)]:
-                    levels = {number: level for level, number in vocabulary.accounts().items()}
-                    run.accounts.append((system, levels[word], days))
-                case [haul.LEFT_SYSTEM, str(system), _, [sheet.ACTIVE_ALERT | sheet.SHUTDOWN]]:
-                    run.alerted.append(system)
-                case [haul.BURNT_MPCP, int(points)]:
-                    run.burns.append(points)
-        return found
+            _, kept = found.setdefault(journal, (at, []))
+            if phrase:
+                kept.append(json.loads(phrase))
+        return {journal: workshop_rules().past_run(at, kept) for journal, (at, kept) in found.items()}

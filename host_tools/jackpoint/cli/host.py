@@ -119,7 +119,9 @@ def list_all(data: Data = Path(), as_json: AsJson = False) -> None:
 def show(name: str, data: Data = Path(), as_json: AsJson = False) -> None:
     """One of the map's systems."""
     with Campaign(data) as campaign:
-        _show([campaign.systems.with_every_link(name)], as_json)
+        system = campaign.systems.with_every_link(name)
+    assert isinstance(system, System)
+    _show([system], as_json)
 
 
 @app.command("set")

@@ -47,7 +47,7 @@ def _for_blank(blank: form_index.Blank, argument: bool) -> inspect.Parameter:
     return _parameter(blank.name, _TYPES[blank.kind], default, info)
 
 
-def print_outcome(outcome: Outcome, as_json: bool) -> None:
+def print_outcome(outcome: Outcome[Working], as_json: bool) -> None:
     if as_json:
         print_json(outcome.as_json() if outcome.title else outcome.working.as_json())
         return

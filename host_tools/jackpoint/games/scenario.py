@@ -18,6 +18,8 @@ from jackpoint_deck.store import scenario as compiled
 from jackpoint_link.channel import LONGEST_MESSAGE_TO_DECK
 
 FORMAT = 1
+DEFAULT_RULESET = "sr3"
+"""The game of a scenario or a sheet that names none."""
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = SAMPLES / "cold-storage.toml"
 
@@ -27,7 +29,7 @@ class Scenario(Model):
 
     format: int = Field(FORMAT, ge=1)
     name: Name
-    ruleset: Annotated[str, one_of(lambda: dict.fromkeys(catalogue.rulesets()), "ruleset")] = "sr3"
+    ruleset: Annotated[str, one_of(lambda: dict.fromkeys(catalogue.rulesets()), "ruleset")] = DEFAULT_RULESET
     briefing: str = Field("", max_length=4000)
 
     @field_validator("format")

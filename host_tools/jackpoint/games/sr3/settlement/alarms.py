@@ -1,15 +1,11 @@
 """Works out how the tally that runs have left on a system dies down as game time passes."""
 
 import random
-import sqlite3
 
+from jackpoint.games.campaign_rules import Alarm
 from jackpoint.games.sr3.sheets.system import System
 
 _MINUTES_FOR_A_DIE = {"green": 5, "orange": 10, "red": 15}
-_LATEST = (
-    "SELECT journal, at, tally, alerted FROM alarms JOIN settlements USING (journal)"
-    " WHERE system = ? AND at <= ? ORDER BY at DESC, alarms.rowid DESC LIMIT 1"
-)
 
 
 def remaining(code: str, tally: int, alerted: bool, minutes: int, chance: random.Random) -> int:
@@ -21,10 +17,8 @@ def remaining(code: str, tally: int, alerted: bool, minutes: int, chance: random
     return max(0, tally - sum(chance.randint(1, 6) for _ in range(dice)))
 
 
-def tally_at(db: sqlite3.Connection, number: int, system: System, now: int) -> int:
-    """The dice are the run's own, so it falls in the same way however often it is read."""
-    row = db.execute(_LATEST, (number, now)).fetchone()
-    if not row or any(step.alert == "shutdown" and step.step <= row["tally"] for step in system.sheaf):
+def found_on(system: System, last: Alarm | None, minutes: int, chance: random.Random) -> int:
+    """Never less than the tally on the system's sheet."""
+    if not last or any(step.alert == "shutdown" and step.step <= last.tally for step in system.sheaf):
         return system.tally  # a host that shut down comes back clean
-    chance = random.Random(f"{row['journal']} {number}")
-    return max(system.tally, remaining(system.code, row["tally"], row["alerted"], now - row["at"], chance))
+    return max(system.tally, remaining(system.code, last.tally, last.alerted, minutes, chance))

@@ -1,0 +1,74 @@
+"""Writes a run's wounds, burnt chips, ruined programs and worms on the decker's sheet, and takes them off."""
+
+import copy
+from collections.abc import Iterable, Iterator, Sequence
+
+from jackpoint.base import edits
+from jackpoint.games.campaign_rules import Json, Phrase
+from jackpoint.games.sr3 import vocabulary
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.words import haul, ops, satlink
+
+_MOST_WORMS = 6
+_WORST_WOUND = marks.BOXES - 1  # by the next run, the decker is at least awake
+
+Change = tuple[list[str], int]
+"""The keys that lead to a number on the decker's sheet, and what is added to it."""
+Undo = tuple[list[Change], list[edits.Edit]]
+"""Campaigns store this."""
+
+
+def mark(sheet: Json, kept: Sequence[Phrase], start: Json) -> Undo:
+    """`start` is the decker's state as the run began."""
+    return _add(sheet, _changes(kept, start)), _damage_lists(sheet, kept)
+
+
+def unmark(sheet: Json, undo: Undo) -> None:
+    changes, damaged = undo
+    _add(sheet, changes)
+    edits.take_back(sheet, damaged)
+
+
+def _changes(kept: Sequence[Phrase], start: Json) -> Iterator[Change]:
+    """Differences from the start of the run, so that what the GM has changed since then stands."""
+    for phrase in kept:
+        match phrase:
+            case [ops.TOOK_WOUNDS, stun, physical]:
+                yield ["stun"], stun - start.get("stun", 0)
+                yield ["physical"], physical - start.get("physical", 0)
+            case [haul.BURNT_MPCP, points]:
+                yield ["deck", "mpcp"], -points
+
+
+def _add(sheet: Json, changes: Iterable[Change]) -> list[Change]:
+    """Gives the changes that take these back."""
+    undo = []
+    for keys, amount in changes:
+        holder = sheet
+        for key in keys[:-1]:
+            holder = holder[key]
+        before = holder.get(keys[-1], 0)
+        wound = len(keys) == 1
+        after = min(max(before + amount, 0), _WORST_WOUND) if wound else max(before + amount, 1)
+        holder[keys[-1]] = after
+        undo.append((keys, before - after))
+    return undo
+
+
+def _damage_lists(sheet: Json, kept: Sequence[Phrase]) -> list[edits.Edit]:
+    """Ruined programs, outdated Black Boxes and worms."""
+    before = copy.deepcopy(sheet)
+    for phrase in kept:
+        programs = sheet.get("programs", [])
+        match phrase:
+            case [haul.RUINED, [word], rating]:
+                words = vocabulary.programs()
+                sheet["programs"] = [p for p in programs if (words[p["name"]], p["rating"]) != (word, rating)]
+            case [satlink.LOST_BOX, [word]]:
+                for box in programs:
+                    if vocabulary.constellations().get(box.get("constellation")) == word:
+                        box["obsolete"] = True
+            case [haul.INFECTED, [word], rating]:
+                worm = {"type": vocabulary.keyword(word, vocabulary.worms()), "rating": rating}
+                sheet["worms"] = [*sheet.get("worms", ()), worm][:_MOST_WORMS]
+    return list(edits.between(before, sheet))
