@@ -20,6 +20,7 @@ from jackpoint.campaign.store import Campaign
 from jackpoint.console import client, pages
 from jackpoint.console.access import GM, TV, Access
 from jackpoint.console.guard import Guard
+from jackpoint.console.responses.typed import Refusal
 from jackpoint.games import scenario
 from jackpoint.table.ports import SerialPort
 from jackpoint.table.table import Table
@@ -72,7 +73,13 @@ def application(campaign: Campaign, options: Options) -> FastAPI:
             app.state.table = _open_table(campaign, options)
             app.state.access.load()
 
-    app = FastAPI(title="Jackpoint", lifespan=lifespan, docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="Jackpoint",
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        responses={400: {"model": Refusal, "description": "Refused"}},
+    )
     app.state.access = Access(campaign.db, options.lan)
     app.state.reopen = reopen
     app.add_middleware(Guard, access=app.state.access)
@@ -84,7 +91,7 @@ def application(campaign: Campaign, options: Options) -> FastAPI:
 
     @app.exception_handler(Problem)
     async def explain(request: Request, problem: Problem) -> JSONResponse:
-        return JSONResponse({"detail": str(problem)}, 400)
+        return JSONResponse(Refusal(detail=str(problem)), 400)
 
     return app
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from fastapi import WebSocket, WebSocketDisconnect
 
+from jackpoint.console.responses.typed import Shape
 from jackpoint.table.place import Place
 from jackpoint.table.table import Table
 from jackpoint.virtual.deck import VirtualDeck
@@ -19,10 +20,16 @@ _WATCHING_SECONDS = 0.1
 _LOOK_SECONDS = 2  # for what another page or process has changed
 
 
+class ScreenMessage(Shape):
+    pixels: str
+    """The display's memory, in Base64."""
+    text: str
+
+
 async def talk(
     socket: WebSocket, sender: Coroutine[Any, Any, None], hear: Callable[[str], None] = lambda text: None
 ) -> None:
-    """Until the page goes away."""
+    """Accepts the socket, runs `sender`, and passes each message to `hear`, until the page closes."""
     await socket.accept()
     task = asyncio.create_task(sender)
     try:
@@ -35,7 +42,7 @@ async def talk(
 
 
 async def changes(table: Table) -> AsyncGenerator[None, None]:
-    """Once at the start, and again whenever there may be something new."""
+    """Yields once at the start, and again whenever there may be something new."""
     changed = asyncio.Event()
     changed.set()
     table.watchers.add(changed)
@@ -62,7 +69,8 @@ async def _send_screens(socket: WebSocket, place: Place, pause: float) -> None:
     shown = None
     while socket.app.state.table.places.get(place.number) is place:
         if shown != (shown := screen(place)) and shown:
-            await socket.send_json({"pixels": base64.b64encode(shown.pixels).decode(), "text": str(shown)})
+            pixels = base64.b64encode(shown.pixels).decode()
+            await socket.send_json(ScreenMessage(pixels=pixels, text=str(shown)))
         await asyncio.sleep(pause)
     await socket.close()
 

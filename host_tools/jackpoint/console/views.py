@@ -2,11 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
-from typing import Any
+from typing import Any, cast
 
 from jackpoint.campaign.store import Campaign
+from jackpoint.console.responses.campaign import CampaignNotice, CampaignSummary, JournalEntry, RunEffect
+from jackpoint.console.responses.table import (
+    Choices,
+    Dial,
+    LogLine,
+    MenuRow,
+    PanelEntry,
+    RowKind,
+    Run,
+    SeatedDeck,
+)
 from jackpoint.games.sr3.settlement.paydata import NUYEN_PER_PAYDATA
-from jackpoint.table import interventions
+from jackpoint.table import interventions, log
 from jackpoint.table.mirror import Mirror
 from jackpoint.table.place import Place
 from jackpoint.virtual.deck import VirtualDeck
@@ -17,10 +28,10 @@ from jackpoint_rules.menu import Menu
 Json = dict[str, Any]
 
 _RECENT = 20
-_KINDS = {INFO: "info", OPEN: "open", DO: "do", BARRED: "barred"}
+_KINDS: dict[int, RowKind] = {INFO: "info", OPEN: "open", DO: "do", BARRED: "barred"}
 
 
-def campaign(store: Campaign) -> Json:
+def campaign(store: Campaign) -> CampaignSummary:
     paydata = store.run_effects.paydata()
     return {
         "id": store.id,
@@ -29,9 +40,11 @@ def campaign(store: Campaign) -> Json:
         "scenarios": store.scenarios.names(),
         "paydata": paydata,
         "nuyen": paydata * NUYEN_PER_PAYDATA,
-        "ledger": [asdict(effect) for effect in store.run_effects.latest(_RECENT)],
-        "notices": [asdict(notice) for notice in store.journals.notices.all()[:_RECENT]],
-        "runs": [asdict(entry) for entry in store.journals.latest(_RECENT)],
+        "ledger": [cast(RunEffect, asdict(effect)) for effect in store.run_effects.latest(_RECENT)],
+        "notices": [
+            cast(CampaignNotice, asdict(notice)) for notice in store.journals.notices.all()[:_RECENT]
+        ],
+        "runs": [cast(JournalEntry, asdict(entry)) for entry in store.journals.latest(_RECENT)],
     }
 
 
@@ -40,7 +53,7 @@ def title(place: Place) -> str:
     return place.seat.name or place.port.label
 
 
-def deck(place: Place) -> Json:
+def deck(place: Place) -> SeatedDeck:
     seat = place.seat
     staged = seat.campaign.scenarios.compiled(seat.staged)
     return {
@@ -58,7 +71,7 @@ def deck(place: Place) -> Json:
     }
 
 
-def entries(mirror: Mirror, found: Iterable[Sequence[Any]]) -> list[Json]:
+def entries(mirror: Mirror, found: Iterable[Sequence[Any]]) -> list[PanelEntry]:
     text = mirror.text.render
     return [
         {
@@ -72,33 +85,48 @@ def entries(mirror: Mirror, found: Iterable[Sequence[Any]]) -> list[Json]:
 
 
 def _meter(value: Sequence[Any] | None) -> list[int] | None:
-    """So many out of so many."""
+    """The two numbers of a phrase such as "3 of 10", which a page draws as a bar."""
     while value and value[0] == words.NAME and isinstance(value[1], list | tuple):
         value = value[1]
     counted = value and value[0] == words.OUT_OF and all(isinstance(part, int) for part in value)
     return list(value[1:]) if value and counted else None
 
 
-def run(mirror: Mirror) -> Json:
-    about: Json = {"name": mirror.name, "title": mirror.scenario.name, "length": mirror.length}
-    about |= {"ruleset": mirror.scenario.ruleset, "known": bool(mirror.state)}
-    about |= {"over": False, "place": "", "clock": "", "panels": [], "board": []}
-    about |= {"damage": None, "track": None, "question": None}
+def run(mirror: Mirror) -> Run:
+    about: Run = {
+        "name": mirror.name,
+        "title": mirror.scenario.name,
+        "length": mirror.length,
+        "ruleset": mirror.scenario.ruleset,
+        "known": bool(mirror.state),
+        "over": False,
+        "place": "",
+        "clock": "",
+        "panels": [],
+        "board": [],
+        "damage": None,
+        "track": None,
+        "question": None,
+    }
     if not mirror.state:
         return about
     view, text = mirror.rules.view(mirror.state, GM), mirror.text.render
     if view.track:
         label, value, steps = view.track
-        marks = [{"at": at, "text": text(phrase) if phrase else ""} for at, phrase in steps]
-        about["track"] = {"label": text(label), "value": value, "steps": marks}
+        about["track"] = {
+            "label": text(label),
+            "value": value,
+            "steps": [{"at": at, "text": text(phrase) if phrase else ""} for at, phrase in steps],
+        }
     if asked := interventions.question(mirror):
         answers = interventions.answers(mirror)
         about["question"] = {
             "text": asked[1],
             "for_gm": bool(answers),
-            "menu": answers and menu(mirror, answers),
+            "menu": menu(mirror, answers) if answers else None,
         }
-    return about | {
+    return {
+        **about,
         "over": mirror.state.over,
         "place": text(view.place),
         "clock": text(view.clock),
@@ -108,18 +136,34 @@ def run(mirror: Mirror) -> Json:
     }
 
 
-def menu(mirror: Mirror, found: Menu) -> Json:
+def menu(mirror: Mirror, found: Menu) -> Choices:
     """One level of what the GM may do."""
     text = mirror.text.render
-    rows = [
-        {"kind": _KINDS[kind], "label": text(label), "note": text(note) if note else ""}
-        | {"help": mirror.text.help(label)}
-        | ({"why": text(target)} if kind == BARRED else {"path": target})
-        for kind, label, note, target in found.rows
-    ]
-    dial = None
+    rows = [_row(mirror, *row) for row in found.rows]
+    dial: Dial | None = None
     if found.dial:
         label, low, high, value = found.dial
         dial = {"label": interventions.dial_label(mirror, label), "low": low, "high": high, "value": value}
     title, about = (text(found.title), mirror.text.help(found.title)) if found.title else ("", "")
     return {"title": title, "help": about, "rows": rows, "dial": dial}
+
+
+def _row(
+    mirror: Mirror, kind: int, label: Sequence[Any], note: Sequence[Any] | None, target: Sequence[Any]
+) -> MenuRow:
+    text = mirror.text.render
+    row: MenuRow = {
+        "kind": _KINDS[kind],
+        "label": text(label),
+        "note": text(note) if note else "",
+        "help": mirror.text.help(label),
+    }
+    if kind == BARRED:
+        row["why"] = text(target)
+    else:
+        row["path"] = target
+    return row
+
+
+def log_lines(lines: Iterable[log.Line]) -> list[LogLine]:
+    return [cast(LogLine, asdict(line)) for line in lines]

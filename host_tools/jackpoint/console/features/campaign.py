@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, cast
 
 from fastapi import APIRouter, Body, Query, Request, Response
 
@@ -12,9 +12,10 @@ from jackpoint.campaign import archive, overview
 from jackpoint.campaign.store import Campaign
 from jackpoint.console import uploads
 from jackpoint.console.pages import Tab, TheTable, render
-from jackpoint.console.views import Json
+from jackpoint.console.responses.campaign import ExportContents, GameTime, PastRun
+from jackpoint.console.responses.typed import TypedRoute
 
-router = APIRouter()
+router = APIRouter(route_class=TypedRoute)
 TAB = Tab(40, "Campaign", "/campaign")
 
 
@@ -29,26 +30,26 @@ async def page(request: Request) -> Response:
 
 
 @router.get("/api/clock")
-async def game_time(table: TheTable) -> Json:
+async def game_time(table: TheTable) -> GameTime:
     """The game's `date`, who holds `paydata`, and the `alarms` that have not died down."""
-    return overview.time(table.campaign)
+    return cast(GameTime, overview.time(table.campaign))
 
 
 @router.post("/api/clock")
 async def pass_time(
     table: TheTable, minutes: Annotated[int, Body()] = 0, date: Annotated[datetime | None, Body()] = None
-) -> Json:
+) -> GameTime:
     """Let `minutes` pass, or go to a `date`. Hosts reset and paydata ages."""
     campaign = table.campaign
     campaign.clock.advance(minutes + (minutes_at(date) - campaign.clock.now() if date else 0))
     table.changed()
-    return overview.time(campaign)
+    return await game_time(table)
 
 
 @router.get("/api/history")
-async def history(table: TheTable, count: Annotated[int, Query(ge=1, le=100_000)] = 50) -> list[Json]:
+async def history(table: TheTable, count: Annotated[int, Query(ge=1, le=100_000)] = 50) -> list[PastRun]:
     """The latest runs, and what each left behind."""
-    return overview.history(table.campaign, count)
+    return cast(list[PastRun], overview.history(table.campaign, count))
 
 
 @router.get("/api/campaign/export", response_class=Response)
@@ -60,11 +61,11 @@ async def export_campaign(table: TheTable) -> Response:
 @router.post("/api/campaign/import", openapi_extra=uploads.FILE)
 async def import_campaign(
     request: Request, table: TheTable, filename: str = "export", replace: bool = False
-) -> Json:
+) -> ExportContents:
     """Check an export and say what it holds. With `replace` it becomes this campaign, after a `backup`."""
     campaign, source = table.campaign, await uploads.text_of(request, filename, archive.LARGEST)
     with contextlib.closing(await asyncio.to_thread(archive.load, source, filename)) as db:
         found = archive.contents(db)
         if replace:
             await request.app.state.reopen(lambda: found.update(backup=str(archive.swap_in(db, campaign))))
-    return found
+    return cast(ExportContents, found)

@@ -1,7 +1,7 @@
 """Serves the deckers page and its HTTP API."""
 
 import asyncio
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from fastapi import APIRouter, Body, Path, Request, Response
 
@@ -11,12 +11,21 @@ from jackpoint.campaign.purses import Purse
 from jackpoint.campaign.store import Campaign
 from jackpoint.console import uploads
 from jackpoint.console.pages import Tab, TheTable, render
+from jackpoint.console.responses.deckers import (
+    CampaignDecker,
+    Entered,
+    PurseStatement,
+    ReadDecker,
+    Stock,
+    StockModel,
+)
+from jackpoint.console.responses.typed import TypedRoute
 from jackpoint.console.views import Json
 from jackpoint.games.sr3.readers import character
 from jackpoint.games.sr3.sheets import notation, stock
 from jackpoint.games.sr3.sheets.decker import Decker
 
-router = APIRouter()
+router = APIRouter(route_class=TypedRoute)
 TAB = Tab(35, "Deckers", "/deckers")
 
 Currency = Literal["nuyen", "paydata"]
@@ -32,35 +41,35 @@ async def page(request: Request) -> Response:
 
 
 @router.get("/api/stock")
-async def stock_lists() -> Json:
+async def stock_lists() -> Stock:
     """The built-in `decks` and `grids`, and a `decker` to start from."""
-    decks = [
+    decks: list[StockModel] = [
         {"name": name, "cost": deck.cost, "sheet": stock.deck(name)} for name, deck in stock.DECKS.items()
     ]
     return {"decks": decks, "grids": list(stock.GRIDS), "decker": stock.decker()}
 
 
 @router.get("/api/deckers")
-async def deckers(table: TheTable) -> list[Json]:
+async def deckers(table: TheTable) -> list[CampaignDecker]:
     """Each decker's `sheet`, the figures that follow from it, money, and `warnings`."""
-    return [overview.decker(table.campaign, name) for name in table.campaign.deckers.names()]
+    return [await decker(name, table) for name in table.campaign.deckers.names()]
 
 
 @router.get("/api/deckers/sheet")
-async def decker(name: str, table: TheTable) -> Json:
-    """One decker, in the same shape."""
-    return overview.decker(table.campaign, name)
+async def decker(name: str, table: TheTable) -> CampaignDecker:
+    """One decker's `sheet`, figures, money and `warnings`."""
+    return cast(CampaignDecker, overview.decker(table.campaign, name))
 
 
 @router.put("/api/deckers/sheet")
-async def save_decker(sheet: Json, table: TheTable, replacing: str | None = None) -> Json:
+async def save_decker(sheet: Json, table: TheTable, replacing: str | None = None) -> CampaignDecker:
     """Save a new decker's sheet, or the one that it is `replacing`."""
     checked = toml_file.check(Decker, sheet, "Not saved")
     if replacing:
         table.campaign.deckers.save(checked, replacing)
     else:
         table.campaign.deckers.add(checked)
-    return overview.decker(table.campaign, checked.name)
+    return await decker(checked.name, table)
 
 
 @router.delete("/api/deckers/sheet", status_code=204)
@@ -70,18 +79,18 @@ async def remove_decker(name: str, table: TheTable) -> None:
 
 
 @router.post("/api/deckers/read", openapi_extra=uploads.FILE)
-async def read_decker(request: Request, table: TheTable, filename: str = "character") -> Json:
+async def read_decker(request: Request, table: TheTable, filename: str = "character") -> ReadDecker:
     """The decker in the SR3 web character generator's file. Nothing is saved."""
     source = await uploads.text_of(request, filename, character.LARGEST)
     found, warnings = await asyncio.to_thread(character.read, source, filename)
     replaces = found.name if table.campaign.deckers.find(found.name) else None
-    return notation.decker_summary(found, warnings) | {"replaces": replaces}
+    return cast(ReadDecker, notation.decker_summary(found, warnings) | {"replaces": replaces})
 
 
 @router.get("/api/deckers/{currency}")
-async def purse(currency: Currency, name: str, table: TheTable) -> Json:
+async def purse(currency: Currency, name: str, table: TheTable) -> PurseStatement:
     """The `balance` and `entries` of a decker's nuyen or paydata."""
-    return overview.purse(_purse(table.campaign, currency), name)
+    return cast(PurseStatement, overview.purse(_purse(table.campaign, currency), name))
 
 
 @router.post("/api/deckers/{currency}")
@@ -91,7 +100,7 @@ async def pay(
     amount: Annotated[int, Body()],
     reason: Annotated[str, Body(max_length=400)],
     table: TheTable,
-) -> Json:
+) -> Entered:
     """Enter nuyen or paydata. A negative amount takes it away."""
     return {"id": _purse(table.campaign, currency).add(name, amount, reason)}
 

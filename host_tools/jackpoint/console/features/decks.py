@@ -1,19 +1,20 @@
 """Serves the Decks tab, and its HTTP API for finding, naming and pairing decks."""
 
 from dataclasses import asdict
-from typing import Annotated
+from typing import Annotated, cast
 
 from fastapi import APIRouter, Body, Request, Response
 
 from jackpoint.base.errors import Problem
 from jackpoint.console.pages import Tab, TheTable, render
+from jackpoint.console.responses.hardware import Hardware, HeardNetwork
+from jackpoint.console.responses.typed import TypedRoute
 from jackpoint.table import pairing, roster
 from jackpoint.table.place import Place
-from jackpoint.table.roster import Json
 from jackpoint.table.table import Table
 from jackpoint_link import seal
 
-router = APIRouter()
+router = APIRouter(route_class=TypedRoute)
 TAB = Tab(70, "Decks", "/decks")
 
 Text = Annotated[str, Body(embed=True, max_length=200)]
@@ -38,9 +39,9 @@ async def page(request: Request) -> Response:
 
 
 @router.get("/api/hardware")
-async def hardware(table: TheTable) -> Json:
+async def hardware(table: TheTable) -> Hardware:
     """Every deck that the campaign has met, with its link, health and log, and `ports` that gave trouble."""
-    return {"decks": roster.decks(table.campaign, table), "ports": roster.ports(table)}
+    return cast(Hardware, {"decks": roster.decks(table.campaign, table), "ports": roster.ports(table)})
 
 
 @router.post("/api/hardware/retry", status_code=204)
@@ -83,9 +84,10 @@ async def restart(deck: str, table: TheTable) -> None:
 
 
 @router.post("/api/hardware/{deck}/scan")
-async def scan(deck: str, table: TheTable) -> list[Json]:
+async def scan(deck: str, table: TheTable) -> list[HeardNetwork]:
     """The networks that a deck on USB can hear. Each `ssid` is the name's bytes in hexadecimal."""
-    return [asdict(network) for network in await pairing.scan(_on_usb(table, deck).seat.wire)]
+    heard = await pairing.scan(_on_usb(table, deck).seat.wire)
+    return [cast(HeardNetwork, asdict(network)) for network in heard]
 
 
 @router.post("/api/hardware/{deck}/pair", status_code=204)

@@ -9,13 +9,15 @@ import random
 import secrets
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, cast
 
 from fastapi import APIRouter, Body, FastAPI, Request
 from pydantic import BaseModel, Field
 
 from jackpoint.base.errors import Problem
 from jackpoint.console.pages import TheTable
+from jackpoint.console.responses.forecasts import ForecastPlan, ForecastProgress, ForecastResult
+from jackpoint.console.responses.typed import TypedRoute
 from jackpoint.console.views import Json
 from jackpoint.games.sr3.forecast import plan, ratings, strategy
 from jackpoint.games.sr3.forecast.job import RUNS, Forecast
@@ -35,11 +37,16 @@ class _Job:
     task: asyncio.Future[Json]
     id: str = field(default_factory=lambda: secrets.token_hex(4))
 
-    def as_json(self) -> Json:
+    def as_json(self) -> ForecastProgress:
         fault = self.task.exception() if self.task.done() else None
         result = self.task.result() if self.task.done() and not fault else None
-        progress = {"id": self.id, "done": self.forecast.done, "total": self.forecast.total}
-        return progress | {"result": result, "problem": fault and str(fault)}
+        return {
+            "id": self.id,
+            "done": self.forecast.done,
+            "total": self.forecast.total,
+            "result": cast(ForecastResult | None, result),
+            "problem": str(fault) if fault else None,
+        }
 
 
 async def _stop(job: _Job | None) -> None:
@@ -55,7 +62,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     await _stop(app.state.forecast)
 
 
-router = APIRouter(lifespan=_lifespan)
+router = APIRouter(lifespan=_lifespan, route_class=TypedRoute)
 
 
 def _job(request: Request, number: str) -> _Job:
@@ -66,7 +73,7 @@ def _job(request: Request, number: str) -> _Job:
 
 
 @router.get("/api/forecasts/plan")
-async def forecast_plan(name: str, table: TheTable) -> Json:
+async def forecast_plan(name: str, table: TheTable) -> ForecastPlan:
     """The `goals` that an SR3 scenario offers, the `usual` ones, and the `strategy` that is played."""
     played = plan.sr3_only(table.campaign.scenarios.get(name))
     return {
@@ -77,7 +84,7 @@ async def forecast_plan(name: str, table: TheTable) -> Json:
 
 
 @router.post("/api/forecasts")
-async def start_forecast(order: ForecastOrder, request: Request, table: TheTable) -> Json:
+async def start_forecast(order: ForecastOrder, request: Request, table: TheTable) -> ForecastProgress:
     """Start a forecast, in place of any that is running. With a `difficulty`, it also suggests ratings."""
     given = table.campaign.scenarios.get(order.name)
     forecast = Forecast(given, order.runs, order.seed, order.goals, order.difficulty)
@@ -88,14 +95,14 @@ async def start_forecast(order: ForecastOrder, request: Request, table: TheTable
 
 
 @router.get("/api/forecasts/{number}")
-async def follow_forecast(number: str, request: Request) -> Json:
+async def follow_forecast(number: str, request: Request) -> ForecastProgress:
     """How many runs are `done` of the `total`, and in the end a `result` or a `problem`."""
     return _job(request, number).as_json()
 
 
 @router.delete("/api/forecasts/{number}", status_code=204)
 async def stop_forecast(number: str, request: Request) -> None:
-    """Stop it."""
+    """Stop a forecast that is running."""
     await _stop(_job(request, number))
 
 

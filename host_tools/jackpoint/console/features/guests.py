@@ -7,12 +7,12 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from jackpoint.console import public_view, sockets
 from jackpoint.console.access import TV, Access
 from jackpoint.console.pages import TheAccess, TheTable, refusal, render
-from jackpoint.console.views import Json
+from jackpoint.console.responses.typed import TypedRoute
 from jackpoint.table.place import Place
 from jackpoint.table.table import Table
 from jackpoint.virtual.deck import VirtualDeck
 
-router = APIRouter(prefix="/guest", include_in_schema=False)
+router = APIRouter(prefix="/guest", include_in_schema=False, route_class=TypedRoute)
 
 _STALE = "This link no longer works. Ask the GM for a new one."
 
@@ -50,9 +50,9 @@ async def watch_table(key: str, socket: WebSocket, table: TheTable, access: TheA
 
 
 async def _send_table(socket: WebSocket, table: Table) -> None:
-    """A change that is secret sends nothing, so not even its timing shows."""
+    """Sends every `PublicDeck` when one of them changes, so that a guest cannot tell when a secret does."""
     shown = None
-    latest: dict[int, tuple[object, Json]] = {}
+    latest: dict[int, tuple[object, public_view.PublicDeck]] = {}
     async with contextlib.aclosing(sockets.changes(table)) as changes:
         async for _ in changes:
             for number, place in table.places.items():

@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-from typing import Annotated
+from typing import Annotated, cast
 
 from fastapi import APIRouter, Body, Request, Response
 from pydantic import BaseModel, Field
@@ -12,6 +12,14 @@ from jackpoint.campaign import overview
 from jackpoint.campaign.store import Campaign
 from jackpoint.console import uploads
 from jackpoint.console.pages import Tab, TheTable, render
+from jackpoint.console.responses.hosts import (
+    GeneratedHost,
+    HostSheet,
+    HostSummary,
+    MappedSystem,
+    OfferedHosts,
+)
+from jackpoint.console.responses.typed import Named, TypedRoute
 from jackpoint.console.views import Json
 from jackpoint.games.sr3.generator import tables
 from jackpoint.games.sr3.generator.host import generate
@@ -20,7 +28,7 @@ from jackpoint.games.sr3.readers.reading import MOST_HOSTS
 from jackpoint.games.sr3.sheets import notation, stock
 from jackpoint.games.sr3.sheets.system import System
 
-router = APIRouter()
+router = APIRouter(route_class=TypedRoute)
 TAB = Tab(30, "Map", "/hosts")
 
 Pixels = Annotated[int, Body(ge=0, le=20_000)]
@@ -34,10 +42,10 @@ class HostOrder(BaseModel):
     rerolls: list[str] = Field([], max_length=500)
 
 
-def _offer(campaign: Campaign, systems: list[System], warnings: list[str]) -> Json:
+def _offer(campaign: Campaign, systems: list[System], warnings: list[str]) -> OfferedHosts:
     return {
         "hosts": [notation.as_json(system) for system in systems],
-        "summaries": [notation.summary(system) for system in systems],
+        "summaries": [cast(HostSummary, notation.summary(system)) for system in systems],
         "warnings": warnings,
         "replaces": [system.name for system in systems if campaign.systems.find(system.name)],
     }
@@ -50,9 +58,9 @@ async def page(request: Request) -> Response:
 
 
 @router.get("/api/hosts")
-async def chart(table: TheTable) -> list[Json]:
+async def chart(table: TheTable) -> list[MappedSystem]:
     """The map: each system's ratings, leftover tally, neighbours and place."""
-    return overview.chart(table.campaign)
+    return cast(list[MappedSystem], overview.chart(table.campaign))
 
 
 @router.post("/api/hosts")
@@ -62,20 +70,23 @@ async def add_hosts(
     replace: bool = False,
     under: str | None = None,
 ) -> list[str]:
-    """Put `hosts` that were read or generated on the map, all or none, linked `under` a system."""
+    """Put `hosts` that were read or generated on the map, all or none, linked `under` a system.
+
+    Gives their names.
+    """
     systems = [toml_file.check(System, sheet, f"host {n}") for n, sheet in enumerate(sheets, 1)]
     table.campaign.systems.bring(systems, replace, under)
     return [system.name for system in systems]
 
 
 @router.get("/api/hosts/sheet")
-async def host_sheet(name: str, table: TheTable) -> Json:
+async def host_sheet(name: str, table: TheTable) -> HostSheet:
     """A system's sheet, with all of its links."""
     return table.campaign.systems.with_every_link(name).written()
 
 
 @router.put("/api/hosts/sheet")
-async def save_host(sheet: Json, table: TheTable, replacing: str | None = None) -> Json:
+async def save_host(sheet: Json, table: TheTable, replacing: str | None = None) -> Named:
     """Save a new system, or the one that it is `replacing`. Links and scenarios follow a new name."""
     system = toml_file.check(System, sheet, "Not saved")
     table.campaign.systems.edit(system, replacing)
@@ -95,22 +106,22 @@ async def place_host(name: Annotated[str, Body()], x: Pixels, y: Pixels, table: 
 
 
 @router.post("/api/hosts/read", openapi_extra=uploads.FILE)
-async def read_hosts(request: Request, table: TheTable, filename: str = "hosts") -> Json:
+async def read_hosts(request: Request, table: TheTable, filename: str = "hosts") -> OfferedHosts:
     """The `hosts` in a text, Markdown, CSV or Matrixrun file, and `warnings`. Nothing is saved."""
     reading = await asyncio.to_thread(hosts.read, await uploads.text_of(request, filename), filename)
     return _offer(table.campaign, reading.systems, reading.warnings)
 
 
 @router.post("/api/hosts/generate")
-async def generate_host(order: HostOrder, table: TheTable) -> Json:
+async def generate_host(order: HostOrder, table: TheTable) -> GeneratedHost:
     """Roll a host. Send the same `seed` with a longer list of `rerolls` to roll a part again."""
     campaign = table.campaign
     unused = next(name for n in range(1, 10**6) if not campaign.systems.find(name := f"Host {n}"))
     system = generate(order.name or unused, order.code, order.difficulty, order.seed, order.rerolls)
-    return _offer(campaign, [system], []) | {"seed": order.seed}
+    return {**_offer(campaign, [system], []), "seed": order.seed}
 
 
 @router.get("/api/stock/grid")
-async def stock_grid(name: str, table: TheTable) -> Json:
+async def stock_grid(name: str, table: TheTable) -> OfferedHosts:
     """A built-in RTG and its LTG, as `hosts`. Nothing is saved."""
     return _offer(table.campaign, stock.grid(name), [])

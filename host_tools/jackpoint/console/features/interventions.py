@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 from collections.abc import Callable
-from dataclasses import asdict
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Query
@@ -13,12 +12,13 @@ from jackpoint.base.errors import Problem
 from jackpoint.campaign.outbox import Outcome
 from jackpoint.console import views
 from jackpoint.console.pages import TheTable
-from jackpoint.console.views import Json
+from jackpoint.console.responses.table import Choices, LogLine
+from jackpoint.console.responses.typed import Shape, TypedRoute
 from jackpoint.table import hosts, interventions, log
 from jackpoint.table.mirror import Mirror
 from jackpoint.table.seat import Seat
 
-router = APIRouter(prefix="/api/decks/{number}")
+router = APIRouter(prefix="/api/decks/{number}", route_class=TypedRoute)
 
 Step = Annotated[str, StringConstraints(max_length=1000)]
 
@@ -27,8 +27,23 @@ _PATIENCE_SECONDS = 10
 _LOOK_SECONDS = 0.02
 
 
-async def _give_it_time(seat: Seat, done: Callable[[], object]) -> None:
-    """A deck that is linked answers in a moment. One that is away gets it when it comes back."""
+class Sent(Shape):
+    applied: bool
+    """The deck has taken it. If not, it is kept until the deck is back."""
+
+
+class MenuReached(Shape):
+    menu: Choices
+
+
+class UndoPreview(Shape):
+    record: int
+    """The first that would be taken back."""
+    log: list[LogLine]
+
+
+async def _wait_for_deck(seat: Seat, done: Callable[[], object]) -> None:
+    """Waits until `done`, but not for a deck that is away: that gets the request when it comes back."""
     with contextlib.suppress(TimeoutError):
         async with asyncio.timeout(_PATIENCE_SECONDS):
             while seat.channel.up and not done():
@@ -36,14 +51,14 @@ async def _give_it_time(seat: Seat, done: Callable[[], object]) -> None:
     seat.changes += 1
 
 
-def _menu(seat: Seat, path: list[int]) -> Json:
+def _menu(seat: Seat, path: list[int]) -> Choices:
     return views.menu(interventions.playing(seat.run), interventions.menu(seat, path))
 
 
 @router.get("/choices")
 async def choices(
     number: int, table: TheTable, path: Annotated[list[int] | None, Query(max_length=8)] = None
-) -> Json:
+) -> Choices:
     """One level of what the GM may do: `rows` that open a menu or are commands, or else a `dial` to set."""
     return _menu(table.place(number).seat, path or [])
 
@@ -53,7 +68,7 @@ async def command(
     number: int,
     path: Annotated[list[StrictInt | Step], Body(embed=True, min_length=1, max_length=9)],
     table: TheTable,
-) -> Json:
+) -> Sent:
     """Send a row's `path`, or a dial's path and then its value. Unless `applied`, it waits for the deck."""
     seat = table.place(number).seat
     mirror, steps = interventions.playing(seat.run), interventions.checked(seat, path)
@@ -67,7 +82,7 @@ async def command(
         found = table.campaign.outbox.outcome(sent)
         return found if found and found.outcome != "waiting" else None
 
-    await _give_it_time(seat, ended)
+    await _wait_for_deck(seat, ended)
     if (found := ended()) and found.outcome != "applied":
         raise Problem(f"The deck did not take it: {found.reason}")
     return {"applied": bool(found)}
@@ -79,7 +94,7 @@ async def do(
     table: TheTable,
     steps: Annotated[list[Step], Body(max_length=80)],
     answer: Annotated[bool, Body()] = False,
-) -> Json:
+) -> Sent | MenuReached:
     """Pick lines by their labels, as `["Wound", "Stun", "3"]`, or with `answer` reply to the deck's question.
 
     Steps that stop short of a command give the `menu` that they reach.
@@ -94,12 +109,12 @@ async def do(
 @router.get("/undo")
 async def undo_preview(
     number: int, table: TheTable, record: Annotated[int | None, Query(ge=1, lt=_RECORDS)] = None
-) -> Json:
+) -> UndoPreview:
     """What an undo would take back: its first `record`, and the `log` from there on."""
     mirror = interventions.playing(table.place(number).seat.run)
     record = record or interventions.last_action(mirror)
     lines = log.lines(mirror.journals.records(mirror.name, record - 1), mirror.text)
-    return {"record": record, "log": [asdict(line) for line in lines]}
+    return {"record": record, "log": views.log_lines(lines)}
 
 
 @router.post("/undo")
@@ -108,7 +123,7 @@ async def undo(
     table: TheTable,
     keep_dice: Annotated[bool, Body()] = False,
     record: Annotated[int | None, Body(ge=1, lt=_RECORDS)] = None,
-) -> Json:
+) -> Sent:
     """Take back the last action, or `record` and all after it. With `keep_dice`, the faces come again."""
     seat = table.place(number).seat
     before = interventions.playing(seat.run)
@@ -116,8 +131,8 @@ async def undo(
     return await _handed_over(seat, before)
 
 
-async def _handed_over(seat: Seat, before: Mirror) -> Json:
-    await _give_it_time(seat, lambda: seat.run and not seat.pending)
+async def _handed_over(seat: Seat, before: Mirror) -> Sent:
+    await _wait_for_deck(seat, lambda: seat.run and not seat.pending)
     if not seat.pending and seat.playing == before.name:
         raise Problem(seat.notice or "the deck did not take it")
     return {"applied": not seat.pending}

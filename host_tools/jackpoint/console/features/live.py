@@ -1,19 +1,38 @@
 """Serves the GM's WebSockets: the table's state as it changes, and each deck's display."""
 
 import contextlib
-from dataclasses import asdict
 
 from fastapi import APIRouter, WebSocket
 
 from jackpoint.console import sockets, views
 from jackpoint.console.pages import TheTable
+from jackpoint.console.responses.campaign import CampaignSummary
+from jackpoint.console.responses.table import LogLine, SeatedDeck
+from jackpoint.console.responses.typed import Shape, TypedRoute
 from jackpoint.table import log
 from jackpoint.table.table import Table
 from jackpoint.virtual.deck import VirtualDeck
 
-router = APIRouter(prefix="/ws")
+router = APIRouter(prefix="/ws", route_class=TypedRoute)
 
 _BACKLOG = 200  # records sent to a page that has just opened
+
+
+class DeckMessage(Shape):
+    deck: SeatedDeck
+    log: list[LogLine]
+    """The lines that are new since the last message about this deck."""
+    afresh: bool
+    """The lines replace those that were sent before."""
+
+
+class SeatedMessage(Shape):
+    seated: list[int]
+    """The numbers of the decks at the table."""
+
+
+class CampaignMessage(Shape):
+    campaign: CampaignSummary
 
 
 @router.websocket("/table")
@@ -22,10 +41,7 @@ async def watch_table(socket: WebSocket, table: TheTable) -> None:
 
 
 async def _send_changes(socket: WebSocket, table: Table) -> None:
-    """Each message is `{"campaign": ...}`, `{"seated": [numbers]}` or `{"deck": ..., "log": [new lines]}`.
-
-    With `"afresh": true`, the lines replace those sent before.
-    """
+    """Sends a `DeckMessage`, `SeatedMessage` or `CampaignMessage` whenever what it tells of changes."""
     shown: dict[int | str, object] = {}
     logged: dict[int, tuple[str, int]] = {}
     async with contextlib.aclosing(sockets.changes(table)) as changes:
@@ -40,12 +56,14 @@ async def _send_changes(socket: WebSocket, table: Table) -> None:
                         after = run.length - _BACKLOG
                     logged[place.number] = run.name, run.length
                     lines = log.lines(table.campaign.journals.records(run.name, after), run.text)
-                message = {"deck": views.deck(place), "log": list(map(asdict, lines)), "afresh": afresh}
+                message = DeckMessage(deck=views.deck(place), log=views.log_lines(lines), afresh=afresh)
                 await socket.send_json(message)
-            for key, value in (("seated", list(table.places)), ("campaign", views.campaign(table.campaign))):
-                if shown.get(key) != value:
-                    shown[key] = value
-                    await socket.send_json({key: value})
+            seated = SeatedMessage(seated=list(table.places))
+            campaign = CampaignMessage(campaign=views.campaign(table.campaign))
+            for key, latest in (("seated", seated), ("campaign", campaign)):
+                if shown.get(key) != latest:
+                    shown[key] = latest
+                    await socket.send_json(latest)
 
 
 @router.websocket("/decks/{number}")

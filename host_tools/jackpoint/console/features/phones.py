@@ -1,5 +1,7 @@
 """Lets the GM hand out links: a virtual deck for each player, the table view, and the console itself."""
 
+from collections.abc import Sequence
+
 import segno
 from fastapi import APIRouter, Request, Response
 
@@ -7,11 +9,28 @@ from jackpoint.base.errors import Problem
 from jackpoint.console import views
 from jackpoint.console.access import GM, TV
 from jackpoint.console.pages import Tab, TheAccess, TheTable, render
-from jackpoint.console.views import Json
+from jackpoint.console.responses.typed import Shape, TypedRoute
 from jackpoint.virtual.deck import VirtualDeck
 
-router = APIRouter()
+router = APIRouter(route_class=TypedRoute)
 TAB = Tab(80, "Phones", "/phones")
+
+
+class DeckLink(Shape):
+    label: str
+    url: str
+
+
+class Links(Shape):
+    address: str
+    """The one that these links use."""
+    addresses: Sequence[str]
+    """Where the console listens besides loopback."""
+    tv: str
+    decks: list[DeckLink]
+    """One for each virtual deck, for its player's phone."""
+    gm: str
+    """It holds the token, which opens the whole console."""
 
 
 @router.get("/phones", include_in_schema=False)
@@ -25,13 +44,13 @@ async def page(request: Request, table: TheTable, access: TheAccess, address: st
 
 
 @router.get("/api/links")
-async def links(request: Request, table: TheTable, access: TheAccess, address: str | None = None) -> Json:
+async def links(request: Request, table: TheTable, access: TheAccess, address: str | None = None) -> Links:
     """The links for the TV, each virtual deck and the GM's phone. `address` is one of `addresses`."""
     if address and address not in access.addresses:
         raise Problem(f"the console does not listen on {address}")
     address = address or next(iter(access.addresses), "127.0.0.1")
     base = f"http://{address}:{request.url.port or 80}"
-    decks = [
+    decks: list[DeckLink] = [
         {"label": views.title(place), "url": f"{base}/guest/deck/{access.key(place.port.label)}"}
         for place in table.places.values()
         if isinstance(place.port, VirtualDeck)

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 from fastapi import APIRouter, Body, Response
 from fastapi.responses import FileResponse
@@ -12,20 +12,21 @@ from jackpoint.base.errors import Problem
 from jackpoint.campaign import backups
 from jackpoint.campaign.store import Campaign
 from jackpoint.console.pages import TheTable
+from jackpoint.console.responses.recovery import PendingHandover, Recovery, Restored
+from jackpoint.console.responses.typed import Named, TypedRoute
 from jackpoint.table import roster
 from jackpoint.table.handovers import Handovers
-from jackpoint.table.roster import Json
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", route_class=TypedRoute)
 
 Deck = Annotated[str, Body(embed=True, max_length=200)]
 
 
 @router.get("/recovery")
-async def runs(table: TheTable) -> Json:
+async def runs(table: TheTable) -> Recovery:
     """The latest `runs`, with their epochs and what is `pending` for each, and the campaign's `backups`."""
     listed = [asdict(backup) for backup in backups.listed(table.campaign)]
-    return {"runs": roster.runs(table.campaign), "backups": listed}
+    return cast(Recovery, {"runs": roster.runs(table.campaign), "backups": listed})
 
 
 @router.post("/recovery/{run}/rewind", status_code=202)
@@ -34,21 +35,21 @@ async def rewind(
     table: TheTable,
     record: Annotated[StrictInt, Body()],
     keep_dice: Annotated[bool, Body()] = False,
-) -> Json:
+) -> PendingHandover:
     """Go back to just after a `record`, once the deck agrees. With `keep_dice` the same faces come again."""
     handovers = Handovers(table.campaign)
     return {"pending": handovers.describe(handovers.rewind(run, record, keep_dice))}
 
 
 @router.post("/recovery/{run}/move", status_code=202)
-async def move(run: str, deck: Deck, table: TheTable) -> Json:
+async def move(run: str, deck: Deck, table: TheTable) -> PendingHandover:
     """Move a run to another `deck`. The present one lets go first, so nothing is lost."""
     handovers = Handovers(table.campaign)
     return {"pending": handovers.describe(handovers.move(run, deck))}
 
 
 @router.post("/recovery/{run}/take-over", status_code=202)
-async def take_over(run: str, deck: Deck, table: TheTable) -> Json:
+async def take_over(run: str, deck: Deck, table: TheTable) -> PendingHandover:
     """Go on with a run, or an earlier epoch, on a `deck`, from the last record that arrived."""
     handovers = Handovers(table.campaign)
     return {"pending": handovers.describe(handovers.take_over(run, deck))}
@@ -73,7 +74,7 @@ def _backup(campaign: Campaign, name: str) -> Path:
 
 
 @router.post("/backups")
-async def back_up(table: TheTable) -> Json:
+async def back_up(table: TheTable) -> Named:
     """Back up the campaign into its `backups` folder."""
     return {"name": backups.make(table.campaign).name}
 
@@ -85,7 +86,7 @@ async def download(name: str, table: TheTable) -> Response:
 
 
 @router.post("/backups/{name}/restore")
-async def restore(name: str, table: TheTable) -> Json:
+async def restore(name: str, table: TheTable) -> Restored:
     """Go back to a backup. The campaign as it stands is backed up first, and is given as `kept`."""
     kept = backups.restore(table.campaign, _backup(table.campaign, name))
     table.changed()

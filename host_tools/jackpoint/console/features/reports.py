@@ -6,10 +6,11 @@ from fastapi import APIRouter, Query, Response
 
 from jackpoint.base import names
 from jackpoint.console.pages import TheTable
+from jackpoint.console.responses.typed import TypedRoute
 from jackpoint.table import report
 from jackpoint.table.report import Format
 
-router = APIRouter()
+router = APIRouter(route_class=TypedRoute)
 
 
 @router.get("/api/runs/{name}/report", response_class=Response)

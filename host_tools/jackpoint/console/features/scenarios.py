@@ -1,11 +1,15 @@
 """Serves the scenarios page and its HTTP API, and the schemas that the editing forms are drawn from."""
 
+from typing import Annotated, Any
+
 from fastapi import APIRouter, Request, Response
+from pydantic import Field
 
 from jackpoint.base import catalogue
 from jackpoint.base.model import Model
 from jackpoint.console import uploads
 from jackpoint.console.pages import Tab, TheTable, render
+from jackpoint.console.responses.typed import Named, Shape, TypedRoute
 from jackpoint.console.views import Json
 from jackpoint.games import scenario
 from jackpoint.games.sr3.forecast.job import RUNS
@@ -13,11 +17,23 @@ from jackpoint.games.sr3.forecast.ratings import DIFFICULTIES
 from jackpoint.games.sr3.sheets.decker import Decker
 from jackpoint.games.sr3.sheets.system import System
 
-router = APIRouter()
+router = APIRouter(route_class=TypedRoute)
 TAB = Tab(20, "Scenarios", "/scenarios")
 
 _SHEETS: dict[str, type[Model]] = {"decker": Decker, "host": System}
 _GAMES = {"sr3": "Shadowrun 3", "sr6": "Shadowrun 6", "sinless": "Sinless", "savage": "Savage Worlds"}
+
+JsonSchema = Annotated[dict[str, Any], Field(description="Free-form: a JSON Schema.")]
+ScenarioSheet = Annotated[
+    dict[str, Any],
+    Field(description="Free-form: the game's own sheet, as `/api/schemas/{kind}` describes for its ruleset."),
+]
+
+
+class ReadScenario(Shape):
+    sheet: ScenarioSheet
+    replaces: str | None
+    """The campaign's scenario of the same name, if there is one."""
 
 
 @router.get("/scenarios", include_in_schema=False)
@@ -27,7 +43,7 @@ async def page(request: Request) -> Response:
 
 
 @router.get("/api/schemas/{kind}")
-async def schema(kind: str) -> Json:
+async def schema(kind: str) -> JsonSchema:
     """The JSON schema of a `decker`, a `host`, or a ruleset's scenario, such as `sr3`."""
     return (_SHEETS.get(kind) or scenario.model_of(kind)).model_json_schema()
 
@@ -39,13 +55,13 @@ async def scenarios(table: TheTable) -> list[str]:
 
 
 @router.get("/api/scenarios/sheet")
-async def scenario_sheet(name: str, table: TheTable) -> Json:
+async def scenario_sheet(name: str, table: TheTable) -> ScenarioSheet:
     """A scenario as data. A decker or a system of the campaign's is given by its name."""
     return table.campaign.scenarios.data(name)
 
 
 @router.put("/api/scenarios/sheet")
-async def save_scenario(sheet: Json, table: TheTable, replacing: str | None = None) -> Json:
+async def save_scenario(sheet: Json, table: TheTable, replacing: str | None = None) -> Named:
     """Save a new scenario, or the one that it is `replacing`."""
     saved = table.campaign.scenarios.save(sheet, replacing)
     table.changed()
@@ -60,7 +76,7 @@ async def remove_scenario(name: str, table: TheTable) -> None:
 
 
 @router.post("/api/scenarios/read", openapi_extra=uploads.FILE)
-async def read_scenario(request: Request, table: TheTable, filename: str = "scenario") -> Json:
+async def read_scenario(request: Request, table: TheTable, filename: str = "scenario") -> ReadScenario:
     """The `sheet` in a TOML file, and the scenario that it `replaces`, if any. Nothing is saved."""
     scenarios = table.campaign.scenarios
     sheet = scenarios.read(await uploads.text_of(request, filename), filename)

@@ -1,23 +1,31 @@
 """Serves the table page, and its HTTP API."""
 
 import asyncio
-from dataclasses import asdict
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Path, Request, Response
 
 from jackpoint.console import sockets, uploads, views
 from jackpoint.console.pages import Tab, TheTable, render
-from jackpoint.console.views import Json
+from jackpoint.console.responses.campaign import CampaignSummary
+from jackpoint.console.responses.table import LogLine, ScreenText, SeatedDeck
+from jackpoint.console.responses.typed import Named, Shape, TypedRoute
 from jackpoint.table import log
 from jackpoint.virtual.hands import BUTTONS
 from jackpoint_deck.buttons import HOLD_MS
 
-router = APIRouter()
+router = APIRouter(route_class=TypedRoute)
 TAB = Tab(10, "Table", "/")
 
 _FIRST_SCREEN_SECONDS = 1  # for a deck to send a display that nobody was watching
 _TAP_SECONDS = 0.15
+
+
+class ScenarioText(Shape):
+    name: str
+    briefing: str
+    source: str
+    """Its TOML."""
 
 
 @router.get("/", include_in_schema=False)
@@ -26,13 +34,13 @@ async def page(request: Request) -> Response:
 
 
 @router.get("/api/campaign")
-async def campaign(table: TheTable) -> Json:
+async def campaign(table: TheTable) -> CampaignSummary:
     """The campaign's name, scenarios, haul and notices, and its latest runs."""
     return views.campaign(table.campaign)
 
 
 @router.post("/api/scenarios", openapi_extra=uploads.FILE)
-async def add_scenario(request: Request, table: TheTable, filename: str = "scenario") -> Json:
+async def add_scenario(request: Request, table: TheTable, filename: str = "scenario") -> Named:
     """Add a scenario, in place of any with the same name. The body is its TOML."""
     added = table.campaign.scenarios.add(await uploads.text_of(request, filename), filename)
     table.changed()
@@ -40,16 +48,16 @@ async def add_scenario(request: Request, table: TheTable, filename: str = "scena
 
 
 @router.get("/api/scenario")
-async def scenario(name: str, table: TheTable) -> Json:
+async def scenario(name: str, table: TheTable) -> ScenarioText:
     """A scenario's `briefing`, and its TOML as `source`."""
     found = table.campaign.scenarios.get(name)
     return {"name": found.name, "briefing": found.briefing, "source": table.campaign.scenarios.source(name)}
 
 
 @router.get("/api/runs/{name}/log")
-async def run_log(name: str, table: TheTable) -> list[Json]:
+async def run_log(name: str, table: TheTable) -> list[LogLine]:
     """Every line of a run, with the dice and modifiers of each roll."""
-    return [asdict(line) for line in log.of_run(table.campaign, name)]
+    return views.log_lines(log.of_run(table.campaign, name))
 
 
 @router.post("/api/runs/{name}/accept", status_code=204)
@@ -67,13 +75,13 @@ async def dismiss_notice(notice: Annotated[int, Path(ge=0, lt=1 << 63)], table: 
 
 
 @router.get("/api/decks")
-async def decks(table: TheTable) -> list[Json]:
+async def decks(table: TheTable) -> list[SeatedDeck]:
     """Each deck at the table: its link, and its run's place, tally, panels, board and question."""
     return [views.deck(place) for _, place in sorted(table.places.items())]
 
 
 @router.post("/api/decks")
-async def add_virtual_deck(table: TheTable) -> Json:
+async def add_virtual_deck(table: TheTable) -> SeatedDeck:
     """Seat a new virtual deck."""
     return views.deck(table.attach_new_virtual_deck())
 
@@ -90,7 +98,7 @@ async def press(
     table: TheTable,
     button: Annotated[Literal["up", "down", "ok", "back", "jack"], Body()],
     hold: Annotated[bool, Body()] = False,
-) -> Json:
+) -> ScreenText:
     """Press or `hold` a button of a virtual deck. Gives its screen a moment later."""
     deck = table.virtual_deck(number)
     deck.set_button(BUTTONS[button], True)
@@ -103,7 +111,7 @@ async def press(
 
 
 @router.get("/api/decks/{number}/screen")
-async def screen(number: int, table: TheTable) -> Json:
+async def screen(number: int, table: TheTable) -> ScreenText:
     """What the deck's display shows, as eight `rows` of text, and the row that has the `cursor`."""
     place = table.place(number)
     shown = sockets.screen(place)

@@ -1,7 +1,7 @@
 """Serves the workshop page, its HTTP API, and the printable deck sheet."""
 
 from dataclasses import asdict
-from typing import Any
+from typing import Any, cast
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
@@ -12,14 +12,16 @@ from jackpoint.base.errors import Problem
 from jackpoint.campaign.workshop import Outcome, Workshop
 from jackpoint.console import views
 from jackpoint.console.pages import Tab, TheTable, render
+from jackpoint.console.responses.typed import TypedRoute
+from jackpoint.console.responses.workshop import Undone, WorkshopState
+from jackpoint.console.responses.workshop_forms import FormField, FormOutcome, FormProblem, WorkshopForm
 from jackpoint.games.sr3.workshop import form_index, printout, summary
 from jackpoint.games.sr3.workshop.forms import Calculation, Form, Successes
 from jackpoint.games.sr3.workshop.shop import Order
-from jackpoint.games.sr3.workshop.summary import Json
 from jackpoint.games.sr3.workshop.working import Working, dice_from
 from jackpoint.table.seat import Seat
 
-router = APIRouter()
+router = APIRouter(route_class=TypedRoute)
 TAB = Tab(50, "Workshop", "/workshop")
 
 _HISTORY, _LEDGER = 30, 500
@@ -48,7 +50,7 @@ async def sheet(table: TheTable, decker: str | None = None) -> Response:
 
 
 @router.get("/api/workshop/forms")
-async def forms() -> list[Json]:
+async def forms() -> list[WorkshopForm]:
     """Every calculation and order of the workshop, with its fields."""
     return [
         {
@@ -58,7 +60,7 @@ async def forms() -> list[Json]:
             "help": form_index.help_for(form),
             "order": issubclass(form, Order),
             "for_otaku": getattr(form, "for_otaku", None),
-            "fields": [asdict(blank) for blank in form_index.blanks(form)],
+            "fields": [cast(FormField, asdict(blank)) for blank in form_index.blanks(form)],
         }
         for section, found in form_index.sections().items()
         for form in found
@@ -66,15 +68,16 @@ async def forms() -> list[Json]:
 
 
 def _held(seat: Seat) -> str:
+    """The digest of the scenario that the deck has, or is being sent."""
     return seat.wanted.file().digest() if seat.wanted else seat.staged
 
 
 @router.get("/api/workshop")
-async def state(table: TheTable, decker: str | None = None) -> Json:
+async def state(table: TheTable, decker: str | None = None) -> WorkshopState:
     """A decker's deck, programs, projects, ledger and history, and the decks that hold an older sheet."""
     workshop = Workshop(table.campaign, decker)
     shop = workshop.current()
-    return workshop.shown(shop) | {
+    shown = workshop.shown(shop) | {
         "otaku": bool(shop.sheet.otaku),
         "deck": shop.sheet.deck.model_dump() | {"housing": shop.bench.housing},
         "outdated": [
@@ -87,25 +90,30 @@ async def state(table: TheTable, decker: str | None = None) -> Json:
         "history": workshop.history(_HISTORY),
         "undo": workshop.undoable(),
     }
+    return cast(WorkshopState, shown)
+
+
+def _outcome(outcome: Outcome) -> FormOutcome:
+    return cast(FormOutcome, outcome.as_json())
 
 
 @router.post("/api/workshop/estimate")
-async def estimate(filled: Filled, table: TheTable) -> Json:
+async def estimate(filled: Filled, table: TheTable) -> FormOutcome | FormProblem:
     """A form's working and the rules that it breaks, or the `problem` with it. Nothing changes."""
     working = Working(None, filled.rolled)
     try:
         form = filled.read()
         if isinstance(form, Order):
-            return Workshop(table.campaign, filled.decker).estimate(form, working).as_json()
+            return _outcome(Workshop(table.campaign, filled.decker).estimate(form, working))
         assert isinstance(form, Calculation)
         form.calculate(working)
     except Problem as problem:
         return {"problem": str(problem)}
-    return Outcome("", working, []).as_json()
+    return _outcome(Outcome("", working, []))
 
 
 @router.post("/api/workshop/orders")
-async def give(filled: Filled, table: TheTable) -> Json:
+async def give(filled: Filled, table: TheTable) -> FormOutcome:
     """Give an order: roll its dice, pay for it, and start its project."""
     form = filled.read()
     if not isinstance(form, Order):
@@ -113,11 +121,11 @@ async def give(filled: Filled, table: TheTable) -> Json:
     working = Working(dice_from(None), filled.rolled)
     outcome = Workshop(table.campaign, filled.decker).give(form, working, filled.allow)
     table.changed()
-    return outcome.as_json()
+    return _outcome(outcome)
 
 
 @router.post("/api/workshop/undo")
-async def undo(table: TheTable, decker: str | None = None) -> Json:
+async def undo(table: TheTable, decker: str | None = None) -> Undone:
     """Take back a decker's last order, with its cost and all that came of it."""
     title = Workshop(table.campaign, decker).undo()
     table.changed()

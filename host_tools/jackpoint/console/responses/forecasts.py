@@ -1,0 +1,92 @@
+"""Declares a forecast's plan, progress and result."""
+
+from collections.abc import Sequence
+
+from jackpoint.console.responses.typed import Shape
+
+
+class ForecastPlan(Shape):
+    goals: list[str]
+    usual: list[str]
+    """The goals that are played for if none are asked for."""
+    strategy: Sequence[str]
+    """How the decker plays, in sentences."""
+
+
+class Chance(Shape):
+    """A share of the runs, from 0 to 1, with its 95% interval."""
+
+    share: float
+    low: float
+    high: float
+
+
+class Chances(Shape):
+    success: Chance
+    """Every goal was reached."""
+    trace: Chance
+    dump: Chance
+    death: Chance
+
+
+class Distribution(Shape):
+    mean: float
+    error: float
+    """Half the width of the mean's 95% interval."""
+    median: int
+    low: int
+    high: int
+    """Nine runs in ten lie from `low` to this."""
+    width: int
+    bins: list[Chance]
+    """Each `width` wide, from 0. The last also holds all that lies beyond it."""
+
+
+class SuggestedRatings(Shape):
+    name: str
+    now: str
+    """The host's stat line."""
+    suggested: str
+
+
+class Suggestion(Shape):
+    difficulty: str
+    wanted: float
+    """The chance of success that the difficulty stands for."""
+    shift: int
+    """What `/api/scenarios/shift` takes, to use these ratings."""
+    ic: int
+    """What the shift adds to the rating of all IC."""
+    success: Chance
+    """With these ratings."""
+    reached: bool
+    """That chance is near enough to the one that was wanted."""
+    systems: list[SuggestedRatings]
+
+
+class ForecastResult(Shape):
+    scenario: str
+    runs: int
+    seed: int
+    strategy: Sequence[str]
+    """How the decker played, in sentences."""
+    chances: Chances
+    goals: dict[str, Chance]
+    """The chance of reaching each, by its name."""
+    tally: Distribution
+    """Of the security tally."""
+    turns: Distribution
+    remarks: list[str]
+    suggestion: Suggestion | None
+    """If a difficulty was asked for."""
+
+
+class ForecastProgress(Shape):
+    id: str
+    """The `number` in the routes that follow it and stop it."""
+    done: int
+    """How many runs have been played."""
+    total: int
+    result: ForecastResult | None
+    problem: str | None
+    """Why it ended with no result."""

@@ -1,0 +1,63 @@
+"""Declares the systems on the map, and those that are offered for it."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from jackpoint.console.responses.typed import Shape
+
+HostSheet = Annotated[
+    dict[str, Any], Field(description="Free-form: the game's own sheet, as `/api/schemas/host` describes.")
+]
+
+
+class MappedSystem(Shape):
+    name: str
+    kind: str
+    """`host`, `pltg`, `ltg` or `rtg`."""
+    code: str
+    """The Security Code."""
+    stat_line: str
+    """Its ratings, such as `Green-6/8/10/9/9/8`."""
+    tally: int
+    """What is left of the security tally from earlier runs."""
+    neighbours: list[str]
+    """The systems that it is linked with, whichever sheet has the link."""
+    place: tuple[int, int] | None
+    """The x and y that the GM has dragged it to, in pixels."""
+
+
+class SheafStep(Shape):
+    step: int
+    """The tally that sets it off."""
+    events: str
+    has_ic: bool
+
+
+class HostSummary(Shape):
+    """A system in the few words that GMs use."""
+
+    name: str
+    code: str
+    """The Security Code."""
+    stat_line: str
+    """Its ratings, such as `Green-6/8/10/9/9/8`."""
+    sheaf: list[SheafStep]
+    files: list[str]
+    devices: list[str]
+    notes: list[str]
+    links: list[str]
+
+
+class OfferedHosts(Shape):
+    """Systems that are not saved until their sheets are posted to `/api/hosts`."""
+
+    hosts: list[HostSheet]
+    summaries: Annotated[list[HostSummary], Field(description="One for each of `hosts`, in the same order.")]
+    warnings: list[str]
+    replaces: Annotated[list[str], Field(description="Those whose names are already on the map.")]
+
+
+class GeneratedHost(OfferedHosts):
+    seed: int
+    """Send it again to get the same host."""
