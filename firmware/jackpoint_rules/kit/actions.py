@@ -8,6 +8,7 @@ from jackpoint_rules import engine, hooks
 from jackpoint_rules.contract import GM
 from jackpoint_rules.kit import gm, marks, rows
 from jackpoint_rules.kit import words as say
+from jackpoint_rules.kit.paths import AMOUNT, SUBJECT, WORD
 
 if TYPE_CHECKING:
     from jackpoint_rules.contract import Event, Path
@@ -41,7 +42,7 @@ def _menu(run: Run, who: int, path: Path) -> Menu:
 def _perform(run: Run, who: int, path: Path) -> None:
     if who == GM:
         gm.perform(run, path)
-    elif path[0] == say.REAL_DICE:
+    elif path[WORD] == say.REAL_DICE:
         run.decker.marks ^= marks.REAL_DICE
     else:
-        hooks.perform(run, path[0], rows.targets(run)[path[1]], path[2])
+        hooks.perform(run, path[WORD], rows.targets(run)[path[SUBJECT]], path[AMOUNT])

@@ -37,7 +37,10 @@ class Thing(Part):
     haul: Sequence[Phrase] = ()
 
     def keep(self, word: int, *more: Any) -> None:
-        """Note something for the campaign to settle. One list for the run would outgrow a snapshot's line."""
+        """Note something for the campaign to settle when the run ends.
+
+        Each thing holds its own notes, because one list for the whole run would outgrow a snapshot's line.
+        """
         phrase = [word, self.name] + list(more)
         if phrase not in self.haul:
             self.haul = list(self.haul) + [phrase]

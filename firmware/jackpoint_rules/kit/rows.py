@@ -1,7 +1,7 @@
 """The player's menus: pick a thing, then a verb, then fill in its form.
 
-A command's path is the verb, the thing's place among the known ones, and the form's number. Its id would
-tell how many are hidden.
+A command's path is the verb, the thing's place among the known ones, and the form's number. The thing's id
+is not used, since it would tell the player how many things are hidden.
 """
 
 from __future__ import annotations
@@ -12,6 +12,7 @@ from jackpoint_rules import api, hooks, words
 from jackpoint_rules.contract import BARRED, EXIT, HIGHEST, LOWEST
 from jackpoint_rules.kit import marks
 from jackpoint_rules.kit import words as say
+from jackpoint_rules.kit.paths import AMOUNT, SUBJECT, WORD
 from jackpoint_rules.menu import Menu, Refused
 
 if TYPE_CHECKING:
@@ -28,15 +29,15 @@ def targets(run: Run) -> list[Any]:
 
 
 def menu(run: Run, path: Path) -> Menu:
-    """The ruleset's `verbs(run, thing)` is the judge of what is offered; with no thing, of the ways out."""
+    """Only what the ruleset's `verbs(run, thing)` lists is allowed. With no thing, it lists the ways out."""
     if not path:
         last: list[Row] = [api.menu_row((say.MY_DECK,), (say.THING, 0)), api.menu_row((say.LEAVE,), (EXIT,))]
         return Menu(None, _again(run) + run.menus.top(run) + last)
     if tuple(path) == (EXIT,):
         return Menu((say.LEAVE,), verbs(run, run.decker, run.menus.verbs(run, None)))
     things = targets(run)
-    if len(path) == 2 and 0 <= path[1] < len(things):
-        word, thing = path[0], things[path[1]]
+    if len(path) == 2 and 0 <= path[SUBJECT] < len(things):
+        word, thing = path[WORD], things[path[SUBJECT]]
         if word == say.THING:
             return _page(run, thing)
         if word == say.REAL_DICE and not thing.id:
@@ -67,10 +68,10 @@ def _again(run: Run) -> list[Row]:
         if thing in targets(run) and word in run.menus.verbs(run, thing):
             kind, _, _, path = verbs(run, thing, (word,))[0]
             if kind != BARRED:
-                form = menu(run, path[:2])
+                form = menu(run, path[:AMOUNT])
                 if form.dial:
                     amount = max(form.dial[LOWEST], min(form.dial[HIGHEST], amount))
-                return [api.command_row((say.AGAIN, (word,)), tuple(path[:2]) + (amount,))]
+                return [api.command_row((say.AGAIN, (word,)), tuple(path[:AMOUNT]) + (amount,))]
     return []
 
 
@@ -102,7 +103,7 @@ def rows_for(run: Run, things: list[Any]) -> list[Row]:
 
 
 def info(facts: Facts) -> list[Row]:
-    """A fact is a word and its value. The GM's own text gets no column, where it could be cut short."""
+    """A fact is a word and its value. Text takes a whole line, since the right column could cut it short."""
     return [
         api.info_row(sentence(word, value))
         if word == words.NAME or isinstance(value, str)
