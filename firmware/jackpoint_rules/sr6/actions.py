@@ -14,11 +14,9 @@ from jackpoint_rules.sr6.words import sheet as say
 if TYPE_CHECKING:
     from jackpoint_rules.sr6.state import Run, Thing
 
-_WAITS = (marks.TURN, 60, 600, marks.HOUR, 12 * marks.HOUR)
-
 
 def perform(run: Run, word: int, thing: Thing, amount: int) -> None:
-    """All but waiting takes a turn."""
+    """Every command takes one turn, except Wait."""
     decker, seconds = run.decker, marks.TURN
     run.again = (word, thing.id, 0) if word == say.STUDY else ()
     if word == kit.JACK_OUT:
@@ -26,9 +24,9 @@ def perform(run: Run, word: int, thing: Thing, amount: int) -> None:
         run.finish()
         return
     if word in (say.SCAN, say.STUDY):
-        analyze.test(run, word, thing.id)
+        analyze.perceive(run, word, thing.id)
     elif word == say.SEARCH:
-        analyze.test(run, word, menus.listed(run, word)[amount].id)
+        analyze.perceive(run, word, menus.listed(run, word)[amount].id)
     elif word == say.MOVE:
         move(run, menus.listed(run, word)[amount])
     elif word == say.ENTER and thing.marks & marks.GUARDED:
@@ -43,11 +41,11 @@ def perform(run: Run, word: int, thing: Thing, amount: int) -> None:
         run.say(SEEN, say.REBOOTED)
         _arrive(run, 0)
         for host in run.marked(say.HOST):
-            host.step = 0
+            host.remembers_until = 0
     elif word == say.HIDE:
-        security.begin(run)
+        security.test_hiding(run)
     else:
-        seconds = _WAITS[amount]
+        seconds = tuple(marks.WAITS.values())[amount]
         run.say(SEEN, say.WAITED)
     run.then(turns.advance, seconds)
 
@@ -57,9 +55,9 @@ def move(run: Run, area: Thing) -> None:
     decker.place = area.id
     run.say(SEEN, kit.YOU_ARE_IN, area.name)
     if not decker.system:
-        decker.to = area.id
-    elif run.step:
-        run.step = run.seconds
+        decker.body_place = area.id
+    elif run.patrol_due:
+        run.patrol_due = run.seconds
 
 
 @saved_step
@@ -75,15 +73,15 @@ def leave(run: Run) -> None:
 
 
 def _arrive(run: Run, system: int) -> None:
-    """A patrol's sight ends at its host's wall, but it knows a decker who comes back in time."""
+    """Patrol IC cannot see out of its host, but still has a decker in sight who comes back in time."""
     decker = run.decker
     if decker.system:
-        run.thing(decker.system).step = decker.progress
+        run.thing(decker.system).remembers_until = decker.watched_until
     areas = [area.id for area in run.marked(say.AREA) if area.system == system] + [0]
-    decker.system, decker.place, decker.progress = system, areas[0] if system else decker.to, 0
-    run.say(SEEN, kit.YOU_ARE_IN, run.thing(system or decker.to).name)
-    run.step = 0
+    decker.system, decker.place, decker.watched_until = system, areas[0] if system else decker.body_place, 0
+    run.say(SEEN, kit.YOU_ARE_IN, run.thing(system or decker.body_place).name)
+    run.patrol_due = 0
     if system:
-        decker.progress = run.thing(system).step
-        security.enter(run)
+        decker.watched_until = run.thing(system).remembers_until
+        security.schedule_patrol(run)
     turns.settle(run)

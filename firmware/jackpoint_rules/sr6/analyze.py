@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules import words
 from jackpoint_rules.building import saved_step
-from jackpoint_rules.contract import CUE, PLAYER, SECRET, SEEN
+from jackpoint_rules.contract import CUE, FACES, FLAGS, PLAYER, ROLL, SECRET, SEEN
 from jackpoint_rules.kit import pools
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.sr6 import marks, menus, security, turns
@@ -19,12 +19,13 @@ _DETAIL_OVER: Final = 2
 _CROWD: Final = 8
 _RESEARCH: Final = -2
 _HARDWARE: Final = 2
-_MOST_NAMED: Final = 5  # more than this are counted, and left to the menu
-_MOST_DETAILS: Final = 3  # of more things than this, they are left to each thing's own page
+_DICE_A_BOUGHT_HIT: Final = 4
+_MOST_NAMED: Final = 5  # when a scan spots more than this, it tells only how many
+_MOST_DETAILS: Final = 3  # when more things than this give details, the player reads them on each one's page
 _BAND: Final = 3  # an estimate is the band of this many ratings that holds the true one
 
 
-def test(run: Run, word: int, number: int) -> None:
+def perceive(run: Run, word: int, number: int) -> None:
     pools.decker_roll(run, (word,), menus.perception(run), marks.HIT, count, word, number)
 
 
@@ -32,8 +33,8 @@ def test(run: Run, word: int, number: int) -> None:
 def count(run: Run, word: int, number: int, hits: int) -> None:
     """More than half ones is a glitch. With real dice the player is asked, if one is possible."""
     dice = pools.size(menus.perception(run))
-    if run.events and len(run.events[-1]) > 2:
-        act(run, word, number, hits, 2 * run.events[-1][2].count(1) > dice)
+    if run.events and run.events[-1][FLAGS] & ROLL:
+        act(run, word, number, hits, 2 * run.events[-1][FACES].count(1) > dice)
     else:
         answers = [(words.NO,), (words.YES,)] if 2 * hits < dice else []
         run.ask(PLAYER, (say.ANY_GLITCH, dice // 2 + 1), list(answers), 0, act, word, number, hits)
@@ -47,9 +48,9 @@ def act(run: Run, word: int, number: int, hits: int, glitch: int) -> None:
         run.say(SEEN | CUE, say.GLITCH if hits else say.CRITICAL_GLITCH)
         if run.decker.system and not hits:
             security.raise_alert(run, run.thing(run.decker.system))
-    if word == say.SEARCH and hits >= thing.level:
-        run.say(SEEN | CUE, say.LEARNED, thing.name, thing.topic)
-        thing.keep(say.LEARNED, thing.topic)
+    if word == say.SEARCH and hits >= thing.hits_needed:
+        run.say(SEEN | CUE, say.LEARNED, thing.name, thing.finding)
+        thing.keep(say.LEARNED, thing.finding)
     elif word == say.SEARCH:
         run.say(SEEN, say.NOTHING_NEW)
     else:
@@ -63,7 +64,7 @@ def act(run: Run, word: int, number: int, hits: int, glitch: int) -> None:
         turns.settle(run)
 
 
-def parts(run: Run, thing: Thing) -> tuple[int | None, int]:
+def threshold_parts(run: Run, thing: Thing) -> tuple[int | None, int]:
     """A threshold's base, which is None until it is rolled, and the sum of its modifiers."""
     base, modifiers = _HARDWARE if thing.marks & marks.PHYSICAL else 0, thing.modifier + run.decker.modifier
     if thing.marks & marks.RESEARCHED:
@@ -73,24 +74,24 @@ def parts(run: Run, thing: Thing) -> tuple[int | None, int]:
         modifiers += area.modifier + (_CROWD if area.marks & marks.CROWDED else 0)
     if not thing.marks & marks.SILENT:
         return base, modifiers
-    if thing.level != marks.UNROLLED:
-        return max(base, thing.level), modifiers
+    if thing.defence_hits != marks.UNROLLED:
+        return max(base, thing.defence_hits), modifiers
     if thing.marks & marks.BUYS_HITS:
-        return max(base, pools.size(menus.defence(thing)) // 4), modifiers
+        return max(base, pools.size(menus.defence(thing)) // _DICE_A_BOUGHT_HIT), modifiers
     return None, modifiers
 
 
 def _spot(run: Run, thing: Thing, hits: int) -> None:
-    if parts(run, thing)[0] is None:
-        thing.level = pools.roll(run, (say.RUNS_SILENT, thing.name), menus.defence(thing), marks.HIT)
-    base, modifiers = parts(run, thing)
+    if threshold_parts(run, thing)[0] is None:
+        thing.defence_hits = pools.roll(run, (say.RUNS_SILENT, thing.name), menus.defence(thing), marks.HIT)
+    base, modifiers = threshold_parts(run, thing)
     threshold = max(0, (base or 0) + modifiers)
     known, over = thing.marks & marks.KNOWN, hits - threshold
-    if not thing.marks & marks.ANALYZED or not thing.progress:
+    if not thing.marks & marks.ANALYZED or not thing.spotted_until:
         shown = SEEN if run.open_numbers and (over >= 0 or known) else SECRET
         run.say(shown, say.AGAINST, thing.name, threshold, base, modifiers)
     if over >= 0:
-        thing.progress = max(thing.progress, run.seconds + (marks.HOURS_VISIBLE + over) * marks.HOUR)
+        thing.spotted_until = max(thing.spotted_until, run.seconds + marks.seconds_visible(over))
         thing.marks |= marks.KNOWN | (marks.ANALYZED if over >= _DETAIL_OVER else 0)
 
 
@@ -101,13 +102,13 @@ def _tell(run: Run, things: list[Thing], before: list[int]) -> None:
         new = thing.marks & ~before[index]
         if new & marks.KNOWN:
             spotted.append(thing)
-        if new & marks.ANALYZED and (thing.rating or thing.topic):
+        if new & marks.ANALYZED and (thing.rating or thing.detail):
             detailed.append(thing)
     if len(spotted) > _MOST_NAMED:
         run.say(SEEN | CUE, say.SPOTTED_MANY, len(spotted))
     else:
         for thing in spotted:
-            hours = (thing.progress - run.seconds) // marks.HOUR
+            hours = (thing.spotted_until - run.seconds) // marks.HOUR
             run.say(SEEN | (CUE if thing.marks & marks.SILENT else 0), say.SPOTTED, thing.name, hours)
     if len(detailed) > _MOST_DETAILS:
         run.say(SEEN, say.MORE_ON, len(detailed))
@@ -115,8 +116,8 @@ def _tell(run: Run, things: list[Thing], before: list[int]) -> None:
     for thing in detailed:
         if thing.rating:
             run.say(SEEN, say.ESTIMATE, thing.name, estimate(run, thing))
-        if thing.topic:
-            run.say(SEEN, kit.SETS, thing.name, thing.topic)
+        if thing.detail:
+            run.say(SEEN, kit.SETS, thing.name, thing.detail)
     if not (detailed or spotted):
         run.say(SEEN, say.NOTHING_NEW)
 

@@ -2,7 +2,9 @@
 
 from typing import Final
 
+from jackpoint_rules.building import inline
 from jackpoint_rules.kit import marks as kit
+from jackpoint_rules.sr6.words import sheet
 
 KNOWN: Final = kit.KNOWN
 ANALYZED: Final = kit.ANALYZED
@@ -21,5 +23,20 @@ HIT: Final = 5
 TURN: Final = 3  # seconds
 HOUR: Final = 3600
 HOURS_VISIBLE: Final = 12
-MOST_PERSONAS: Final = 20000  # two percentile dice can place a patrol on its round of them
+MOST_PERSONAS: Final = 20000  # so that two percentile dice can pick any turn of a patrol's round
 UNROLLED: Final = -1
+
+# What Wait offers, and the seconds that each takes. A command gives the place of one in this order.
+WAITS: Final = {
+    sheet.A_TURN: TURN,
+    sheet.A_MINUTE: 60,
+    sheet.TEN_MINUTES: 600,
+    sheet.AN_HOUR: HOUR,
+    sheet.HALF_A_DAY: 12 * HOUR,
+}
+
+
+@inline
+def seconds_visible(net_hits: int) -> int:
+    """How long something stays in sight once it is spotted, whichever side spots it."""
+    return (HOURS_VISIBLE + net_hits) * HOUR

@@ -20,7 +20,11 @@ if TYPE_CHECKING:
 
 def perception(run: Run) -> Pool:
     decker = run.decker
-    return [(say.ELECTRONICS, decker.computer), (say.INTUITION, decker.intuition), (say.BONUS, decker.rating)]
+    return [
+        (say.ELECTRONICS, decker.electronics),
+        (say.INTUITION, decker.intuition),
+        (say.BONUS, decker.bonus_dice),
+    ]
 
 
 def defence(thing: Thing) -> Pool:
@@ -28,7 +32,7 @@ def defence(thing: Thing) -> Pool:
 
 
 def beside(run: Run, thing: Thing) -> bool:
-    """On the decker's own side of every host's wall, and in the same area."""
+    """In the same host as the decker, or like them in none, and in the same area."""
     return thing.system == run.decker.system and thing.place in (0, run.decker.place)
 
 
@@ -47,7 +51,7 @@ def header(run: Run) -> View:
     decker, minutes = run.decker, run.seconds // 60
     place = run.thing(decker.place or decker.system).name
     clock = (say.CLOCK, minutes // 60, minutes % 60, run.seconds % 60)
-    status = (say.STATUS, pools.size(perception(run)), (say.CAUGHT if decker.progress else say.UNSEEN,))
+    status = (say.STATUS, pools.size(perception(run)), (say.CAUGHT if decker.watched_until else say.UNSEEN,))
     return View((words.NAME, place), clock, status, (0, 0))
 
 
@@ -76,7 +80,7 @@ def verbs(run: Run, thing: Thing | None) -> list[int]:
             return []
         return [say.ENTER, say.STUDY] if thing.kind == say.HOST else [say.STUDY]
     found = [say.SCAN] + [word for word in (say.MOVE, say.SEARCH) if listed(run, word)]
-    if thing.progress:
+    if run.decker.watched_until:
         found += [say.HIDE, say.REBOOT]
     return found + ([say.EXIT_HOST, say.WAIT] if thing.system else [say.WAIT])
 
@@ -91,12 +95,12 @@ def form(run: Run, word: int, thing: Thing, path: Path) -> Menu | None:
     if word in (say.MOVE, say.SEARCH):
         return rows.options(word, path, [(words.NAME, other.name) for other in listed(run, word)])
     if word == say.WAIT:
-        return rows.options(word, path, [(span,) for span in range(say.A_TURN, say.HALF_A_DAY + 1)])
+        return rows.options(word, path, [(span,) for span in marks.WAITS])
     return None
 
 
 def note(run: Run, thing: Thing) -> Phrase | None:
     """The hours for which it stays visible."""
-    if not thing.progress:
+    if not thing.spotted_until:
         return (say.SHOWN,)
-    return say.HOURS, (thing.progress - run.seconds + marks.HOUR - 1) // marks.HOUR
+    return say.HOURS, (thing.spotted_until - run.seconds + marks.HOUR - 1) // marks.HOUR

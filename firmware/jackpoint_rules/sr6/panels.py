@@ -25,35 +25,35 @@ def describe(run: Run, view: View) -> None:
         panels.facts(run, run.decker),
     ]
     view.panels = [panel for panel in everything if panel[1]]
-    spotted = [thing for thing in things if thing.progress]
+    spotted = [thing for thing in things if thing.spotted_until]
     view.board = [panels.entry(thing, [(say.IS_SPOTTED,)], False) for thing in spotted]
 
 
 def _patrol(run: Run) -> list[Entry]:
     decker = run.decker
     host = run.thing(decker.system)
-    if not run.step:
+    if not run.patrol_due:
         return []
-    due = max(0, run.step - run.seconds) // marks.TURN
+    due = max(0, run.patrol_due - run.seconds) // marks.TURN
     alarmed = bool(host.marks & marks.ALARMED)
     return [
-        panels.entry(decker, [(say.CAUGHT if decker.progress else say.UNSEEN,)], decker.progress),
+        panels.entry(decker, [(say.CAUGHT if decker.watched_until else say.UNSEEN,)], decker.watched_until),
         ((say.NEXT_VISIT,), (say.TURNS, due), due <= 1),
         ((say.ROUND,), (say.TURNS, security.period(run, host)), False),
-        ((say.PERSONAS,), (words.NAME, host.size), False),
+        ((say.PERSONAS,), (words.NAME, host.personas), False),
         ((say.ALARMED,), (words.YES if alarmed else words.NO,), alarmed),
     ]
 
 
 def _thing(run: Run, thing: Thing, near: bool) -> Entry:
-    base, modifiers = analyze.parts(run, thing)
+    base, modifiers = analyze.threshold_parts(run, thing)
     threshold = (say.ROLL_AND, modifiers) if base is None else max(0, base + modifiers)
     where = thing.system or thing.place
     notes = [
         thing.marks & marks.OFF and (say.POWERED_OFF,),
-        thing.progress and (say.SPOTTED_FOR, menus.note(run, thing)),
+        thing.spotted_until and (say.SPOTTED_FOR, menus.note(run, thing)),
         thing.marks & marks.SILENT and (say.SILENT,),
         near and (words.PAIR, (say.THRESHOLD,), threshold),
         not near and where and (words.NAME, run.thing(where).name),
     ]
-    return panels.entry(thing, notes, thing.progress)
+    return panels.entry(thing, notes, thing.spotted_until)

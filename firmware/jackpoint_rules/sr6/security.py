@@ -18,16 +18,16 @@ _CHECKS_A_TURN: Final = 2
 
 def period(run: Run, host: Thing) -> int:
     """The turns between two visits."""
-    checks = _CHECKS_A_TURN * host.guards
-    return (host.size + checks - 1) // checks
+    checks = _CHECKS_A_TURN * host.patrols
+    return (host.personas + checks - 1) // checks
 
 
-def enter(run: Run) -> None:
+def schedule_patrol(run: Run) -> None:
     """The patrol may be anywhere on its round when the decker arrives."""
     host = run.thing(run.decker.system)
-    if host.guards:
+    if host.patrols:
         turns = 0 if host.marks & marks.ALARMED else _any_up_to(run, period(run, host))
-        run.step = run.seconds + marks.TURN * turns or 1
+        run.patrol_due = run.seconds + marks.TURN * turns or 1
         run.say(SECRET, say.PATROL_DUE, turns, period(run, host))
 
 
@@ -39,18 +39,17 @@ def _any_up_to(run: Run, most: int) -> int:
             return number % most + 1
 
 
-@saved_step
 def raise_alert(run: Run, host: Thing) -> None:
     host.marks |= marks.ALARMED
     inside = run.decker.system == host.id
     run.say(CUE | (SEEN | ALARM if inside else SECRET), say.ALARM, host.name)
-    if inside and run.step:
-        run.step = run.seconds
+    if inside and run.patrol_due:
+        run.patrol_due = run.seconds
 
 
-def begin(run: Run) -> None:
+def test_hiding(run: Run) -> None:
     """The patrol checks the decker, or the decker tries to hide from it: the test is the same."""
-    label = (say.HIDE if run.decker.progress else say.PATROL_CHECK,)
+    label = (say.HIDE if run.decker.watched_until else say.PATROL_CHECK,)
     pools.decker_roll(run, label, menus.defence(run.decker), marks.HIT, act, run.decker.system)
 
 
@@ -58,14 +57,14 @@ def begin(run: Run) -> None:
 def act(run: Run, system: int, hits: int) -> None:
     decker, host = run.decker, run.thing(system)
     run.say(SEEN, say.HITS, hits)
-    if system != decker.system or not host.guards:
+    if system != decker.system or not host.patrols:
         return
     theirs = pools.roll(run, (say.PATROL_LOOKS,), [(say.TWICE_RATING, 2 * host.rating)], marks.HIT)
-    run.step = run.seconds + marks.TURN * period(run, host)
+    run.patrol_due = run.seconds + marks.TURN * period(run, host)
     if theirs < hits:
-        run.say(SEEN, say.SLIPPED if decker.progress else say.PASSED_BY)
-        decker.progress = 0
+        run.say(SEEN, say.SLIPPED if decker.watched_until else say.PASSED_BY)
+        decker.watched_until = 0
     else:
-        decker.progress = run.seconds + (marks.HOURS_VISIBLE + theirs - hits) * marks.HOUR
+        decker.watched_until = run.seconds + marks.seconds_visible(theirs - hits)
         run.say(SEEN | ALARM | CUE, say.PATROL_SPOTS, decker.name, host.name)
         host.keep(say.WAS_SPOTTED)

@@ -21,12 +21,12 @@ def facts(run: Run, thing: Thing, secrets: bool) -> Facts:
     found.append((kit.KIND, (thing.kind,)))
     if thing.system:
         found.append((say.INSIDE, run.thing(thing.system).name))
-    if thing.progress:
+    if thing.spotted_until:
         found.append((say.VISIBLE, menus.note(run, thing)))
     if not (secrets or thing.marks & marks.ANALYZED):
         return found + [(kit.RATING, None)]
     if thing.rating:
         found.append((kit.RATING, thing.rating if secrets else analyze.estimate(run, thing)))
-    if thing.topic:
-        found.append((words.NAME, thing.topic))
+    if thing.detail:
+        found.append((words.NAME, thing.detail))
     return found

@@ -19,12 +19,12 @@ _LONGEST_RUN: Final = 1000 * 24 * marks.HOUR  # well inside a small integer
 def advance(run: Run, seconds: int) -> None:
     """The patrol's arrival cuts a wait short."""
     decker, until = run.decker, min(_LONGEST_RUN, run.seconds + seconds)
-    due = run.step and max(run.step, decker.progress)
+    due = run.patrol_due and max(run.patrol_due, decker.watched_until)
     run.seconds = max(min(until, run.seconds + marks.TURN), min(until, due or until))
-    if decker.progress <= run.seconds:
-        decker.progress = 0
+    if decker.watched_until <= run.seconds:
+        decker.watched_until = 0
     if due and due <= run.seconds:
-        security.begin(run)
+        security.test_hiding(run)
     run.then(settle)
 
 
@@ -32,8 +32,8 @@ def advance(run: Run, seconds: int) -> None:
 def settle(run: Run) -> None:
     """Lose what has faded, and show what a host broadcasts, which needs no test."""
     for thing in run.things:
-        if 0 < thing.progress <= run.seconds:
-            thing.progress = 0
+        if 0 < thing.spotted_until <= run.seconds:
+            thing.spotted_until = 0
             if thing.id != run.decker.system:
                 run.say(SEEN, say.FADED, thing.name)
         if thing.kind != say.TOPIC:
@@ -41,5 +41,5 @@ def settle(run: Run) -> None:
             if shown and not thing.marks & marks.KNOWN:
                 run.say(SEEN, say.BROADCASTS, run.thing(thing.system).name, thing.name)
             thing.marks &= ~marks.KNOWN
-            if shown or thing.progress:
+            if shown or thing.spotted_until:
                 thing.marks |= marks.KNOWN

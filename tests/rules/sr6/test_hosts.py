@@ -104,8 +104,8 @@ def test_its_first_visit_is_equally_likely_on_each_turn_of_its_round(story):
     security, visits = loader.module("jackpoint_rules.sr6.security"), Counter()
     for number in range(10000):
         run.dice = replaying([number // 100 + 1, number % 100 + 1])
-        security.enter(run)
-        visits[(run.step - run.seconds) // 3] += len(run.dice.faces) == 2
+        security.schedule_patrol(run)
+        visits[(run.patrol_due - run.seconds) // 3] += len(run.dice.faces) == 2
     assert visits == dict.fromkeys(range(1, 751), 13)
 
 

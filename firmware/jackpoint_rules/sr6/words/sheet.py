@@ -1,4 +1,4 @@
-"""All of SR6's own words, 300 to 499."""
+"""All of SR6's own words."""
 
 from typing import Final
 
@@ -63,7 +63,6 @@ REBOOT: Final = 338
 """Reboot
 Patrol IC loses you, and you start again outside every host."""
 
-# In the order of `actions._WAITS`.
 A_TURN: Final = 345
 """A turn"""
 A_MINUTE: Final = 346

@@ -41,10 +41,10 @@ class Target(Model):
             name=self.name,
             marks=mark,
             rating=self.rating,
-            topic=self.detail,
+            detail=self.detail,
             willpower=self.willpower or self.rating,
             sleaze=self.sleaze,
-            level=marks.UNROLLED if self.hits is None else self.hits,
+            defence_hits=marks.UNROLLED if self.hits is None else self.hits,
             modifier=self.modifier,
             **values,
         )
@@ -112,24 +112,26 @@ class Scenario(scenario.Scenario):
             self._add_host(things, host, ("hosts", index))
         for index, search in enumerate(self.searches):
             topic = state.Thing(
-                kind=sheet.TOPIC, name=search.name, level=search.threshold, topic=search.result
+                kind=sheet.TOPIC, name=search.name, hits_needed=search.threshold, finding=search.result
             )
             things.add(topic, ("searches", index))
         _check_sight(things)
         decker = self.decker
         return state.Decker(
             name=decker.name,
-            computer=decker.electronics,
+            electronics=decker.electronics,
             intuition=decker.intuition,
-            rating=decker.bonus,
+            bonus_dice=decker.bonus,
             willpower=decker.willpower,
             sleaze=decker.sleaze,
             place=1,
-            to=1,
+            body_place=1,
         )
 
     def _add_host(self, things: Things, host: Host, place: Place) -> None:
-        part = host.part(sheet.HOST, marks.GUARDED * host.guarded, size=host.personas, guards=host.patrols)
+        part = host.part(
+            sheet.HOST, marks.GUARDED * host.guarded, personas=host.personas, patrols=host.patrols
+        )
         if host.within:
             outer = things.find(host.within, things.of(sheet.HOST), "earlier host", (*place, "within"))
             broadcasts = next(other.broadcasts for other in self.hosts if other.name == outer.name)
