@@ -35,7 +35,7 @@ _EFFECTS: Final[dict[int, Callable[[Run, Thing, int], None]]] = {
     say.ANALYZE: analyze.analyze,
     say.KEY: keys.give,
     say.SEARCH: locate.search,
-    say.MAP: locate.chart,
+    say.MAP: locate.map_hosts,
     say.LOCATE: locate.locate,
     say.CONNECT: logon.connect,
     say.MODIFY_SECURITY: security.modify,
@@ -59,7 +59,7 @@ def perform(run: Run, word: int, thing: Thing, amount: int) -> None:
     elif word == kit.END_TURN:
         turns.advance(run)
     else:
-        if _cost(word, amount) > run.simple or menus.waits(run, word, thing):
+        if _cost(word, amount) > run.actions_left or menus.must_wait(run, word, thing):
             run.then(turns.advance)
         run.then(act, word, thing.id, amount)
         run.then(turns.settle)
@@ -67,7 +67,7 @@ def perform(run: Run, word: int, thing: Thing, amount: int) -> None:
 
 def _cost(word: int, amount: int) -> int:
     if word == say.SET_UP or (word == say.IN_THE_FLESH and amount):
-        return 2
+        return marks.ACTIONS_A_TURN
     return 0 if word == say.ENCRYPT else 1
 
 
@@ -77,37 +77,34 @@ def act(run: Run, word: int, number: int, amount: int) -> None:
     if number and word not in menus.verbs(run, thing):
         run.say(SEEN, say.TOO_LATE, thing.name)
         return
-    run.simple -= _cost(word, amount)
+    run.actions_left -= _cost(word, amount)
     if word in (say.SET_UP, say.OPERATE):
         decker.marks |= marks.READY
     elif word == say.IN_THE_FLESH:
-        run.say(SEEN | CUE, say.ACTS, decker.name, (say.SIMPLE + amount,))
+        run.say(SEEN | CUE, say.ACTS, decker.name, (say.COMPLEX if amount else say.SIMPLE,))
         if amount and decker.interface == say.NERVE_WREATH and decker.marks & marks.READY:
             decker.marks ^= marks.READY
             run.say(SEEN, say.WREATH_SLIPS)
     else:
         if decker.interface == say.TERMINAL and word != say.ENCRYPT:
             decker.marks &= ~marks.READY
-        _macro(run, word, thing, amount)
+        _use_macro(run, word, thing, amount)
 
 
-def _macro(run: Run, word: int, thing: Thing, amount: int) -> None:
-    run.again = (word, thing.id, amount) if menus.rolled(word, thing) and word != say.LOGOFF else ()
-    # What a host forbids, it forbids on everything in it, but for the two macros about security.
+def _use_macro(run: Run, word: int, thing: Thing, amount: int) -> None:
+    run.again = (word, thing.id, amount) if menus.is_rolled(word, thing) and word != say.LOGOFF else ()
+    # What a host forbids is forbidden on everything in it too, except for Analyze and Modify Security.
     host = (
         thing if word in (say.ANALYZE, say.MODIFY_SECURITY) or not thing.id else run.thing(run.decker.system)
     )
     for secured in (host, thing):
-        if secured.level >> word - say.LOGOFF & 1 and not menus.admitted(secured):
+        if menus.denies(secured, word):
             run.say(SEEN, say.DENIED, secured.name, (word,))
             return
     if menus.seems(thing) != thing.kind and word not in (say.ANALYZE, say.DISGUISE):
         analyze.unmask(run, thing)
-    elif menus.rolled(word, thing):
-        amount = min(amount, run.pool)
-        run.pool -= amount
-        pool = [(say.FOCUS, amount), (run.decker.interface, menus.penalty(run))]
-        pools.decker_roll(run, (word,), pool, marks.SUCCESS, count, word, thing.id)
+    elif menus.is_rolled(word, thing):
+        pools.decker_roll(run, (word,), menus.spend_focus(run, amount), marks.SUCCESS, count, word, thing.id)
     else:
         _EFFECTS[word](run, thing, amount)
 
@@ -117,12 +114,12 @@ def count(run: Run, word: int, number: int, successes: int) -> None:
     thing = run.thing(number)
     run.say(SEEN, say.SUCCESSES, successes)
     if word == say.ATTACK:
-        run.decker.to = 0
-    if word == say.LOGOFF or successes >= (thing.rating if word in menus.RESISTED else 1):
+        run.decker.disguised_as = 0
+    if word == say.LOGOFF or successes >= (thing.security if word in menus.RESISTED else 1):
         if word not in _WORTH_REPEATING:
             run.again = ()
         _EFFECTS[word](run, thing, successes)
     else:
         run.say(SEEN, say.FAILS, (word,))
-        if word >= say.ATTACK:
+        if word in say.ILLEGAL_MACROS:
             security.raise_alert(run)

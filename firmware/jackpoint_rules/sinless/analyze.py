@@ -17,12 +17,12 @@ def analyze(run: Run, thing: Thing, successes: int) -> None:
     thing.marks |= marks.ANALYZED
     for word, value in status.facts(run, thing, False):
         run.say(SEEN, *rows.sentence(word, value))
-    if thing.kind == say.HOST and run.decker.step:
+    if thing.kind == say.HOST and run.decker.trace_left:
         run.decker.marks |= marks.WARNED
-        run.say(SEEN, say.TRACE_LEFT, run.decker.step)
+        run.say(SEEN, say.TRACE_LEFT, run.decker.trace_left)
 
 
 def unmask(run: Run, thing: Thing) -> None:
     """A macro meant for what it passes for is wasted, but gives it away."""
-    thing.type = 0
+    thing.passes_for = 0
     run.say(SEEN, say.UNMASKED, thing.name, (thing.kind,))

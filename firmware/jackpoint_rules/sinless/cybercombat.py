@@ -14,15 +14,15 @@ if TYPE_CHECKING:
     from jackpoint_rules.sinless.state import Run, Thing
 
 
-def _roll(run: Run, word: int, entity: Thing) -> int:
-    return pools.roll(run, (word, entity.name), [(say.SECURITY, entity.rating)], marks.SUCCESS)
+def _entity_roll(run: Run, word: int, entity: Thing) -> int:
+    return pools.roll(run, (word, entity.name), [(say.SECURITY, entity.security)], marks.SUCCESS)
 
 
 def attack(run: Run, entity: Thing, successes: int) -> None:
     """Each net success is a point of damage, and as many as its rating suppress it."""
-    harm = max(0, successes - _roll(run, say.DEFENDS, entity))
-    entity.damage = min(entity.rating, entity.damage + harm)
-    if entity.damage == entity.rating:
+    harm = max(0, successes - _entity_roll(run, say.DEFENDS, entity))
+    entity.damage = min(entity.security, entity.damage + harm)
+    if entity.damage == entity.security:
         entity.marks = entity.marks & ~marks.RUNNING | marks.SUPPRESSED
         run.again = ()
         run.say(SEEN | CUE, say.SUPPRESSED, entity.name)
@@ -33,14 +33,14 @@ def attack(run: Run, entity: Thing, successes: int) -> None:
 
 
 def disguise(run: Run, model: Thing, successes: int) -> None:
-    run.decker.to, run.decker.progress = model.id, successes
+    run.decker.disguised_as, run.decker.disguise_successes = model.id, successes
     run.say(SEEN, say.DISGUISED, model.name)
 
 
 def shift(run: Run, thing: Thing, successes: int) -> None:
     """The decker goes with it, and may come back alone."""
     decker, host = run.decker, run.thing(run.decker.system)
-    if not any(nan.system == host.id for nan in run.marked(say.NAN)):
+    if not menus.nans(run, host):
         run.say(SEEN, say.IS_VIRTUAL, host.name)
         return
     decker.marks ^= marks.SHIFTED
@@ -52,27 +52,23 @@ def shift(run: Run, thing: Thing, successes: int) -> None:
 
 @saved_step
 def act(run: Run, number: int) -> None:
-    """A hostile entity's turn. In AR it fights at the table, where no way in protects the decker."""
+    """A hostile entity's turn. In AR it fights at the table, where even a terminal is no protection."""
     decker, entity = run.decker, run.thing(number)
     if entity.marks & marks.SHIFTED:
         run.say(SEEN | CUE, say.FIGHTS_IN_AR, entity.name)
         return
     if not menus.beside(run, entity):
         return
-    if decker.to:
-        if _roll(run, say.LOOKS, entity) <= decker.progress:
+    if decker.disguised_as:
+        if _entity_roll(run, say.LOOKS, entity) <= decker.disguise_successes:
             return
-        decker.to = 0
+        decker.disguised_as = 0
         run.say(SEEN, say.SEES_THROUGH, entity.name)
-    entity.type = 0
+    entity.passes_for = 0
     entity.marks |= marks.KNOWN
-    hits = _roll(run, say.ATTACKS, entity)
+    hits = _entity_roll(run, say.ATTACKS, entity)
     run.say(SEEN, say.ATTACKS_YOU, entity.name)
-    pool = [
-        (say.FOCUS, min(run.pool, decker.computer) if hits else 0),
-        (decker.interface, menus.penalty(run)),
-    ]
-    run.pool -= pool[0][1]
+    pool = menus.spend_focus(run, decker.hacking if hits else 0)
     pools.decker_roll(run, (say.DEFENCE,), pool, marks.SUCCESS, struck, hits)
 
 

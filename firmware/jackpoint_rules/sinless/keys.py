@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, SECRET, SEEN
 from jackpoint_rules.sinless import marks, menus
 from jackpoint_rules.sinless.words import sheet as say
@@ -16,29 +15,28 @@ if TYPE_CHECKING:
 def give(run: Run, thing: Thing, index: int) -> None:
     """Accepted or not, the key names its NAN to a trace that is running now."""
     avatar = menus.keys(run)[index]
-    if avatar.place not in thing.accounts:
+    if avatar.nan not in thing.accounts:
         run.say(SEEN, say.KEY_REFUSED, thing.name)
     else:
         run.say(SEEN, say.KEY_ACCEPTED, thing.name)
-        if thing.kind >= say.ICE:
+        if thing.kind in say.ENTITIES:
             thing.marks &= ~(marks.RUNNING | marks.GUARD)
-        elif thing.progress != marks.OWN_KEY:
-            thing.progress = avatar.id or marks.OWN_KEY
-    if run.decker.step:
-        if run.traced != run.decker.place:
-            run.traced = avatar.place
+        elif thing.accepted_key != marks.OWN_KEY:
+            thing.accepted_key = avatar.id or marks.OWN_KEY
+    if run.decker.trace_left:
+        if run.traced != run.decker.nan:
+            run.traced = avatar.nan
         run.say(SEEN | ALARM, say.KEY_BETRAYS)
 
 
 def steal(run: Run, thing: Thing, successes: int) -> None:
-    if thing.place:
+    if thing.nan:
         thing.marks |= marks.STOLEN
-        run.say(SEEN, say.KEY_STOLEN, thing.name, run.thing(thing.place).name)
+        run.say(SEEN, say.KEY_STOLEN, thing.name, run.thing(thing.nan).name)
     else:
         run.say(SEEN, say.NO_KEY, thing.name)
 
 
-@saved_step
 def log_out(run: Run, avatar: Thing) -> None:
     """Its key breaks, wherever it was given. Nobody is thrown out of a host for that."""
     if avatar.marks & marks.STOLEN:
@@ -48,5 +46,5 @@ def log_out(run: Run, avatar: Thing) -> None:
         run.say(SEEN if noticed else SECRET, say.LOGS_OUT, avatar.name)
     avatar.marks = avatar.marks & ~(marks.STOLEN | marks.SHIFTED) | marks.GONE
     for thing in run.things:
-        if thing.progress == avatar.id:
-            thing.progress = 0
+        if thing.accepted_key == avatar.id:
+            thing.accepted_key = 0

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules.contract import CUE, SEEN
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.sinless import logon, marks
+from jackpoint_rules.sinless import logon, marks, menus
 from jackpoint_rules.sinless.words import sheet as say
 
 if TYPE_CHECKING:
@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 def search(run: Run, topic: Thing, successes: int) -> None:
     """One success covers this host, and each extra one the next nearest. Another buys a pointer."""
-    hosts = [route[-1].to if route else run.decker.system for route in logon.routes(run)][:successes]
+    hosts = [route[-1].leads_to if route else run.decker.system for route in logon.routes(run)][:successes]
     if topic.kind == say.TOPIC:
-        sought = [run.thing(topic.to)]
+        sought = [run.thing(topic.seeks)]
     else:
         sought = [thing for thing in run.things if thing.kind != say.NAN and not thing.marks & marks.KNOWN]
     found = [thing for thing in sought if thing.system in hosts and not thing.marks & marks.GONE]
@@ -34,28 +34,28 @@ def search(run: Run, topic: Thing, successes: int) -> None:
     if 0 < farthest < successes - 1:
         pointer = run.marked(say.POINTER, marks.ONE_TIME)[0]
         target = next(thing for thing in found if thing.system == hosts[farthest])
-        pointer.system, pointer.to, pointer.level = run.decker.system, target.id, 0
+        pointer.system, pointer.points_at, pointer.forbidden_bits = run.decker.system, target.id, 0
         pointer.marks = marks.ONE_TIME | marks.KNOWN | marks.ANALYZED
         run.say(SEEN, say.POINTER_MADE, target.name)
 
 
-def chart(run: Run, host: Thing, successes: int) -> None:
+def map_hosts(run: Run, host: Thing, successes: int) -> None:
     """One success maps this host's connections, and each extra one goes a host deeper."""
     behind: list[int] = []
     for route in logon.routes(run):
         if len(route) < successes:
-            here = route[-1].to if route else host.id
+            here = route[-1].leads_to if route else host.id
             for node in run.marked(say.CONNECTION):
                 if node.system == here:
                     node.marks |= marks.KNOWN
-                    if node.to not in behind:
-                        run.say(SEEN, say.LEADS_TO, run.thing(here).name, run.thing(node.to).name)
+                    if node.leads_to not in behind:
+                        run.say(SEEN, say.LEADS_TO, run.thing(here).name, run.thing(node.leads_to).name)
             behind.append(here)
 
 
 def locate(run: Run, host: Thing, successes: int) -> None:
-    nans = [nan for nan in run.marked(say.NAN) if nan.system == host.id]
+    nans = menus.nans(run, host)
     for nan in nans:
-        run.say(SEEN | CUE, kit.SETS, nan.name, nan.topic)
+        run.say(SEEN | CUE, kit.SETS, nan.name, nan.coordinates)
     if not nans:
         run.say(SEEN, say.IS_VIRTUAL, host.name)

@@ -19,8 +19,8 @@ def routes(run: Run) -> list[list[Thing]]:
     reached = [run.decker.system]
     for index, host in enumerate(reached):
         for node in run.marked(say.CONNECTION):
-            if node.system == host and node.to not in reached:
-                reached.append(node.to)
+            if node.system == host and node.leads_to not in reached:
+                reached.append(node.leads_to)
                 found.append(found[index] + [node])
     return found
 
@@ -28,18 +28,16 @@ def routes(run: Run) -> list[list[Thing]]:
 def connect(run: Run, node: Thing, successes: int) -> None:
     if node.kind == say.POINTER:
         _follow(run, node, successes)
-    elif not node.to or run.thing(node.to).kind != say.HOST or node.marks & marks.SECURES:
+    elif node.marks & marks.SECURES or not node.leads_to or run.thing(node.leads_to).kind != say.HOST:
         run.say(SEEN, say.NO_WORLD, node.name)
     elif _admits(run, node):
-        _enter(run, node.to)
+        _enter(run, node.leads_to)
 
 
 def _admits(run: Run, node: Thing) -> bool:
-    if node.kind == say.CONNECTION and node.accounts and not node.progress:
+    if menus.needs_key(node):
         run.say(SEEN, say.KEY_REQUIRED, node.name)
-    elif node.marks & marks.LOCKED or (
-        node.level >> say.CONNECT - say.LOGOFF & 1 and not menus.admitted(node)
-    ):
+    elif node.marks & marks.LOCKED or menus.denies(node, say.CONNECT):
         run.say(SEEN, say.DENIED, node.name, (say.CONNECT,))
     else:
         return True
@@ -48,14 +46,14 @@ def _admits(run: Run, node: Thing) -> bool:
 
 def _follow(run: Run, pointer: Thing, successes: int) -> None:
     """Each success is one host, as far as the hosts let the decker in."""
-    target, start = run.thing(pointer.to), run.decker.system
+    target, start = run.thing(pointer.points_at), run.decker.system
     for route in routes(run):
-        if route and route[-1].to == target.system:
+        if route and route[-1].leads_to == target.system:
             for node in route[:successes]:
                 node.marks |= marks.KNOWN
                 if not _admits(run, node):
                     break
-                _enter(run, node.to)
+                _enter(run, node.leads_to)
     if run.decker.system == target.system and not target.marks & marks.GONE:
         target.marks |= marks.KNOWN
         run.say(SEEN, say.POINTED_AT, target.name)
@@ -65,5 +63,5 @@ def _follow(run: Run, pointer: Thing, successes: int) -> None:
 
 def _enter(run: Run, host: int) -> None:
     decker = run.decker
-    decker.system, decker.to = host, 0
+    decker.system, decker.disguised_as = host, 0
     run.say(SEEN, kit.YOU_ARE_IN, run.thing(host).name)

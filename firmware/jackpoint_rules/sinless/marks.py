@@ -2,7 +2,9 @@
 
 from typing import Final
 
+from jackpoint_rules.building import inline
 from jackpoint_rules.kit import marks as kit
+from jackpoint_rules.sinless.words import sheet
 
 KNOWN: Final = kit.KNOWN
 ANALYZED: Final = kit.ANALYZED
@@ -19,9 +21,16 @@ ONE_TIME: Final = 8192
 READY: Final = 16384  # on the decker: the electrodes are in place, or the terminal has been operated
 CONTACT: Final = 32768  # an entity that can be called from anywhere
 GUARD: Final = 65536  # an entity that turns on a decker who breaks the law
-SECURES: Final = 131072  # a node that holds the Modify Security of what it leads `to`
+SECURES: Final = 131072  # a node that holds the Modify Security of another thing
 WARNED: Final = 262144  # on the decker: the player has been told of the trace that is running
 
 SUCCESS: Final = 4
 BOXES: Final = 10
 OWN_KEY: Final = -1
+ACTIONS_A_TURN: Final = 2  # simple ones; a complex action takes both
+
+
+@inline
+def macro_bit(macro: int) -> int:
+    """Its bit in `Thing.forbidden_bits`."""
+    return 1 << sheet.MACROS.index(macro)

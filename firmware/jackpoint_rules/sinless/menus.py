@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules import api, words
 from jackpoint_rules.kit import rows
@@ -13,11 +13,20 @@ from jackpoint_rules.sinless.words import sheet as say
 
 if TYPE_CHECKING:
     from jackpoint_rules.contract import Path, Phrase, Row
-    from jackpoint_rules.sinless.state import Run, Thing
+    from jackpoint_rules.kit.pools import Pool
+    from jackpoint_rules.sinless.state import Decker, Run, Thing
 
-_ANY_NODE = (say.ANALYZE, say.KEY, say.FORCE_ACCESS, say.MODIFY_SECURITY, say.SHIFT, say.DISGUISE)
-_FOR_ENTITIES = (say.ANALYZE, say.ATTACK, say.CONTACT, say.KEY, say.STEAL_KEY, say.SHIFT, say.DISGUISE)
-_FOR_HOSTS = (say.SEARCH, say.MAP, say.LOCATE, say.ANALYZE, say.KEY, say.FORCE_ACCESS, say.MODIFY_SECURITY)
+_ANY_NODE: Final = (say.ANALYZE, say.KEY, say.FORCE_ACCESS, say.MODIFY_SECURITY, say.SHIFT, say.DISGUISE)
+_FOR_ENTITIES: Final = (say.ANALYZE, say.ATTACK, say.CONTACT, say.KEY, say.STEAL_KEY, say.SHIFT, say.DISGUISE)
+_FOR_HOSTS: Final = (
+    say.SEARCH,
+    say.MAP,
+    say.LOCATE,
+    say.ANALYZE,
+    say.KEY,
+    say.FORCE_ACCESS,
+    say.MODIFY_SECURITY,
+)
 RESISTED = (
     say.ANALYZE,
     say.MODIFY_SECURITY,
@@ -28,20 +37,36 @@ RESISTED = (
     say.FORCE_ACCESS,
 )
 """The macros that need as many successes as their target's security. The others need one."""
-_NOTES = (
-    (marks.SUPPRESSED, say.IS_SUPPRESSED),
-    (marks.SHIFTED, say.IN_AR),
-    (marks.LOCKED, say.IS_ENCRYPTED),
-    (marks.STOLEN, say.KEY_HELD),
-)
+_NOTES: Final = {
+    marks.SUPPRESSED: say.IS_SUPPRESSED,
+    marks.SHIFTED: say.IN_AR,
+    marks.LOCKED: say.IS_ENCRYPTED,
+    marks.STOLEN: say.KEY_HELD,
+}
+_TAGS: Final = {say.HOST: say.TAG_HOST, say.CONNECTION: say.TAG_CONNECTION, say.TOPIC: say.TAG_TOPIC}
+_MENU_ORDER: Final = (say.ENTITIES, say.NODES, (say.CONNECTION,), (say.TOPIC,), (say.HOST,))
+_LAST_VERBS: Final = (kit.END_TURN, say.IN_THE_FLESH)  # at the foot of the top menu
+_PENALTIES: Final = {say.NERVE_RIG: 0, say.DATAJACK: -2, say.NERVE_WREATH: -3, say.TERMINAL: -3}
 
 
 def penalty(run: Run) -> int:
-    return (0, -2, -3, -3)[run.decker.interface - say.NERVE_RIG]
+    return _PENALTIES[run.decker.interface]
+
+
+def spend_focus(run: Run, dice: int) -> Pool:
+    """Takes these dice from Focus, or as many as are left, and gives the pool to roll."""
+    dice = min(dice, run.focus)
+    run.focus -= dice
+    return [(say.FOCUS, dice), (run.decker.interface, penalty(run))]
+
+
+def _unready(decker: Decker) -> bool:
+    """A wreath must be set up, and a terminal operated, before anything can be done in the grid."""
+    return decker.interface in (say.NERVE_WREATH, say.TERMINAL) and not decker.marks & marks.READY
 
 
 def seems(thing: Thing) -> int:
-    return thing.kind if thing.marks & marks.ANALYZED else thing.type or thing.kind
+    return thing.kind if thing.marks & marks.ANALYZED else thing.passes_for or thing.kind
 
 
 def beside(run: Run, thing: Thing) -> bool:
@@ -52,8 +77,25 @@ def beside(run: Run, thing: Thing) -> bool:
 
 
 def admitted(thing: Thing) -> int:
-    """By force or by a key that is still good, its restrictions no longer bind the decker."""
-    return thing.marks & marks.ADMITTED or thing.progress
+    """Whether the decker has got past its restrictions, by force or by a key that is still good."""
+    return thing.marks & marks.ADMITTED or thing.accepted_key
+
+
+def forbidden(thing: Thing) -> list[int]:
+    return [macro for macro in say.MACROS if thing.forbidden_bits & marks.macro_bit(macro)]
+
+
+def denies(thing: Thing, word: int) -> bool:
+    return word in forbidden(thing) and not admitted(thing)
+
+
+def needs_key(thing: Thing) -> object:
+    """Whether it is a connection that takes only certain NANs' keys, and has not been given one."""
+    return thing.kind == say.CONNECTION and thing.accounts and not thing.accepted_key
+
+
+def nans(run: Run, host: Thing) -> list[Thing]:
+    return [nan for nan in run.marked(say.NAN) if nan.system == host.id]
 
 
 def keys(run: Run) -> list[Thing]:
@@ -63,28 +105,21 @@ def keys(run: Run) -> list[Thing]:
 
 def header(run: Run) -> View:
     decker = run.decker
-    status = (say.STATUS, run.pool, decker.full_pool, "*" * run.simple)
+    status = (say.STATUS, run.focus, decker.full_focus, "*" * run.actions_left)
     place = (say.AR_FIELD if decker.marks & marks.SHIFTED else words.NAME, run.thing(decker.system).name)
     return View(place, (kit.CLOCK, run.turn), status, (decker.damage, marks.BOXES))
 
 
 def top(run: Run) -> list[Row]:
     decker = run.decker
-    own = verbs(run, decker)
     found = rows.info([(words.NAME, (say.TRACE_STARTS,))] if decker.marks & marks.WARNED else [])
-    found += rows.verbs(run, decker, own[:-2])
+    found += rows.verbs(run, decker, verbs(run, decker)[: -len(_LAST_VERBS)])
     offered = [thing for thing in run.things if thing.marks & marks.KNOWN and verbs(run, thing)]
-    for lowest, highest in (
-        (say.ICE, say.AI),
-        (say.PHYSICAL, say.POINTER),
-        (say.CONNECTION, say.CONNECTION),
-        (say.TOPIC, say.TOPIC),
-        (say.HOST, say.HOST),
-    ):
-        group = [thing for thing in offered if lowest <= seems(thing) <= highest]
+    for kinds in _MENU_ORDER:
+        group = [thing for thing in offered if seems(thing) in kinds]
         found += rows.rows_for(run, [thing for thing in group if beside(run, thing) or not thing.system])
     found += rows.rows_for(run, [thing for thing in offered if thing.system and not beside(run, thing)])
-    return found + rows.verbs(run, decker, own[-2:])
+    return found + rows.verbs(run, decker, _LAST_VERBS)
 
 
 def verbs(run: Run, thing: Thing | None) -> list[int]:
@@ -94,15 +129,15 @@ def verbs(run: Run, thing: Thing | None) -> list[int]:
     kind, shifted = seems(thing), decker.marks & marks.SHIFTED
     if not thing.id:
         found = [say.SHIFT] if shifted else []
-        if decker.interface >= say.NERVE_WREATH and not decker.marks & marks.READY:
+        if _unready(decker):
             found.insert(0, say.SET_UP if decker.interface == say.NERVE_WREATH else say.OPERATE)
-        return found + [kit.END_TURN, say.IN_THE_FLESH]
+        return found + list(_LAST_VERBS)
     if kind in (say.HOST, say.TOPIC):
         here = not shifted and (kind == say.TOPIC or thing.id == decker.system)
         return list(_FOR_HOSTS if kind == say.HOST else (say.SEARCH,)) if here else []
     if not beside(run, thing):
         return [say.CONTACT] if thing.marks & (marks.CONTACT | marks.GONE) == marks.CONTACT else []
-    return list(_FOR_ENTITIES) if kind >= say.ICE else _for_node(thing, kind, shifted)
+    return list(_FOR_ENTITIES) if kind in say.ENTITIES else _for_node(thing, kind, shifted)
 
 
 def _for_node(thing: Thing, kind: int, shifted: int) -> list[int]:
@@ -117,31 +152,34 @@ def _for_node(thing: Thing, kind: int, shifted: int) -> list[int]:
     return found + list(_ANY_NODE) + ([say.ENCRYPT] if thing.marks & marks.ENCRYPTED else [])
 
 
-def rolled(word: int, thing: Thing) -> bool:
-    """Handing over a key and stepping through a connection cannot go better or worse."""
+def is_rolled(word: int, thing: Thing) -> bool:
+    """Whether it takes a roll. Handing over a key and stepping through a connection do not."""
     if word == say.CONNECT:
         return seems(thing) == say.POINTER
     if word == say.STEAL_KEY:
         return not thing.marks & marks.SUPPRESSED
-    return say.LOGOFF <= word <= say.FORCE_ACCESS and word != say.KEY
+    return word in say.MACROS and word != say.KEY
 
 
-def most(run: Run, word: int, pool: int) -> int:
+def _most_dice(run: Run, word: int, pool: int) -> int:
     """The macro's rating limits the Focus dice."""
-    return min(run.decker.ratings[word - say.LOGOFF], pool)
+    return min(run.decker.ratings[say.MACROS.index(word)], pool)
 
 
-def waits(run: Run, word: int, thing: Thing) -> bool:
+def must_wait(run: Run, word: int, thing: Thing) -> bool:
     """With too little Focus left for a single die, a macro waits for the next turn."""
-    return rolled(word, thing) and most(run, word, run.pool) + penalty(run) < 1
+    return is_rolled(word, thing) and _most_dice(run, word, run.focus) + penalty(run) < 1
 
 
 def obstacle(run: Run, word: int, thing: Thing) -> Phrase | None:
     decker = run.decker
-    ready = decker.interface < say.NERVE_WREATH or decker.marks & marks.READY
-    if say.LOGOFF <= word <= say.ENCRYPT and not ready:
+    if _unready(decker) and (word in say.MACROS or word in (say.DECRYPT, say.ENCRYPT)):
         return (say.NOT_SET_UP if decker.interface == say.NERVE_WREATH else say.NOT_OPERATED,)
-    if word != say.LOGOFF and rolled(word, thing) and most(run, word, decker.full_pool) + penalty(run) < 1:
+    if (
+        word != say.LOGOFF
+        and is_rolled(word, thing)
+        and _most_dice(run, word, decker.full_focus) + penalty(run) < 1
+    ):
         return (say.NO_DICE,)
     if word == say.DECRYPT and not (thing.marks & marks.MAY_DECRYPT or admitted(thing)):
         return (say.NO_CIPHER,)
@@ -153,16 +191,16 @@ def form(run: Run, word: int, thing: Thing, path: Path) -> Menu | None:
         return rows.options(word, path, [(say.KEY_OF, avatar.name) for avatar in keys(run)])
     if word == say.IN_THE_FLESH:
         return rows.options(word, path, [(say.SIMPLE,), (say.COMPLEX,)])
-    if not rolled(word, thing):
+    if not is_rolled(word, thing):
         return None
-    later = waits(run, word, thing)
-    highest = most(run, word, run.decker.full_pool if later else run.pool)
+    later = must_wait(run, word, thing)
+    highest = _most_dice(run, word, run.decker.full_focus if later else run.focus)
     known = thing.marks & marks.ANALYZED or run.open_numbers
-    needs = 1 if word not in RESISTED or not thing.id else thing.rating if known else None
+    needs = 1 if word not in RESISTED or not thing.id else thing.security if known else None
     facts: rows.Facts = [
         (words.NAME, thing.name),
         (say.NEEDS, needs),
-        (say.MACRO_RATING, run.decker.ratings[word - say.LOGOFF]),
+        (say.MACRO_RATING, run.decker.ratings[say.MACROS.index(word)]),
     ]
     if penalty(run):
         facts.append((run.decker.interface, penalty(run)))
@@ -174,10 +212,10 @@ def form(run: Run, word: int, thing: Thing, path: Path) -> Menu | None:
 
 
 def note(run: Run, thing: Thing) -> Phrase | None:
-    for mark, word in _NOTES:
+    for mark, word in _NOTES.items():
         if thing.marks & mark:
             return (word,)
     kind = seems(thing)
     if thing.marks & marks.RUNNING and kind == thing.kind:
         return words.NAME, thing.effect or "!"
-    return (say.TAG_HOST - say.HOST + kind,) if kind in (say.HOST, say.CONNECTION, say.TOPIC) else None
+    return (_TAGS[kind],) if kind in _TAGS else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, PLAYER, SEEN
@@ -14,14 +14,17 @@ if TYPE_CHECKING:
     from jackpoint_rules.contract import Phrase
     from jackpoint_rules.sinless.state import Run, Thing
 
+_OUTCOMES: Final = (say.EDITED, say.ADDED, say.DELETED)  # of the answers that `write` offers
+
 
 def contact(run: Run, entity: Thing, successes: int) -> None:
     run.say(SEEN | CUE, say.IN_TOUCH, run.decker.name, entity.name)
 
 
 def read(run: Run, node: Thing, successes: int) -> None:
-    run.say(SEEN, kit.SETS, node.name, node.topic or (say.NOTHING_OF_NOTE,))
-    if node.kind == say.VIRTUAL and node.topic and not node.to:
+    """The campaign hears of a file that was read, but not of a node that is a world or holds security."""
+    run.say(SEEN, kit.SETS, node.name, node.contents or (say.NOTHING_OF_NOTE,))
+    if node.kind == say.VIRTUAL and node.contents and not node.leads_to:
         node.keep(say.WAS_READ)
 
 
@@ -33,11 +36,11 @@ def write(run: Run, node: Thing, successes: int) -> None:
 @saved_step
 def edit(run: Run, number: int, way: int) -> None:
     """Deleting a physical node's data leaves the node, since its device is still connected."""
-    node = run.thing(number)
-    run.say(SEEN | CUE, say.EDITED + way, node.name)
-    node.keep(say.EDITED + way)
-    if say.EDIT + way == say.DELETE:
-        node.topic = ""
+    node, done = run.thing(number), _OUTCOMES[way]
+    run.say(SEEN | CUE, done, node.name)
+    node.keep(done)
+    if done == say.DELETED:
+        node.contents = ""
         if node.kind == say.VIRTUAL:
             node.marks |= marks.GONE
 

@@ -18,11 +18,13 @@ if TYPE_CHECKING:
 
 def describe(run: Run, view: View) -> None:
     decker = run.decker
-    own = panels.facts(run, decker)
-    trace = (say.TURNS, 1 if run.traced else decker.step) if decker.step else (words.NO,)
-    own[1].insert(0, ((say.TRACE,), trace, bool(decker.step)))
+    name, entries = panels.facts(run, decker)
+    trace = (say.TURNS, 1 if run.traced else decker.trace_left) if decker.trace_left else (words.NO,)
+    entries.insert(0, ((say.TRACE,), trace, bool(decker.trace_left)))
     hosts = sorted(run.marked(say.HOST), key=lambda host: host.id != decker.system)
-    everything: list[Panel] = [own] + [((words.NAME, host.name), _inside(run, host)) for host in hosts]
+    everything: list[Panel] = [(name, entries)] + [
+        ((words.NAME, host.name), _inside(run, host)) for host in hosts
+    ]
     view.panels = [panel for panel in everything if panel[1]]
     view.board = [
         panels.entry(thing, [menus.note(run, thing)], True)
@@ -43,11 +45,11 @@ def _inside(run: Run, host: Thing) -> list[Entry]:
 
 def _notes(run: Run, thing: Thing) -> list[object]:
     if thing.kind == say.NAN:
-        return [(words.NAME, thing.topic)]
+        return [(words.NAME, thing.coordinates)]
     if thing.kind == say.CONNECTION:
-        return [(say.KEY_GIVEN if thing.progress else say.KEY_WANTED,)]
+        return [(say.KEY_GIVEN if thing.accepted_key else say.KEY_WANTED,)]
     return [
-        (words.PAIR, (thing.kind,), thing.rating),
+        (words.PAIR, (thing.kind,), thing.security),
         thing.marks & marks.GONE and (say.IS_GONE,),
         not thing.marks & marks.KNOWN and (kit.HIDDEN,),
         thing.damage and (say.HARM, thing.damage),

@@ -23,13 +23,13 @@ def facts(run: Run, thing: Thing, secrets: bool) -> Facts:
         return [(kit.KIND, (menus.seems(thing),)), (say.SECURITY, None)]
     kind = thing.kind
     if kind == say.HOST:
-        nans = len([nan for nan in run.marked(say.NAN) if nan.system == thing.id])
+        nans = len(menus.nans(run, thing))
         kind = (say.VIRTUAL_HOST, say.HOST, say.CONGLOMERATE)[min(2, nans)]
-    found: Facts = [(kit.KIND, (kind,)), (say.SECURITY, thing.rating)]
-    found += [(say.BARS, (say.LOGOFF + bit,)) for bit in range(17) if thing.level >> bit & 1]
+    found: Facts = [(kit.KIND, (kind,)), (say.SECURITY, thing.security)]
+    found += [(say.BARS, (macro,)) for macro in menus.forbidden(thing)]
     found += [(words.NAME, (say.TAKES_KEY, run.thing(nan).name)) for nan in thing.accounts]
-    if thing.guards:
-        found.append((words.NAME, (say.SECURED_BY, run.thing(thing.guards).name)))
+    if thing.secured_by:
+        found.append((words.NAME, (say.SECURED_BY, run.thing(thing.secured_by).name)))
     return found
 
 
@@ -37,12 +37,12 @@ def _own(run: Run) -> Facts:
     decker = run.decker
     found: Facts = [
         (decker.interface, menus.penalty(run)),
-        (say.HACKING, decker.computer),
-        (say.FOCUS, (words.OUT_OF, run.pool, decker.full_pool)),
+        (say.HACKING, decker.hacking),
+        (say.FOCUS, (words.OUT_OF, run.focus, decker.full_focus)),
         (say.AVATAR_HARM, (words.OUT_OF, decker.damage, marks.BOXES)),
         (say.AWARE, (words.YES if decker.interface == say.TERMINAL else words.NO,)),
     ]
-    if decker.to:
-        found.append((say.PASSES_FOR, run.thing(decker.to).name))
-    found += [(say.KEY_FROM, run.thing(avatar.place).name) for avatar in menus.keys(run)]
-    return found + [(words.NAME, run.thing(decker.place).topic)]
+    if decker.disguised_as:
+        found.append((say.PASSES_FOR, run.thing(decker.disguised_as).name))
+    found += [(say.KEY_FROM, run.thing(avatar.nan).name) for avatar in menus.keys(run)]
+    return found + [(words.NAME, run.thing(decker.nan).coordinates)]

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 @saved_step
 def settle(run: Run) -> None:
-    if run.simple <= 0:
+    if run.actions_left <= 0:
         advance(run)
 
 
@@ -23,8 +23,8 @@ def settle(run: Run) -> None:
 def advance(run: Run) -> None:
     _trace(run)
     for thing in run.things:
-        if thing.kind >= say.ICE and not thing.marks & (marks.GONE | marks.SUPPRESSED):
-            if thing.step == run.turn:
+        if thing.kind in say.ENTITIES and not thing.marks & (marks.GONE | marks.SUPPRESSED):
+            if thing.logs_out_on == run.turn:
                 keys.log_out(run, thing)
             elif thing.marks & marks.RUNNING and thing.system == run.decker.system:
                 run.then(cybercombat.act, thing.id)
@@ -33,21 +33,21 @@ def advance(run: Run) -> None:
 
 @saved_step
 def begin(run: Run, turn: int) -> None:
-    run.turn, run.simple, run.pool = turn, 2, run.decker.full_pool
+    run.turn, run.actions_left, run.focus = turn, marks.ACTIONS_A_TURN, run.decker.full_focus
 
 
 def _trace(run: Run) -> None:
-    """The countdown is the decker's `step`. A key that was handed over cuts it short."""
+    """A trace counts down by one each turn. A key that was handed over makes it lock on now."""
     decker = run.decker
-    found = run.traced or (decker.place if decker.step == 1 else 0)
-    if decker.step and found:
+    found = run.traced or (decker.nan if decker.trace_left == 1 else 0)
+    if decker.trace_left and found:
         nan = run.thing(found)
-        word = say.TRACED if found == decker.place else say.MISLED
-        run.say(SEEN | ALARM | CUE, word, nan.name, nan.topic)
-        nan.keep(word, nan.topic)
-        decker.step = 0
+        word = say.TRACED if found == decker.nan else say.MISLED
+        run.say(SEEN | ALARM | CUE, word, nan.name, nan.coordinates)
+        nan.keep(word, nan.coordinates)
+        decker.trace_left = 0
         decker.marks &= ~marks.WARNED
-    elif decker.step:
-        decker.step -= 1
-        run.say(SECRET, say.TRACE_LEFT, decker.step)
+    elif decker.trace_left:
+        decker.trace_left -= 1
+        run.say(SECRET, say.TRACE_LEFT, decker.trace_left)
     run.traced = 0

@@ -50,7 +50,7 @@ def change_sinless(run, thing):
         thing.update(
             {"rating": thing.rating + 4, "level": thing.level ^ 0xFFFF, "accounts": [3], "guards": 1}
         )
-        if thing.kind >= grid.PHYSICAL and not thing.marks & sinless.RUNNING:
+        if thing.kind in grid.NODES + grid.ENTITIES and not thing.marks & sinless.RUNNING:
             thing.type, thing.kind = thing.type or thing.kind, grid.AI
 
 

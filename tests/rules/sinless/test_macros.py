@@ -61,7 +61,7 @@ def test_locate_fails_in_a_virtual_host_and_still_takes_the_action(story):
     run.do("Office", "Connect")
     run.do("Annex", "Connect")
     assert macro(run, "Annex", "Locate", successes=6).told[1:] == ["Annex is virtual: it has no NAN."]
-    assert run.state.simple == 1
+    assert run.state.actions_left == 1
 
 
 def test_read_and_write(story):
@@ -147,9 +147,9 @@ def test_decrypting_is_a_simple_action_and_encrypting_again_is_free(story):
     run = in_the_mall(story, nodes=[ROTA | {"encrypted": True, "cipher_known": True}])
     assert "Read" not in run.menu("Rota")
     run.do("Rota", "Decrypt")
-    assert ("Read" in run.menu("Rota"), run.state.simple) == (True, 1)
+    assert ("Read" in run.menu("Rota"), run.state.actions_left) == (True, 1)
     run.do("Rota", "Encrypt again")
-    assert (run.menu()["Rota"], run.state.simple) == ("encrypted", 1)
+    assert (run.menu()["Rota"], run.state.actions_left) == ("encrypted", 1)
 
 
 def test_an_unknown_cipher_must_be_forced(story):

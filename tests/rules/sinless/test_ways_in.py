@@ -48,7 +48,7 @@ def test_a_turn_has_two_macros_and_focus_returns_with_the_next(story):
     macro(run, "Sign", "Read")
     assert (run.dial("Sign", "Read"), run.state.turn) == ((1, 2, 2), 1)
     macro(run, "Sign", "Read")
-    assert (run.state.pool, run.state.turn) == (8, 2)
+    assert (run.state.focus, run.state.turn) == (8, 2)
 
 
 def test_with_no_focus_left_a_macro_waits_for_the_next_turn(story):
@@ -56,7 +56,7 @@ def test_with_no_focus_left_a_macro_waits_for_the_next_turn(story):
     macro(run, "Sign", "Read")
     assert "Waits for next turn" in run.menu("Sign", "Read")
     assert len(macro(run, "Sign", "Read").roll("Read").faces) == 6
-    assert (run.state.turn, run.state.simple) == (2, 1)
+    assert (run.state.turn, run.state.actions_left) == (2, 1)
 
 
 def test_a_wreath_takes_a_complex_action_to_set_up_and_another_shakes_it_loose(story):

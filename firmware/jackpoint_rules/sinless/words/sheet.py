@@ -1,8 +1,8 @@
-"""All of Sinless's own words, 300 to 599."""
+"""All of Sinless's own words."""
 
 from typing import Final
 
-# Kinds of thing: the nodes, then the entities, come last.
+# Kinds of thing.
 HOST: Final = 300
 """Host"""
 CONNECTION: Final = 301
@@ -24,7 +24,6 @@ AVATAR: Final = 308
 AI: Final = 309
 """AI"""
 
-# In the order of the first three kinds.
 TAG_HOST: Final = 315
 """host"""
 TAG_CONNECTION: Final = 316
@@ -36,7 +35,7 @@ VIRTUAL_HOST: Final = 318
 CONGLOMERATE: Final = 319
 """Conglomerate"""
 
-# The ways in. The last two must be made ready.
+# The ways in.
 NERVE_RIG: Final = 320
 """Nerve rig
 Hotseating costs you no dice."""
@@ -50,7 +49,7 @@ TERMINAL: Final = 323
 """Terminal
 Three dice fewer, and each action needs Operate Terminal first. Nothing that hits your avatar hurts you."""
 
-# The macros, in the order of `Decker.ratings` and of the bits of `Thing.level`. The last four are illegal.
+# The macros, and the other actions.
 LOGOFF: Final = 330
 """Logoff
 Leave the grid. A success cleans up your traces."""
@@ -342,3 +341,18 @@ IS_GONE: Final = 549
 """gone"""
 HARM: Final = 550
 """damage {}"""
+
+# fmt: off
+NODES: Final = (PHYSICAL, VIRTUAL, POINTER)
+ENTITIES: Final = (ICE, AVATAR, AI)
+# Saved data has this order, in `Decker.ratings` and the bits of `Thing.forbidden_bits`: add only at the end.
+MACROS: Final = (
+    LOGOFF, CONTACT, ANALYZE, KEY, SEARCH, MAP, LOCATE, CONNECT, MODIFY_SECURITY,
+    READ, WRITE, CONTROL, SHIFT, ATTACK, DISGUISE, STEAL_KEY, FORCE_ACCESS,
+)
+ILLEGAL_MACROS: Final = (ATTACK, DISGUISE, STEAL_KEY, FORCE_ACCESS)
+# The macros that can be forbidden: on a host alone, on anything else alone, and on both.
+HOST_RESTRICTIONS: Final = (SEARCH, MAP, LOCATE, CONTACT)
+NODE_RESTRICTIONS: Final = (CONNECT,)
+COMMON_RESTRICTIONS: Final = (READ, WRITE, CONTROL, SHIFT, ANALYZE, MODIFY_SECURITY)
+# fmt: on

@@ -7,7 +7,7 @@ from pydantic import Field
 from jackpoint.base.model import Mistake
 from jackpoint.games.kit import scenario
 from jackpoint.games.kit.scenario import Place, Things
-from jackpoint.games.sinless import sheets
+from jackpoint.games.sinless import vocabulary
 from jackpoint.games.sinless.sheets import Decker, Entity, Findable, Host, Node
 from jackpoint_rules.sinless import marks, state, turns
 from jackpoint_rules.sinless.state import Thing
@@ -40,7 +40,7 @@ class Scenario(scenario.Scenario):
             if isinstance(item, Node):
                 _aim(things, item, thing, place)
             if item.sought:
-                things.add(Thing(kind=sheet.TOPIC, name=item.name, marks=marks.KNOWN, to=thing.id), place)
+                things.add(Thing(kind=sheet.TOPIC, name=item.name, marks=marks.KNOWN, seeks=thing.id), place)
         for n, name in enumerate(self.decker.contacts):
             contact = Thing(kind=sheet.AVATAR, name=name, marks=marks.KNOWN | marks.CONTACT, system=-1)
             things.add(contact, ("decker", "contacts", n))
@@ -49,14 +49,14 @@ class Scenario(scenario.Scenario):
 
     def _decker(self, things: Things, root: Thing) -> state.Decker:
         decker = self.decker
-        rated = {macro.name: macro.rating for macro in decker.macros}
+        rated = {vocabulary.MACROS[macro.name]: macro.rating for macro in decker.macros}
         return state.Decker(
             name=decker.name,
-            interface=sheets.WAYS_IN[decker.connection],
-            computer=decker.hacking,
-            full_pool=decker.focus,
-            ratings=[rated.get(macro, max(1, decker.hacking)) for macro in sheets.MACROS],
-            place=things.find(decker.nan, things.of(sheet.NAN), "NAN", ("decker", "nan")).id,
+            interface=vocabulary.WAYS_IN[decker.connection],
+            hacking=decker.hacking,
+            full_focus=decker.focus,
+            ratings=[rated.get(macro, max(1, decker.hacking)) for macro in sheet.MACROS],
+            nan=things.find(decker.nan, things.of(sheet.NAN), "NAN", ("decker", "nan")).id,
             system=root.id,
         )
 
@@ -76,7 +76,9 @@ class Scenario(scenario.Scenario):
                         (things.find(node.world, hosts, "host", ("hosts", index, "nodes", n, "world")), part)
                     )
         for start, end in dict.fromkeys(pairs):
-            link = Thing(kind=sheet.CONNECTION, name=end.name, system=start.id, to=end.id, marks=marks.KNOWN)
+            link = Thing(
+                kind=sheet.CONNECTION, name=end.name, system=start.id, leads_to=end.id, marks=marks.KNOWN
+            )
             if end != root:
                 index = hosts.index(end)
                 link.accounts = _nans(things, self.hosts[index].requires, ("hosts", index, "requires"))
@@ -85,7 +87,7 @@ class Scenario(scenario.Scenario):
 
 
 def _bits(macros: list[str]) -> int:
-    return sum(1 << sheets.MACROS[macro] - sheet.LOGOFF for macro in set(macros))
+    return sum(marks.macro_bit(vocabulary.MACROS[macro]) for macro in set(macros))
 
 
 def _nans(things: Things, wanted: list[str], place: Place) -> tuple[int, ...]:
@@ -95,30 +97,38 @@ def _nans(things: Things, wanted: list[str], place: Place) -> tuple[int, ...]:
 
 
 def _add_host(things: Things, host: Host, place: Place) -> Thing:
-    part = Thing(kind=sheet.HOST, name=host.name, marks=marks.KNOWN, rating=host.security, step=host.trace)
-    part.level = _bits(host.forbids)
+    part = Thing(
+        kind=sheet.HOST, name=host.name, marks=marks.KNOWN, security=host.security, trace_turns=host.trace
+    )
+    part.forbidden_bits = _bits(host.forbids)
     things.add(part, place, among=things.of(sheet.HOST))
     for n, nan in enumerate(host.nans):
-        access = Thing(kind=sheet.NAN, name=nan.name, system=part.id, topic=nan.words())
+        access = Thing(kind=sheet.NAN, name=nan.name, system=part.id, coordinates=nan.words())
         things.add(access, (*place, "nans", n), among=things.of(sheet.NAN))
     return part
 
 
 def _add_findable(things: Things, item: Findable, host: Thing, place: Place) -> Thing:
-    thing = Thing(name=item.name, system=host.id, rating=item.security, type=sheets.MASKS[item.appears_as])
+    thing = Thing(
+        name=item.name, system=host.id, security=item.security, passes_for=vocabulary.MASKS[item.appears_as]
+    )
     thing.marks = 0 if item.hidden else marks.KNOWN
     thing.accounts = _nans(things, item.accepts, (*place, "accepts"))
     if isinstance(item, Node):
-        thing.kind, thing.topic, thing.level = sheets.NODES[item.kind], item.contents, _bits(item.forbids)
+        thing.kind, thing.contents, thing.forbidden_bits = (
+            vocabulary.NODES[item.kind],
+            item.contents,
+            _bits(item.forbids),
+        )
         thing.effect = item.effect if thing.kind == sheet.PHYSICAL else ""
         thing.marks |= (
             marks.ENCRYPTED | marks.LOCKED
         ) * item.encrypted | marks.MAY_DECRYPT * item.cipher_known
     elif isinstance(item, Entity):
-        thing.kind, thing.step = sheets.ENTITIES[item.kind], item.logs_out
+        thing.kind, thing.logs_out_on = vocabulary.ENTITIES[item.kind], item.logs_out
         thing.marks |= marks.RUNNING * item.hostile | marks.GUARD * (thing.kind == sheet.ICE)
         if item.nan:
-            thing.place = things.find(item.nan, things.of(sheet.NAN), "NAN", (*place, "nan")).id
+            thing.nan = things.find(item.nan, things.of(sheet.NAN), "NAN", (*place, "nan")).id
     # A pointer takes the name of the node that it stands in for.
     return things.add(thing, place, among=[] if thing.kind == sheet.POINTER else things.of(*_NODES))
 
@@ -129,14 +139,14 @@ def _aim(things: Things, node: Node, thing: Thing, place: Place) -> None:
     for field in given:
         if node.kind != uses[field] or len(given) > 1:
             raise Mistake(f"{field} is for a {uses[field]} node that leads nowhere else", *place, field)
-    if node.kind == "pointer":
+    if thing.kind == sheet.POINTER:
         target = things.find(node.points_to or node.name, things.of(*_NODES), "node", (*place, "points_to"))
         if target.system not in _within(things, thing.system, _FARTHEST_POINTER):
             raise Mistake(f"{target.name} is not within {_FARTHEST_POINTER} hosts", *place, "points_to")
-        thing.to, thing.type = target.id, thing.type or target.kind
+        thing.points_at, thing.passes_for = target.id, thing.passes_for or target.kind
     elif node.world:
-        thing.to = things.find(node.world, things.of(sheet.HOST), "host", (*place, "world")).id
-        if any(link.to == thing.to and link.accounts for link in things.of(sheet.CONNECTION)):
+        thing.leads_to = things.find(node.world, things.of(sheet.HOST), "host", (*place, "world")).id
+        if any(link.leads_to == thing.leads_to and link.accounts for link in things.of(sheet.CONNECTION)):
             raise Mistake(f"{node.world} requires a NAN key, so link to it instead", *place, "world")
     elif node.secures:
         secured = things.find(
@@ -144,12 +154,12 @@ def _aim(things: Things, node: Node, thing: Thing, place: Place) -> None:
         )
         if secured == thing:
             raise Mistake("a node holds its own security unless another secures it", *place, "secures")
-        thing.to, secured.guards = secured.id, thing.id
+        thing.secures, secured.secured_by = secured.id, thing.id
         thing.marks |= marks.SECURES
 
 
 def _within(things: Things, host: int, steps: int) -> set[int]:
     reached = {host}
     for _ in range(steps):
-        reached |= {link.to for link in things.of(sheet.CONNECTION) if link.system in reached}
+        reached |= {link.leads_to for link in things.of(sheet.CONNECTION) if link.system in reached}
     return reached

@@ -9,25 +9,16 @@ from jackpoint.base.errors import Problem
 from jackpoint.base.model import Model, Name
 from jackpoint.games.kit.scenario import MOST_FOES, MOST_THINGS, Note, choice
 from jackpoint.games.sinless import coordinates
-from jackpoint_rules.sinless.words import sheet
-
-WAYS_IN = {
-    "nerve rig": sheet.NERVE_RIG,
-    "datajack": sheet.DATAJACK,
-    "nerve wreath": sheet.NERVE_WREATH,
-    "terminal": sheet.TERMINAL,
-}
-NODES = {"physical": sheet.PHYSICAL, "virtual": sheet.VIRTUAL, "pointer": sheet.POINTER}
-ENTITIES = {"ice": sheet.ICE, "avatar": sheet.AVATAR, "ai": sheet.AI}
-MASKS = {"itself": 0, "physical": sheet.PHYSICAL, "virtual": sheet.VIRTUAL} | ENTITIES
-_NAMES = (
-    *("logoff", "contact", "analyze", "key", "search", "map", "locate", "connect", "modify security"),
-    *("read", "write", "control", "shift", "attack", "disguise", "steal key", "force access"),
+from jackpoint.games.sinless.vocabulary import (
+    ENTITIES,
+    HOST_RESTRICTIONS,
+    MACROS,
+    MASKS,
+    NODE_RESTRICTIONS,
+    NODES,
+    WAYS_IN,
 )
-MACROS = {name: sheet.LOGOFF + index for index, name in enumerate(_NAMES)}
-_OF_ANY = ("read", "write", "control", "shift", "analyze", "modify security")
-_OF_HOSTS = ("search", "map", "locate", "contact", *_OF_ANY)
-_OF_NODES = ("connect", *_OF_ANY)
+
 # A NAN with no coordinates is put within this many hexes of this one, by its name.
 _DISTRICT = 400
 _DOWNTOWN = (4812000, -9207000)
@@ -95,8 +86,8 @@ class Node(Findable):
     kind: Annotated[str, choice(NODES, "kind of node")] = "virtual"
     contents: Note = Field("", description="What Read shows.")
     effect: Name = Field("CONTROLLED", description="What Control makes of a physical node, such as OPEN.")
-    forbids: list[Annotated[str, choice(_OF_NODES, "macro")]] = Field(
-        [], max_length=len(_OF_NODES), description="Macros that take a key or Force Access first."
+    forbids: list[Annotated[str, choice(NODE_RESTRICTIONS, "macro")]] = Field(
+        [], max_length=len(NODE_RESTRICTIONS), description="Macros that take a key or Force Access first."
     )
     encrypted: bool = Field(False, description="It must be decrypted before it can be used.")
     cipher_known: bool = Field(False, description="The decker can decrypt it from the start.")
@@ -120,8 +111,8 @@ class Host(Secured):
     links: list[str] = Field([], max_length=16, description="Hosts that it connects to, both ways.")
     hidden: bool = Field(False, description="It takes a Map or Search to find the connections to it.")
     requires: list[str] = Field([], max_length=8, description="Only keys from these NANs get in.")
-    forbids: list[Annotated[str, choice(_OF_HOSTS, "macro")]] = Field(
-        [], max_length=len(_OF_HOSTS), description="Macros that take a key or Force Access first."
+    forbids: list[Annotated[str, choice(HOST_RESTRICTIONS, "macro")]] = Field(
+        [], max_length=len(HOST_RESTRICTIONS), description="Macros that take a key or Force Access first."
     )
     trace: int = Field(
         0, ge=0, le=20, description="Turns of the trace that a failed crime starts. 0 is none."
