@@ -15,46 +15,49 @@ if TYPE_CHECKING:
 
 def perform(run: Run, word: int, thing: Thing, amount: int) -> None:
     decker = run.decker
-    if say.FIREWALL <= word <= say.REPAIR:
-        _act(run, word, thing, amount)
-    elif word == say.CONNECT:
-        run.simple -= 1
+    if word == say.CONNECT:
+        run.actions_left -= 1
         logon.connect(run, thing)
     elif word == say.ASSIST:
-        thing.acted, decker.to = run.turn, 0
-        cybercombat.begin(run, word, thing, decker, 0, [])
+        thing.acted, decker.acting_through = run.turn, 0
+        cybercombat.attempt(run, word, thing, decker, 0, [])
     elif word in (say.ACT_THROUGH, say.AS_MYSELF):
-        decker.to = thing.id
+        decker.acting_through = thing.id
     elif word == say.USE:
-        thing.effect = thing.topic[amount]
-        run.say(SEEN | CUE, kit.SETS, thing.name, thing.effect)
+        thing.set_to = thing.positions[amount]
+        run.say(SEEN | CUE, kit.SETS, thing.name, thing.set_to)
     elif word == say.MULTI_ACTION:
-        run.passes = run.simple = amount + 1
+        run.actions_declared = run.actions_left = amount + 1
     elif word == say.UNSHAKE:
-        decker.pool -= 1
+        decker.bennies -= 1
         decker.marks &= ~marks.SHAKEN
         run.say(SEEN, say.RECOVERS, decker.name)
     elif word == say.OFFER_BENNIES:
-        decker.step = say.ON_FAILURE + amount
+        decker.offer_bennies = say.BENNY_OFFERS[amount]
     elif word == kit.END_TURN:
-        run.simple = 0
-    else:
+        run.actions_left = 0
+    elif word in (say.DISCONNECT, kit.JACK_OUT):
         logon.leave(run, word == kit.JACK_OUT)
+    else:
+        _act(run, word, thing, amount)
     if not run.over:
         run.then(turns.settle)
 
 
 def _act(run: Run, word: int, target: Thing, amount: int) -> None:
     """A captured program's action is its own: it costs the decker none, and takes no multi-action penalty."""
-    decker, actor = run.decker, run.thing(run.decker.to)
+    decker, actor = run.decker, run.thing(run.decker.acting_through)
     modifiers = []
     if actor.id:
-        actor.acted, decker.to = run.turn, 0
+        actor.acted, decker.acting_through = run.turn, 0
     else:
-        run.simple -= 1
+        run.actions_left -= 1
         run.again = () if word == say.FIREWALL else (word, target.id, amount)
-        modifiers = [(say.MULTI, 2 - 2 * run.passes), (say.ASSIST, decker.modifier)]
-        decker.modifier = 0
-    if say.BREACH <= word <= say.OVERRIDE:
+        modifiers = [
+            (say.MULTI, marks.multi_action_penalty(run.actions_declared)),
+            (say.ASSIST, decker.assist_bonus),
+        ]
+        decker.assist_bonus = 0
+    if word in say.ATTACKS:
         logon.raise_alert(run)
-    cybercombat.begin(run, word, actor, target, amount, modifiers)
+    cybercombat.attempt(run, word, actor, target, amount, modifiers)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from jackpoint_rules.savage.state import Run
 
 
-def settle(run: Run, word: int, actor: int, number: int, margin: int) -> None:
+def win(run: Run, word: int, actor: int, number: int, margin: int) -> None:
     target, raised = run.thing(number), margin >= marks.RAISE
     ours = not actor or menus.held(run, run.thing(actor))
     if word == say.BACKDOOR:
@@ -29,6 +29,7 @@ def settle(run: Run, word: int, actor: int, number: int, margin: int) -> None:
                 number,
             )
         else:
+            # A foe makes its target Vulnerable, or Distracted if it is Vulnerable already.
             act(run, number, target.marks & marks.VULNERABLE)
     elif not raised or target.kind == say.HACKER:
         wounds.shake(run, target)

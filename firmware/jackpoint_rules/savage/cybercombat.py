@@ -16,16 +16,15 @@ if TYPE_CHECKING:
 _MOST_ASSIST: Final = 4
 
 
-def begin(run: Run, word: int, actor: Thing, target: Thing, amount: int, modifiers: Modifiers) -> None:
+def attempt(run: Run, word: int, actor: Thing, target: Thing, amount: int, modifiers: Modifiers) -> None:
     """For a Backdoor Hack, `amount` picks the trait that the target must resist with."""
     if word in (say.BREACH, say.CRACK):
-        modifiers = modifiers + [(say.STRENGTH, -target.rating)]
-    if say.BREACH <= word <= say.OVERRIDE and target.marks & marks.VULNERABLE:
+        modifiers = modifiers + [(say.STRENGTH, -target.firewall)]
+    if word in say.ATTACKS and target.marks & marks.VULNERABLE:
         modifiers = modifiers + [(say.VULNERABLE, 2)]
     trait = say.ELECTRONICS if word == say.REPAIR else say.HACKING
     wanted = marks.TARGET + (marks.RAISE if word == say.OVERRIDE else 0)
-    step = (act, word, actor.id, target.id, amount)
-    rolls.roll(run, word, actor, trait, wanted, modifiers, *step)
+    rolls.roll(run, word, actor, trait, wanted, modifiers, act, word, actor.id, target.id, amount)
 
 
 @saved_step
@@ -36,22 +35,21 @@ def act(run: Run, word: int, actor: int, number: int, amount: int, total: int) -
     elif total < marks.TARGET:
         run.say(SEEN, *((say.IT_FAILS,) if actor else (say.FAILS, (word,))))
     elif word == say.FIREWALL:
-        target.rating = max(target.rating, 4 if raised else 2)
-        run.say(SEEN, say.WALL_UP, target.name, target.rating)
+        target.firewall = max(target.firewall, 4 if raised else 2)
+        run.say(SEEN, say.WALL_UP, target.name, target.firewall)
     elif word == say.BREACH:
-        target.rating = 0
+        target.firewall = 0
         run.say(SEEN, say.WALL_DOWN, target.name)
     elif word == say.REPAIR:
         target.marks &= ~marks.OUT
         run.say(SEEN | CUE, say.REPAIRED, target.name)
     elif word == say.CRACK:
-        wounds.struck(run, target)
-    elif target.kind == say.SYSTEM and not any(target.ratings):
-        contests.settle(run, word, actor, number, total - marks.TARGET)
+        wounds.cracked(run, target)
+    elif marks.is_unskilled(target.kind, target.ratings):
+        contests.win(run, word, actor, number, total - marks.TARGET)
     else:
-        trait = say.HACKING + (amount if word == say.BACKDOOR else 0)
-        step = (count, word, actor, number, total)
-        rolls.roll(run, say.RESIST, target, trait, total, [], *step)
+        trait = say.BACKDOOR_TRAITS[amount] if word == say.BACKDOOR else say.HACKING
+        rolls.roll(run, say.RESIST, target, trait, total, [], count, word, actor, number, total)
 
 
 @saved_step
@@ -60,11 +58,11 @@ def count(run: Run, word: int, actor: int, number: int, total: int, theirs: int)
     if theirs >= total:
         run.say(SEEN, say.RESISTS, run.thing(number).name)
     else:
-        contests.settle(run, word, actor, number, total - theirs)
+        contests.win(run, word, actor, number, total - theirs)
 
 
 def _assist(run: Run, total: int) -> None:
     decker = run.decker
     bonus = -2 if total == marks.CRITICAL else max(0, min(2, total // marks.RAISE))
-    decker.modifier = min(_MOST_ASSIST, decker.modifier + bonus)
-    run.say(SEEN, *((say.ASSISTED, decker.modifier) if bonus else (say.NO_HELP,)))
+    decker.assist_bonus = min(_MOST_ASSIST, decker.assist_bonus + bonus)
+    run.say(SEEN, *((say.ASSISTED, decker.assist_bonus) if bonus else (say.NO_HELP,)))

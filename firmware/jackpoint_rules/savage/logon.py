@@ -28,22 +28,22 @@ def connect(run: Run, network: Thing) -> None:
 @saved_step
 def enter(run: Run, number: int, refused: int) -> None:
     if refused:
-        run.simple += 1
+        run.actions_left += 1
         run.say(SEEN, say.NO_PORT, run.thing(number).name)
         return
     leave(run, False)
-    run.decker.system = number
+    run.decker.network = number
     run.say(SEEN | CUE, say.CONNECTED, run.decker.name, run.thing(number).name)
 
 
 def leave(run: Run, final: bool) -> None:
     """Control ends with the connection. What was switched stays switched, and what was bricked, bricked."""
     decker = run.decker
-    if decker.system:
-        run.say(SEEN, say.DISCONNECTED, run.thing(decker.system).name)
+    if decker.network:
+        run.say(SEEN, say.DISCONNECTED, run.thing(decker.network).name)
     elif final:
         run.say(SEEN, kit.JACKED_OUT)
-    decker.system = decker.to = decker.rating = 0
+    decker.network = decker.acting_through = decker.firewall = 0
     for thing in run.things:
         if thing.marks & marks.CAPTURED:
             thing.marks ^= marks.CAPTURED
@@ -51,8 +51,8 @@ def leave(run: Run, final: bool) -> None:
     if final:
         for thing in run.marked(say.SYSTEM, marks.OUT):
             thing.keep(say.IS_BRICKED)
-        if decker.damage:
-            decker.keep(say.TOOK_WOUNDS, decker.damage)
+        if decker.wounds:
+            decker.keep(say.TOOK_WOUNDS, decker.wounds)
         run.finish()
 
 
@@ -60,6 +60,6 @@ def raise_alert(run: Run) -> None:
     """An attack on anything wakes all the security on the network."""
     for thing in run.things:
         asleep = not thing.marks & (marks.HOSTILE | marks.CAPTURED | marks.OUT)
-        if asleep and thing.kind >= say.SECURITY and thing.system == run.decker.system:
+        if asleep and thing.kind in say.FOES and thing.network == run.decker.network:
             thing.marks |= marks.HOSTILE | marks.KNOWN
             run.say(SEEN | ALARM, say.WAKES, thing.name)

@@ -1,8 +1,15 @@
 """The bits of `Thing.marks`, and the fixed numbers of Savage Worlds."""
 
-from typing import Final
+from __future__ import annotations
 
+from typing import TYPE_CHECKING, Final
+
+from jackpoint_rules.building import inline
 from jackpoint_rules.kit import marks as kit
+from jackpoint_rules.savage.words import sheet
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 KNOWN: Final = kit.KNOWN
 ANALYZED: Final = kit.ANALYZED
@@ -20,5 +27,19 @@ LINGERS: Final = 8192  # a system's Distracted or Vulnerable lasts one more roun
 
 TARGET: Final = 4
 RAISE: Final = 4
+WILD_DIE: Final = 6
 MOST_WOUNDS: Final = 3
+WOUND_BOXES: Final = MOST_WOUNDS + 1  # the last one puts a Wild Card down
 CRITICAL: Final = -99  # the total of a critical failure
+
+
+@inline
+def multi_action_penalty(actions: int) -> int:
+    """Each action after the first is -2 to all of them."""
+    return 2 - 2 * actions
+
+
+@inline
+def is_unskilled(kind: int, ratings: Sequence[int]) -> bool:
+    """A system with no traits does not roll to resist, and cannot be Shaken."""
+    return kind == sheet.SYSTEM and not any(ratings)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules import words
 from jackpoint_rules.kit import rows
@@ -16,33 +16,34 @@ if TYPE_CHECKING:
     from jackpoint_rules.menu import Menu
     from jackpoint_rules.savage.state import Run, Thing
 
+_MOST_ACTIONS: Final = 3
 _FLAGS = ((marks.SHAKEN, "S"), (marks.DISTRACTED, "D"), (marks.VULNERABLE, "V"))
 
 
 def beside(run: Run, thing: Thing) -> bool:
-    return bool(run.decker.system and (thing.system == run.decker.system or thing.marks & marks.OWN))
+    return bool(run.decker.network and (thing.network == run.decker.network or thing.marks & marks.OWN))
 
 
 def held(run: Run, thing: Thing) -> bool:
     """Whether the decker controls it, directly or through the program that runs it."""
     return any(
         one.marks & (marks.CAPTURED | marks.OWN) and not one.marks & marks.OUT
-        for one in (thing, run.thing(thing.guards))
+        for one in (thing, run.thing(thing.run_by))
     )
 
 
 def _flags(thing: Thing) -> str:
-    wall = "F" + str(thing.rating) if thing.rating else ""
+    wall = "F" + str(thing.firewall) if thing.firewall else ""
     return wall + "".join(letter for mark, letter in _FLAGS if thing.marks & mark)
 
 
 def header(run: Run) -> View:
     decker = run.decker
-    place: Phrase = (words.NAME, run.thing(decker.system).name) if decker.system else (say.OFFLINE,)
-    if decker.to:
-        place = (say.AS, run.thing(decker.to).name)
-    status = (say.STATUS, decker.pool, _flags(decker), "*" * run.simple)
-    return View(place, (say.ROUND, run.turn), status, (decker.damage, marks.MOST_WOUNDS + 1))
+    place: Phrase = (words.NAME, run.thing(decker.network).name) if decker.network else (say.OFFLINE,)
+    if decker.acting_through:
+        place = (say.AS, run.thing(decker.acting_through).name)
+    status = (say.STATUS, decker.bennies, _flags(decker), "*" * run.actions_left)
+    return View(place, (say.ROUND, run.turn), status, (decker.wounds, marks.WOUND_BOXES))
 
 
 def top(run: Run) -> list[Row]:
@@ -51,11 +52,11 @@ def top(run: Run) -> list[Row]:
     urgent = [word for word in own if word in (say.UNSHAKE, say.AS_MYSELF)]
     things = [thing for thing in run.things if beside(run, thing)]
     foes = [thing for thing in things if thing.marks & marks.HOSTILE and not thing.marks & marks.OUT]
-    networks = [network for network in run.marked(say.NETWORK) if network.id != decker.system]
+    networks = [network for network in run.marked(say.NETWORK) if network.id != decker.network]
     found = rows.verbs(run, decker, urgent)
     found += rows.rows_for(run, foes + [thing for thing in things if thing not in foes])
     rest = rows.verbs(run, decker, [word for word in own if word not in urgent])
-    if decker.system:
+    if decker.network:
         return found + rest + rows.rows_for(run, networks)
     return found + rows.rows_for(run, networks) + rest
 
@@ -65,13 +66,13 @@ def verbs(run: Run, thing: Thing | None) -> list[int]:
     if not thing:
         return [kit.JACK_OUT]
     if not thing.id:
-        found = [say.UNSHAKE] if thing.marks & marks.SHAKEN and decker.pool else []
-        found += [say.AS_MYSELF] if decker.to else []
-        found += [say.FIREWALL] if decker.system else []
-        found += [say.MULTI_ACTION] if run.simple == run.passes else []
-        return found + [kit.END_TURN] + ([say.DISCONNECT] if decker.system else [])
+        found = [say.UNSHAKE] if thing.marks & marks.SHAKEN and decker.bennies else []
+        found += [say.AS_MYSELF] if decker.acting_through else []
+        found += [say.FIREWALL] if decker.network else []
+        found += [say.MULTI_ACTION] if run.actions_left == run.actions_declared else []
+        return found + [kit.END_TURN] + ([say.DISCONNECT] if decker.network else [])
     if thing.kind == say.NETWORK:
-        return [] if thing.id == decker.system else [say.CONNECT]
+        return [] if thing.id == decker.network else [say.CONNECT]
     if not beside(run, thing):
         return []
     if thing.marks & marks.OUT:
@@ -81,32 +82,34 @@ def verbs(run: Run, thing: Thing | None) -> list[int]:
             return [say.USE, say.FIREWALL, say.CRACK]
         found = [say.ASSIST] if thing.kind == say.UTILITY else []
         return found + ([] if thing.marks & marks.OWN else [say.ACT_THROUGH, say.FIREWALL])
-    return ([say.BREACH] if thing.rating else []) + [say.OVERRIDE, say.CRACK, say.BACKDOOR]
+    return ([say.BREACH] if thing.firewall else []) + [say.OVERRIDE, say.CRACK, say.BACKDOOR]
 
 
 def obstacle(run: Run, word: int, thing: Thing) -> Phrase | None:
     decker = run.decker
-    actor = thing if word in (say.ASSIST, say.ACT_THROUGH) else run.thing(decker.to)
+    actor = thing if word in (say.ASSIST, say.ACT_THROUGH) else run.thing(decker.acting_through)
     if word == say.CONNECT:
         actor = decker
-    if say.FIREWALL <= word <= say.ACT_THROUGH:
+    if word in say.ALL_ACTIONS:
         if actor.marks & marks.SHAKEN:
             return say.TOO_SHAKEN, actor.name
         if actor.id and actor.acted == run.turn:
             return say.HAS_ACTED, actor.name
-    return (say.WALLED, thing.name) if word == say.OVERRIDE and thing.rating else None
+    return (say.WALLED, thing.name) if word == say.OVERRIDE and thing.firewall else None
 
 
 def form(run: Run, word: int, thing: Thing, path: Path) -> Menu | None:
     labels: list[Phrase] = []
     if word == say.BACKDOOR:
-        labels = [(say.AGAINST, (trait,)) for trait in range(say.HACKING, say.ELECTRONICS + 1)]
+        labels = [(say.AGAINST, (trait,)) for trait in say.BACKDOOR_TRAITS]
     elif word == say.USE:
-        labels = [(words.NAME, setting) for setting in thing.topic]
+        labels = [(words.NAME, setting) for setting in thing.positions]
     elif word == say.MULTI_ACTION:
-        labels = [(say.ACTIONS, count + 1, -2 * count) for count in range(3)]
+        labels = [
+            (say.ACTIONS, count, marks.multi_action_penalty(count)) for count in range(1, _MOST_ACTIONS + 1)
+        ]
     elif word == say.OFFER_BENNIES:
-        labels = [(when,) for when in range(say.ON_FAILURE, say.NEVER + 1)]
+        labels = [(when,) for when in say.BENNY_OFFERS]
     return rows.options(word, path, labels) if labels else None
 
 
@@ -116,5 +119,5 @@ def note(run: Run, thing: Thing) -> Phrase | None:
     if thing.marks & marks.OUT:
         return (say.BRICKED if thing.kind == say.SYSTEM else say.DOWN,)
     if held(run, thing):
-        return (words.NAME, thing.effect) if thing.effect else (say.YOURS,)
+        return (words.NAME, thing.set_to) if thing.set_to else (say.YOURS,)
     return words.NAME, _flags(thing) + ("!" if thing.marks & marks.HOSTILE else "")

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def describe(run: Run, view: View) -> None:
-    acting = [t for t in turns.order(run) if t.kind >= say.SECURITY and not t.marks & marks.OUT]
+    acting = [t for t in turns.order(run) if t.kind in say.FOES and not t.marks & marks.OUT]
     everything: list[Panel] = [
         panels.facts(run, run.decker),
         (
@@ -28,16 +28,16 @@ def describe(run: Run, view: View) -> None:
             ],
         ),
     ]
-    for network in sorted(run.marked(say.NETWORK), key=lambda network: network.id != run.decker.system):
-        entries = [_thing(run, thing) for thing in run.things if thing.system == network.id]
+    for network in sorted(run.marked(say.NETWORK), key=lambda network: network.id != run.decker.network):
+        entries = [_thing(run, thing) for thing in run.things if thing.network == network.id]
         everything.append(((kit.LIST, network.name, menus.note(run, network)), entries))
     view.panels = [panel for panel in everything if panel[1]]
     view.board = [
         panels.entry(
-            system, [(say.BRICKED,) if system.marks & marks.OUT else (words.NAME, system.effect)], True
+            system, [(say.BRICKED,) if system.marks & marks.OUT else (words.NAME, system.set_to)], True
         )
         for system in run.marked(say.SYSTEM, marks.KNOWN)
-        if system.effect or system.marks & marks.OUT
+        if system.set_to or system.marks & marks.OUT
     ]
 
 
@@ -45,9 +45,10 @@ def _thing(run: Run, thing: Thing) -> Entry:
     if thing.marks & marks.OUT:
         return panels.entry(thing, [menus.note(run, thing)], False)
     held = menus.held(run, thing)
+    hacking = thing.ratings[say.TRAITS.index(say.HACKING)]
     notes: list[object] = [
-        thing.ratings[0] and (say.DIE, thing.ratings[0]),
-        thing.effect and (words.NAME, thing.effect),
+        hacking and (say.DIE, hacking),
+        thing.set_to and (words.NAME, thing.set_to),
         held and (say.CONTROLLED,),
         thing.marks & marks.HOSTILE and (say.HOSTILE,),
         not thing.marks & marks.KNOWN and (kit.HIDDEN,),

@@ -1,7 +1,7 @@
 """Trait rolls: aces, the Wild Die, critical failures and Bennies.
 
 A *test* is `[verb, roller's id, wanted total, modifiers, step]`, plain data that can wait at a question.
-Its total becomes the last argument of its step.
+Its first modifier is the trait and its die. Its total becomes the last argument of its step.
 """
 
 from __future__ import annotations
@@ -15,49 +15,65 @@ from jackpoint_rules.savage import marks, menus
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from jackpoint_rules.savage.state import Run, Thing
+    from jackpoint_rules.state import Arguments
 
     Modifiers = list[tuple[int, int]]
 
-_WILD_DIE: Final = 6
+# The parts of a test.
+_VERB: Final = 0
+_ROLLER: Final = 1
+_MODIFIERS: Final = 3
+_STEP: Final = 4
+
 _HIGHEST_ENTRY: Final = 60
 
 
 def roll(
-    run: Run, word: int, thing: Thing, trait: int, wanted: int, modifiers: Modifiers, *step: Any
+    run: Run,
+    word: int,
+    thing: Thing,
+    trait: int,
+    wanted: int,
+    modifiers: Modifiers,
+    step: Callable[[Run, *Arguments, int], None],
+    *arguments: *Arguments,
 ) -> None:
     """Roll a trait, with the roller's own troubles added to the modifiers."""
-    die = thing.ratings[trait - say.HACKING]
+    die = thing.ratings[say.TRAITS.index(trait)]
     modifiers = modifiers + [
         (say.UNTRAINED, 0 if die else -2),
-        (say.WOUNDS, -min(marks.MOST_WOUNDS, thing.damage)),
+        (say.WOUNDS, -min(marks.MOST_WOUNDS, thing.wounds)),
         (say.DISTRACTED, -2 if thing.marks & marks.DISTRACTED else 0),
     ]
     shown = [(trait, die or 4)] + [modifier for modifier in modifiers if modifier[1]]
-    begin(run, [word, thing.id, wanted, shown, step], marks.CRITICAL, 0)
+    begin(run, [word, thing.id, wanted, shown, (step,) + arguments], marks.CRITICAL, 0)
 
 
 @saved_step
 def begin(run: Run, test: list[Any], best: int, keep: int) -> None:
     """Throw the dice, unless the player would `keep` the `best` total so far."""
-    thing, die = run.thing(test[1]), test[3][0][1]
+    thing = run.thing(test[_ROLLER])
+    _, die = test[_MODIFIERS][0]
     if keep:
-        run.then(*(list(test[4]) + [best]))
+        run.then(*(list(test[_STEP]) + [best]))
         return
     if best != marks.CRITICAL:
-        run.decker.pool = max(0, run.decker.pool - 1)
-    if _players(run, thing) and run.decker.marks & marks.REAL_DICE:
-        question = (say.ROLL_TRAIT, (test[0],), die)
+        run.decker.bennies = max(0, run.decker.bennies - 1)
+    if _rolled_by_player(run, thing) and run.decker.marks & marks.REAL_DICE:
+        question = (say.ROLL_TRAIT, (test[_VERB],), die)
         run.ask(PLAYER, question, _HIGHEST_ENTRY, die // 2 + 1, wild, test, best)
     else:
         face = run.dice.explode(die)
-        count(run, test, best, face, run.dice.explode(_WILD_DIE) if thing.marks & marks.WILD_CARD else 0)
+        count(run, test, best, face, run.dice.explode(marks.WILD_DIE) if thing.marks & marks.WILD_CARD else 0)
 
 
 @saved_step
 def wild(run: Run, test: list[Any], best: int, face: int) -> None:
-    most = _HIGHEST_ENTRY if run.thing(test[1]).marks & marks.WILD_CARD else 0
-    run.ask(PLAYER, (say.ROLL_WILD,), most, _WILD_DIE // 2, count, test, best, face)
+    most = _HIGHEST_ENTRY if run.thing(test[_ROLLER]).marks & marks.WILD_CARD else 0
+    run.ask(PLAYER, (say.ROLL_WILD,), most, marks.WILD_DIE // 2, count, test, best, face)
 
 
 @saved_step
@@ -68,7 +84,9 @@ def count(run: Run, test: list[Any], best: int, face: int, wild_face: int) -> No
     faces = [max(1, face), max(1, wild_face)] if thing.marks & marks.WILD_CARD else [max(1, face)]
     change = sum(amount for _, amount in shown[1:])
     total = marks.CRITICAL if faces == [1, 1] else max(faces) + change
-    flags = SEEN if _players(run, thing) or (run.open_numbers and thing.marks & marks.KNOWN) else SECRET
+    flags = (
+        SEEN if _rolled_by_player(run, thing) or (run.open_numbers and thing.marks & marks.KNOWN) else SECRET
+    )
     label = (say.ROLLS, thing.name, (word,)) if number else (word,)
     successes = max(0, total // marks.RAISE)
     run.events.append(
@@ -79,14 +97,16 @@ def count(run: Run, test: list[Any], best: int, face: int, wild_face: int) -> No
     else:
         run.say(flags, say.TOTAL, (say.WORKING, total, max(faces), change) if change else total)
         total = max(total, best)
-    offered = decker.step == say.ALWAYS or (decker.step == say.ON_FAILURE and total < wanted)
+    offered = decker.offer_bennies == say.ALWAYS or (
+        decker.offer_bennies == say.ON_FAILURE and total < wanted
+    )
     # A Benny ends Shaken outright, so none is offered for the roll to recover.
-    if offered and decker.pool and not number and total != marks.CRITICAL and word != say.RECOVER:
-        answers = [(say.REROLL, decker.pool), (say.KEEP, total)]
+    if offered and decker.bennies and not number and total != marks.CRITICAL and word != say.RECOVER:
+        answers = [(say.REROLL, decker.bennies), (say.KEEP, total)]
         run.ask(PLAYER, (say.SPEND_BENNY, (word,), total, wanted), list(answers), 1, begin, test, total)
     else:
         begin(run, test, total, 1)
 
 
-def _players(run: Run, thing: Thing) -> bool:
+def _rolled_by_player(run: Run, thing: Thing) -> bool:
     return not thing.id or (thing.kind != say.SYSTEM and menus.held(run, thing))

@@ -14,20 +14,20 @@ if TYPE_CHECKING:
 _STRONG_WALL: Final = 4
 
 
-def act(run: Run, foe: Thing) -> None:
+def take_action(run: Run, foe: Thing) -> None:
     """It wins back what was taken before it turns on the decker."""
     decker = run.decker
     taken = [thing for thing in run.things if thing.marks & marks.CAPTURED]
     target, amount = taken[0] if taken else decker, 0
-    if foe.kind == say.HACKER and not foe.rating and run.turn % 2:
+    if foe.kind == say.HACKER and not foe.firewall and run.turn % 2:
         word, target = say.FIREWALL, foe
-    elif target.rating >= _STRONG_WALL and not target.marks & marks.VULNERABLE and run.turn % 2:
-        traits = target.ratings[: say.ELECTRONICS - say.HACKING + 1]
+    elif target.firewall >= _STRONG_WALL and not target.marks & marks.VULNERABLE and run.turn % 2:
+        traits = target.ratings[: len(say.BACKDOOR_TRAITS)]
         word, amount = say.BACKDOOR, list(traits).index(min(traits))
-    elif target.rating:
+    elif target.firewall:
         word = say.BREACH
     else:
         word = say.OVERRIDE if taken else say.CRACK
     foe.marks |= marks.KNOWN
     run.say(SEEN, say.WALLS_UP if target == foe else say.TRIES, foe.name, (word,), target.name)
-    cybercombat.begin(run, word, foe, target, amount, [])
+    cybercombat.attempt(run, word, foe, target, amount, [])

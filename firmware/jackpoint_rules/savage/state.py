@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from jackpoint_rules.building import alias
 from jackpoint_rules.kit import parts
 from jackpoint_rules.savage import menus as _menus
 from jackpoint_rules.savage.words import sheet
@@ -13,23 +14,31 @@ if TYPE_CHECKING:
 
 
 class Thing(parts.Thing):
-    """A network, system, program or hacker. Its `rating` is its Firewall, and its `damage` its Wounds."""
+    """A network, system, program or hacker."""
 
-    ratings: Sequence[int] = (0, 0, 0, 0, 0, 0)  # the die of each trait from Hacking on; 0 is untrained
+    network: int = alias("system")  # the id of the one that it is on, or 0
+    firewall: int = alias("rating")  # its Strength, or 0
+    wounds: int = alias("damage")
+    ratings: Sequence[int] = (0, 0, 0, 0, 0, 0)  # the die of each of `sheet.TRAITS`; 0 is untrained
     initiative = 0
     acted = 0  # the last round in which it acted for the decker
-    guards = 0  # the program that runs this system
-    topic: Sequence[str] = ()  # what a system can be set to
-    effect = ""  # what it was last set to
+    guards = 0
+    run_by: int = alias("guards")  # of a system: the id of the program that runs it, or 0
+    topic: Sequence[str] = ()
+    positions: Sequence[str] = alias("topic")  # of a system: what it can be set to
+    effect = ""
+    set_to: str = alias("effect")  # of a system: the last of those that was picked
 
 
 class Decker(Thing):
-    """Its `system` is the network that it is on, or 0."""
-
-    pool = 3  # Bennies
-    modifier = 0  # Assist, for its next roll
-    step = sheet.ON_FAILURE  # when to offer a Benny
-    to = 0  # the program through which the next action goes
+    pool = 3
+    bennies: int = alias("pool")
+    modifier = 0
+    assist_bonus: int = alias("modifier")  # for the next roll
+    step = sheet.ON_FAILURE
+    offer_bennies: int = alias("step")  # when to: one of `sheet.BENNY_OFFERS`
+    to = 0
+    acting_through: int = alias("to")  # the id of the program that takes the next action, or 0
 
 
 class Run(parts.Run):
@@ -37,5 +46,7 @@ class Run(parts.Run):
     menus = _menus
     settings = (sheet.OFFER_BENNIES,)
     decker: Decker
-    passes = 1  # the actions declared for this turn
-    simple = 1  # those that are left
+    passes = 1
+    actions_declared: int = alias("passes")  # for this turn
+    simple = 1
+    actions_left: int = alias("simple")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules import words
 from jackpoint_rules.kit import words as kit
@@ -13,26 +13,26 @@ if TYPE_CHECKING:
     from jackpoint_rules.kit.rows import Facts
     from jackpoint_rules.savage.state import Run, Thing
 
-_CONDITIONS = (
-    (marks.SHAKEN, say.SHAKEN),
-    (marks.DISTRACTED, say.DISTRACTED),
-    (marks.VULNERABLE, say.VULNERABLE),
-)
+_CONDITIONS: Final = {
+    marks.SHAKEN: say.SHAKEN,
+    marks.DISTRACTED: say.DISTRACTED,
+    marks.VULNERABLE: say.VULNERABLE,
+}
 
 
 def facts(run: Run, thing: Thing, secrets: bool) -> Facts:
     if thing.kind == say.NETWORK:
         return [(say.ACCESS, menus.note(run, thing))]
-    found: Facts = [(say.STRENGTH, thing.rating)]
+    found: Facts = [(say.STRENGTH, thing.firewall)]
     if thing.id:
         found.insert(0, (kit.KIND, (thing.kind,)))
     else:
-        found += [(say.BENNIES, run.decker.pool), (say.ASSIST, (words.SIGNED, run.decker.modifier))]
-    found += [(word, (words.YES,)) for mark, word in _CONDITIONS if thing.marks & mark]
-    if thing.damage or not thing.id:
-        found.append((say.WOUNDS, thing.damage))
+        found += [(say.BENNIES, run.decker.bennies), (say.ASSIST, (words.SIGNED, run.decker.assist_bonus))]
+    found += [(word, (words.YES,)) for mark, word in _CONDITIONS.items() if thing.marks & mark]
+    if thing.wounds or not thing.id:
+        found.append((say.WOUNDS, thing.wounds))
     if secrets or not thing.id or menus.held(run, thing):
-        found += [(say.HACKING + index, (say.DIE, die)) for index, die in enumerate(thing.ratings) if die]
+        found += [(say.TRAITS[index], (say.DIE, die)) for index, die in enumerate(thing.ratings) if die]
         if thing.marks & marks.WILD_CARD:
             found.append((say.WILD_CARD, (words.YES,)))
     else:
@@ -40,5 +40,5 @@ def facts(run: Run, thing: Thing, secrets: bool) -> Facts:
     return found + [
         (say.RUNS, other.name)
         for other in run.things
-        if thing.id and other.guards == thing.id and other.marks & marks.KNOWN
+        if thing.id and other.run_by == thing.id and other.marks & marks.KNOWN
     ]

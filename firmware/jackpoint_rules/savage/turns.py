@@ -23,9 +23,9 @@ def order(run: Run) -> list[Thing]:
 @saved_step
 def settle(run: Run) -> None:
     """Once the decker's actions are spent, play on to their next turn."""
-    if run.simple > 0:
+    if run.actions_left > 0:
         return
-    run.decker.to = run.decker.modifier = 0
+    run.decker.acting_through = run.decker.assist_bonus = 0
     finish(run, 0)
     things = [thing for thing in order(run) if thing.marks & _HAS_A_TURN or not thing.id]
     place = things.index(run.decker)
@@ -61,10 +61,10 @@ def act(run: Run, number: int, spirit: int) -> None:
         word = say.STILL_SHAKEN if thing.marks & marks.SHAKEN else say.RECOVERS
         run.say(SEEN if thing.marks & marks.KNOWN else SECRET, word, thing.name)
     if not number:
-        run.passes = run.simple = 1
+        run.actions_declared = run.actions_left = 1
         return
-    if thing.marks & (marks.HOSTILE | marks.SHAKEN | marks.CAPTURED) == marks.HOSTILE and run.decker.system:
-        security.act(run, thing)
+    if thing.marks & (marks.HOSTILE | marks.SHAKEN | marks.CAPTURED) == marks.HOSTILE and run.decker.network:
+        security.take_action(run, thing)
     run.then(finish, number)
 
 

@@ -147,7 +147,7 @@ def test_a_captured_program_acts_once_a_round_with_its_own_dice(story):
     outcome = run.do("Hatch", "Crack", rolls=[[10, 1]])
     roll = outcome.roll("Porter: Crack")
     assert (roll.faces, roll.modifiers, outcome.told[-1]) == ([11], [("Hacking", 10)], "Hatch is bricked.")
-    assert (run.state.turn, run.state.simple) == (2, 1)
+    assert (run.state.turn, run.state.actions_left) == (2, 1)
     with pytest.raises(No, match="has acted this round"):
         run.do("Porter", "Assist")
     assert "Hatch is bricked." in run.do("Leave", "Jack out").told

@@ -1,8 +1,8 @@
-"""All of Savage Worlds' own words, 300 to 499."""
+"""All of Savage Worlds' own words."""
 
 from typing import Final
 
-# Kinds of thing. The last two fight back.
+# Kinds of thing.
 NETWORK: Final = 300
 """Network"""
 SYSTEM: Final = 301
@@ -14,7 +14,7 @@ SECURITY: Final = 303
 HACKER: Final = 304
 """Hacker"""
 
-# In the order of `Thing.ratings`. A Backdoor Hack can be aimed at the first four.
+# Traits.
 HACKING: Final = 310
 """Hacking"""
 NOTICE: Final = 311
@@ -28,7 +28,7 @@ SPIRIT: Final = 314
 VIGOR: Final = 315
 """Vigor"""
 
-# Actions. Those from Break firewall to Override are attacks.
+# Actions.
 FIREWALL: Final = 320
 """Raise firewall
 Hacking. A success gives Strength 2, and a raise 4. It penalizes Cracking, and stops Override."""
@@ -234,3 +234,11 @@ HOSTILE: Final = 464
 """hostile"""
 UNPLUG: Final = 465
 """Unplug the hacker"""
+
+FOES: Final = (SECURITY, HACKER)  # the kinds that fight back
+CHARACTERS: Final = (UTILITY, *FOES)  # the kinds that take Wounds
+BACKDOOR_TRAITS: Final = (HACKING, NOTICE, SMARTS, ELECTRONICS)  # what a Backdoor Hack can be aimed at
+TRAITS: Final = (*BACKDOOR_TRAITS, SPIRIT, VIGOR)  # saved data has this order, in `Thing.ratings`
+ATTACKS: Final = (BREACH, CRACK, BACKDOOR, OVERRIDE)
+ALL_ACTIONS: Final = (FIREWALL, *ATTACKS, REPAIR, CONNECT, ASSIST, ACT_THROUGH)  # any other verb is free
+BENNY_OFFERS: Final = (ON_FAILURE, ALWAYS, NEVER)

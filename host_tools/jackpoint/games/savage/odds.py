@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-_WILD_DIE = 6
+from jackpoint_rules.savage.marks import WILD_DIE
 
 
 def one_die(sides: int, needed: int) -> Fraction:
@@ -12,7 +12,7 @@ def one_die(sides: int, needed: int) -> Fraction:
 
 
 def critical_failure(sides: int, wild: bool) -> Fraction:
-    return Fraction(wild, sides * _WILD_DIE)
+    return Fraction(wild, sides * WILD_DIE)
 
 
 def reaches(target: int, sides: int, modifier: int, wild: bool) -> Fraction:
@@ -21,4 +21,4 @@ def reaches(target: int, sides: int, modifier: int, wild: bool) -> Fraction:
     if not wild:
         return one_die(sides, needed)
     needed = max(2, needed)
-    return 1 - (1 - one_die(sides, needed)) * (1 - one_die(_WILD_DIE, needed))
+    return 1 - (1 - one_die(sides, needed)) * (1 - one_die(WILD_DIE, needed))

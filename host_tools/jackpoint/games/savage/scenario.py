@@ -7,12 +7,10 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 from jackpoint.base.model import Mistake, Model, Name
 from jackpoint.games.kit import scenario
 from jackpoint.games.kit.scenario import MOST_FOES, MOST_THINGS, Place, Things, choice
+from jackpoint.games.savage.vocabulary import ACCESS, DICE, ROLES
 from jackpoint_rules.savage import marks, state
 from jackpoint_rules.savage.state import Thing
 from jackpoint_rules.savage.words import sheet
-
-DICE = {"untrained": 0, "d4": 4, "d6": 6, "d8": 8, "d10": 10, "d12": 12}
-_ROLES = {"utility": sheet.UTILITY, "security": sheet.SECURITY}
 
 
 def _die(given: Any) -> str:
@@ -38,6 +36,7 @@ class Character(Model):
     initiative: int = Field(0, ge=0, le=54, description="The highest acts first, and the player wins ties.")
 
     def values(self) -> dict[str, Any]:
+        """Its `ratings` follow `sheet.TRAITS`. They stop before Vigor, which only the decker rolls."""
         traits = (self.hacking, self.notice, self.smarts, self.electronics, self.spirit)
         return {"name": self.name, "ratings": [DICE[die] for die in traits], "initiative": self.initiative}
 
@@ -65,11 +64,11 @@ class Defender(Character):
     def part(self, kind: int, network: Thing) -> Thing:
         mark = marks.WILD_CARD * self.wild_card | marks.KNOWN * (not self.hidden)
         mark |= marks.HOSTILE * (self.watchful and kind != sheet.UTILITY)
-        return Thing(kind=kind, system=network.id, rating=self.firewall, marks=mark, **self.values())
+        return Thing(kind=kind, network=network.id, firewall=self.firewall, marks=mark, **self.values())
 
 
 class Program(Defender):
-    role: Annotated[str, choice(_ROLES, "role")] = Field(
+    role: Annotated[str, choice(ROLES, "role")] = Field(
         "utility", description="A utility can Assist whoever controls it. Security attacks intruders."
     )
     runs: list[str] = Field([], max_length=16, description="Systems that come with control of it.")
@@ -84,7 +83,7 @@ class System(Model):
 
 class Network(Model):
     name: Name
-    access: Annotated[str, choice(("wireless", "wired"), "access")] = Field(
+    access: Annotated[str, choice(ACCESS, "access")] = Field(
         "wireless", description="For a wired one, you are asked whether the hacker is at a port."
     )
     hidden: bool = Field(False, description="The player does not see it until the GM reveals it.")
@@ -106,29 +105,34 @@ class Scenario(scenario.Scenario):
             things.add(
                 Thing(kind=sheet.UTILITY, marks=marks.OWN | marks.KNOWN, **values), ("decker", "programs", n)
             )
-        part = state.Decker(kind=sheet.HACKER, pool=decker.bennies, damage=decker.wounds, **decker.values())
+        part = state.Decker(
+            kind=sheet.HACKER, bennies=decker.bennies, wounds=decker.wounds, **decker.values()
+        )
         part.marks = marks.WILD_CARD | marks.KNOWN | marks.WIRELESS * decker.wireless
         part.ratings = [*part.ratings, DICE[decker.vigor]]
         return part
 
 
 def _add_network(things: Things, network: Network, place: Place) -> None:
-    if len(network.rivals) + sum(program.role == "security" for program in network.programs) > MOST_FOES:
+    if (
+        len(network.rivals) + sum(ROLES[program.role] in sheet.FOES for program in network.programs)
+        > MOST_FOES
+    ):
         raise Mistake(f"a network has at most {MOST_FOES} security programs and rivals together", *place)
-    mark = marks.WIRELESS * (network.access == "wireless") | marks.KNOWN * (not network.hidden)
+    mark = ACCESS[network.access] | marks.KNOWN * (not network.hidden)
     part = Thing(kind=sheet.NETWORK, name=network.name, marks=mark)
     things.add(part, place, among=things.of(sheet.NETWORK))
     systems: list[Thing] = []
     for n, system in enumerate(network.systems):
-        thing = Thing(kind=sheet.SYSTEM, name=system.name, system=part.id, marks=marks.KNOWN)
-        thing.rating, thing.topic = system.firewall, system.settings
+        thing = Thing(kind=sheet.SYSTEM, name=system.name, network=part.id, marks=marks.KNOWN)
+        thing.firewall, thing.positions = system.firewall, system.settings
         if DICE[system.hacking]:
             thing.ratings = Character(name=system.name, hacking=system.hacking).values()["ratings"]
         systems.append(things.add(thing, (*place, "systems", n), among=systems))
     for n, program in enumerate(network.programs):
-        thing = things.add(program.part(_ROLES[program.role], part), (*place, "programs", n))
+        thing = things.add(program.part(ROLES[program.role], part), (*place, "programs", n))
         for index, name in enumerate(program.runs):
             where = (*place, "programs", n, "runs", index)
-            things.find(name, systems, "system on this network", where).guards = thing.id
+            things.find(name, systems, "system on this network", where).run_by = thing.id
     for n, rival in enumerate(network.rivals):
         things.add(rival.part(sheet.HACKER, part), (*place, "rivals", n))
