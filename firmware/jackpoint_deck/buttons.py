@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING, Final
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+__all__ = ["BACK", "DOWN", "HELD", "HOLD_MS", "JACK", "OK", "UP", "Buttons"]
+
 UP: Final = 1
 DOWN: Final = 2
 OK: Final = 4
@@ -31,20 +33,22 @@ _STUCK_MS: Final = 10000
 
 class Buttons:
     latching = False
-    """Whether an interrupt calls `latch`."""
+    """Whether an interrupt calls `latch`, which the first call shows."""
 
-    def __init__(self, read: Callable[[], int]) -> None:
-        """`read()` gives the buttons that are down, as bits."""
+    def __init__(self, read: Callable[[], int], stuck: int = 0) -> None:
+        """`read()` gives the buttons that are down, as bits. `stuck` is those that were down at power-on."""
         self.read = read
         self.down = 0
         self.muted = 0
-        self.stuck = self._never_up = self._watched_ms = self._settling = self._freed_ms = 0
+        self.stuck = stuck
+        self._never_up = self._watched_ms = self._settling = self._freed_ms = 0
         self.since = [_SETTLE_MS] * _COUNT
         self._fallen: list[int] = []  # since the last poll, in order
         self._missed: list[int] = []  # yet to be played back, in order
 
     def latch(self, button: int) -> None:
         """Its contact has closed. One that is down or settling is only bouncing."""
+        self.latching = True
         if not button & (self.down | self._settling | self.stuck) and button not in self._fallen:
             self._fallen.append(button)
 

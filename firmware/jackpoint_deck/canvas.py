@@ -22,12 +22,31 @@ if TYPE_CHECKING:
         def invert(self, inverted: bool) -> None: ...
 
 
+__all__ = [
+    "BARRED",
+    "BLANK_MS",
+    "BOXES",
+    "COLUMNS",
+    "CUT_SHORT",
+    "DIM_MS",
+    "EVERY_ROW",
+    "HEADER",
+    "LINKED",
+    "ROWS",
+    "SELECTED",
+    "UNLINKED",
+    "WIDTH",
+    "Canvas",
+    "spread",
+]
+
 WIDTH: Final = 128
 COLUMNS: Final = 21
 ROWS: Final = 8
 HEADER: Final = 2  # the yellow band of a two-colour panel
+EVERY_ROW: Final = 0xFF  # a set of rows has a bit for each
 
-# A style. The byte above it is drawn in the last pixel column, for the scroll bar.
+# A row's style. Its high byte is drawn in the last column of pixels, for the scroll bar.
 SELECTED: Final = 1
 
 # The font's glyphs below the space.
@@ -54,13 +73,14 @@ def spread(left: str, right: str, width: int = COLUMNS) -> str:
 
 
 class Canvas:
-    def __init__(self, display: Display, font: bytes) -> None:
-        """`font` has five columns of pixels for each of 128 characters."""
+    def __init__(self, display: Display, font: bytes, dirty: int = 0) -> None:
+        """`font` has five columns of pixels for each of 128 characters. `dirty` rows are not blank yet."""
         self.display = display
         self.font = font
         self.contents: list[Any] = [""] * ROWS
         self.styles = [0] * ROWS
-        self.dirty = self.idle_ms = self._lost_ms = 0
+        self.dirty = dirty
+        self.idle_ms = self._lost_ms = 0
         self._painted = 0  # the dirty rows that need only be sent
         self.unsent = 0
         """The rows that a companion which mirrors the display has yet to be sent."""
@@ -73,6 +93,10 @@ class Canvas:
                 command(argument)
         except OSError:
             self.display.found = False
+
+    def wake(self) -> None:
+        """Count the panel as in use, so that the next `age` lights it."""
+        self.idle_ms = 0
 
     def age(self, elapsed: int) -> None:
         """Dim and then blank an idle panel, and look for a lost one."""

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any
 
 from jackpoint_deck.buttons import Buttons
-from jackpoint_deck.canvas import Canvas
+from jackpoint_deck.canvas import EVERY_ROW, Canvas
+from jackpoint_deck.store import boot_count, snapshots
 from jackpoint_deck.store.game import SNAPSHOT_EVERY
 from jackpoint_deck.store.randomness import Randomness
 from jackpoint_deck.store.run_store import RunStore
+from jackpoint_deck.sync import status_page
 from jackpoint_deck.sync.session import Sync
+from jackpoint_deck.ui import animation
 from jackpoint_deck.ui.navigator import Navigator
 from jackpoint_rules import loader
 
@@ -20,7 +23,7 @@ if TYPE_CHECKING:
     from jackpoint_deck.storage import Storage
     from jackpoint_deck.sync.session import Transport
 
-_ANIMATORS: Final = 2  # the families that an animation uses for each frame
+__all__ = ["Deck"]
 
 
 class Deck:
@@ -33,22 +36,21 @@ class Deck:
         asset: Callable[[str], Any],
         entropy: Callable[[int], bytes],
         transport: Transport,
+        start_radio: Callable[[Sync], Any] | None = None,
     ) -> None:
         """`asset(name)` opens a file that the build made: the font, a ruleset's text, the practice run."""
         with asset("font") as font:
-            self.canvas = Canvas(display, font.read())
-        self.buttons = Buttons(read_buttons)
-        self.store = self.shelf = RunStore(storage, asset, Randomness(entropy))
+            self.canvas = Canvas(display, font.read(), EVERY_ROW if any(display.buffer) else 0)  # a logo
+        self.buttons = Buttons(read_buttons, read_buttons())
+        self.safe, self.trial_ms = boot_count.count_boot(storage, self.buttons.stuck)
+        """Until `trial_ms` has run down, the boot counts as one that failed."""
+        self.store = self.shelf = RunStore(storage, asset, Randomness(entropy), self.safe)
         """`shelf` is a second name for it, which makers' programs may use."""
-        self.trial_ms = loader.once("jackpoint_deck.store.boot_count").count_boot(self.store, self.buttons)
-        """Until this has run down, the boot counts as one that failed."""
-        self.safe = self.store.safe
-        if not self.safe:
-            self.store.reopen()
-        self.navigator = Navigator(self.canvas, self.buttons, self.store)
-        self.extras = self.navigator.extras
+        self.extras: list[Any] = []
         """Optional parts. Each has `tick(elapsed)`, and `told(events)` for every record that is saved."""
-        self.sync = self.navigator.sync = Sync(identity, transport, self.store, self.navigator)
+        news = 0 if self.safe else self.store.reopen()
+        self.navigator = Navigator(self.canvas, self.buttons, self.store, self.extras, news)
+        self.sync = Sync(identity, transport, self.store, self.navigator, start_radio)
         self.unsynced_ms = 0
         self.untidy = True
 
@@ -62,10 +64,9 @@ class Deck:
         elif navigator.pending:
             navigator.commit()
         elif navigator.linked != self.sync.channel.up:
-            navigator.linked = self.sync.channel.up
-            navigator.draw_header()
+            navigator.show_link(self.sync.channel.up)
         elif navigator.crowded:  # before the link, which needs room for a whole record
-            navigator.crowded = loader.tidy(0, _ANIMATORS if navigator.sweep or navigator.flash else 0)
+            navigator.tidy()
         elif self.buttons.deaf():  # what follows may erase flash
             return False
         else:
@@ -79,13 +80,13 @@ class Deck:
         for extra in self.extras:
             extra.tick(elapsed)
         if self.buttons.down:
-            self.canvas.idle_ms = 0
+            self.canvas.wake()
         if not self.canvas.level:  # the press that wakes the panel does nothing else
             self.buttons.mute()
         elif self.navigator.sweep or self.navigator.flash:
-            loader.family("jackpoint_deck.ui.animation").animate(self.navigator, elapsed)
-        elif press:
-            self.navigator.press(press)
+            animation.animate(self.navigator, elapsed)
+        elif press and not self.navigator.press(press):
+            status_page.show(self.sync)
 
     def _rest(self, elapsed: int) -> bool:
         """Housekeeping waits until there is nothing else to do."""
@@ -100,7 +101,7 @@ class Deck:
                 store.storage.get_ready(game.journal.path(game.journal.segments[-1]))
             return True
         if due and not (self.buttons.down or store.full):
-            loader.family("jackpoint_deck.store.snapshots").snapshot(store)
+            snapshots.write(store)
             self.untidy = True
         elif self.trial_ms > 0:
             self.trial_ms -= elapsed

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+__all__ = ["Oled"]
+
 _WIDTH: Final = 128
 _PAGES: Final = 8
 _ENODEV: Final = 19

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+__all__ = ["Storage"]
+
 
 class Storage:
     _ready = ""

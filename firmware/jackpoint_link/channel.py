@@ -1,4 +1,4 @@
-"""Whole messages, in order and once each, for as long as one connection lasts.
+"""Carries whole messages, in order and once each, for as long as one connection lasts.
 
 The companion says HELLO until the deck says WELCOME. After that, data frames are numbered and every frame
 acknowledges; after a silence the sender goes back to the oldest that is unacknowledged.
@@ -45,6 +45,8 @@ _ANSWER_MS: Final = 200  # the companion answers several frames at once, since t
 _HEARTBEAT_MS: Final = 400
 QUIET_MS: Final = 1400  # after this the deck stops writing, which can block if nobody reads
 _DEAD_MS: Final = 5000
+_NONCE: Final = 8  # hexadecimal digits
+_PAYLOAD: Final = 1  # of an unacknowledged frame, after its kind
 
 
 class Channel:
@@ -61,11 +63,13 @@ class Channel:
         self.nonces = b""
         self.answer = 0  # the WELCOME or RESET that the deck has to send
         self.outgoing: list[bytes] = []
-        self.framed = 0  # how much of its first piece has been cut into frames
+        self.framed = 0  # how much of the first outgoing piece has been cut into frames
         self.incoming: bytes | None = b""
         self.unacked: list[tuple[int, bytes]] = []
-        self.oldest = self.sent = self.expected = 0
-        self.count = self.echoed = 0
+        self.oldest = 0  # the number of the first unacknowledged frame
+        self.sent = 0  # how many of those are on the wire
+        self.expected = 0  # the number of the next frame to come in
+        self.count = self.echoed = 0  # the companion's running count of bytes, and the latest echo of it
         self.heard_ms = self.waited_ms = 0
         self.spoke_ms = _HEARTBEAT_MS
         self.owes = 0  # frames that have had no answer
@@ -97,7 +101,7 @@ class Channel:
         """Take a parsed frame, and give the message that it completes, if any."""
         kind, count, sequence, ack, payload = frame
         if kind == HELLO and self.on_deck:
-            if not (self.up and self.nonces[:-8] == payload):  # a repeated greeting gets the same answer
+            if not (self.up and self.nonces[:-_NONCE] == payload):  # a repeated greeting gets the same answer
                 self._connect(payload + self.nonce().encode())
             self.answer, self.heard_ms = WELCOME, 0
         elif kind == WELCOME:
@@ -152,7 +156,7 @@ class Channel:
             return b"\n" + self._greeting(frames.TO_DECK, HELLO)
         if self.outgoing and len(self.unacked) < _IN_FLIGHT:
             self._cut(self.outgoing[0], self.framed)
-        if self.sent < len(self.unacked) and self._has_credit(len(self.unacked[self.sent][1])):
+        if self.sent < len(self.unacked) and self._has_credit(len(self.unacked[self.sent][_PAYLOAD])):
             self.sent += 1
             return self._pack(self.oldest + self.sent - 1, *self.unacked[self.sent - 1])
         overdue = not self.on_deck and self.spoke_ms >= _HEARTBEAT_MS

@@ -1,4 +1,4 @@
-"""One printable line on the wire. Anything on the line that is not a frame is the board's log.
+"""Packs and unpacks frames. A frame is one printable line, and anything else on the wire is the board's log.
 
     ~ direction kind count(3) sequence(2) ack(2) payload check(8) LF
 
@@ -22,8 +22,15 @@ LAST: Final = 0x4C  # L: the end of a message
 PROBE: Final = 0x50  # P: only the counters
 RESET: Final = 0x52  # R: the deck has no connection
 
-CHECK: Final = 8
-OVERHEAD: Final = 19
+KIND: Final = 0  # among the parts that `unpack` gives
+
+# Where a line has its fields, after the two bytes of its mark.
+_KIND_AT: Final = 2
+_COUNTERS_AT: Final = 3
+_PAYLOAD_AT: Final = 10
+
+CHECK: Final = 8  # hexadecimal digits
+OVERHEAD: Final = 19  # the bytes of a line that are not its payload
 LONGEST_TO_DECK: Final = 100  # two fit in the credit window
 LONGEST_FROM_DECK: Final = 180  # a UART write blocks, and this takes 16 ms at 115200 baud
 COUNT_MASK: Final = 0xFFF
@@ -45,10 +52,10 @@ def unpack(mark: bytes, salt: int, line: bytes) -> tuple[int, int, int, int, byt
     frame = line[start:].rstrip(b"\r\n")
     if start < 0 or len(frame) < OVERHEAD - 1:
         return None
-    if check(frame[:-CHECK], 0 if frame[2] in (HELLO, WELCOME, RESET) else salt) != frame[-CHECK:]:
+    if check(frame[:-CHECK], 0 if frame[_KIND_AT] in (HELLO, WELCOME, RESET) else salt) != frame[-CHECK:]:
         return None
-    try:
-        high, low, sequence, ack = unhexlify(b"0" + frame[3:10])  # `int` differs between the interpreters
+    try:  # `int` accepts different text on the two interpreters
+        high, low, sequence, ack = unhexlify(b"0" + frame[_COUNTERS_AT:_PAYLOAD_AT])
     except ValueError:
         return None
-    return frame[2], high << 8 | low, sequence, ack, frame[10:-CHECK]
+    return frame[_KIND_AT], high << 8 | low, sequence, ack, frame[_PAYLOAD_AT:-CHECK]

@@ -1,4 +1,4 @@
-"""What the two ends say. A message is one letter and then JSON; docs/protocol.md has the fields."""
+"""Names the messages of the two ends. One is one letter and then JSON; docs/protocol.md has the fields."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import json
 from typing import Any, Final
 
 PROTOCOL: Final = 1
+KIND: Final = 0  # where a message has its letter
 
 # From the deck. The last four are also the lines of its journal and scenario files.
 DECK: Final = 0x44  # D
@@ -26,7 +27,7 @@ NEW_FILE: Final = 0x42  # B
 FILE_PIECE: Final = 0x70  # p
 REQUEST: Final = 0x51  # Q
 
-# What a request asks for. Each ten is one family on the deck.
+# What a request asks for.
 COMMAND: Final = 0
 RELEASE: Final = 1
 WATCH: Final = 2
@@ -38,6 +39,10 @@ CLEAR_CRASH: Final = 22
 SCAN: Final = 23
 PAIR: Final = 24
 UNPAIR: Final = 25
+
+# Groups of requests. The others are about the deck's settings.
+ABOUT_PLAY: Final = (COMMAND, RELEASE, WATCH)
+ABOUT_A_FILE: Final = (KEEP_FILE, BEGIN_EPOCH)
 
 WINDOW_BITS: Final = 10
 """A file for the deck is gzipped with a window this small, since the deck has to hold it."""

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import gc
 import os
-from typing import Final
+from typing import Any, Final
 
 import esp32
 import machine
 
-from jackpoint_deck.board import loop
+from jackpoint_deck.board import ports
 from jackpoint_rules import loader
 
 _FASTEST_MHZ: Final = 240
@@ -18,16 +18,22 @@ _FIRST_AREA_AT_MOST: Final = 65536
 _FOR_THE_RADIO: Final = 65536  # a plain ESP32 has about this much left beside two areas, and Wi-Fi works
 _AMPLE: Final = 1 << 20
 _TO_SPARE: Final = 8192  # for holes too small to use, which would otherwise bring on the next area
+_LARGEST_FREE: Final = 2  # among the figures for one of the system's regions
 
 
-def set_clock(mhz: int | None) -> None:
+def set_up(board: dict[str, Any], data: str) -> None:
+    _set_clock(board.get("mhz"))
+    limit_heap()
+    _serve_radio_first(data)
+    _load_names()
+
+
+def _set_clock(mhz: int | None) -> None:
     """Without `mhz`, as fast as the chip goes. The image starts slower."""
-    loop.hertz = 1_000_000 * (mhz or _FASTEST_MHZ)
     try:
-        machine.freq(loop.hertz)
+        machine.freq(1_000_000 * (mhz or _FASTEST_MHZ))
     except ValueError:
-        loop.hertz = 1_000_000 * _FASTEST_C3_MHZ
-        machine.freq(loop.hertz)
+        machine.freq(1_000_000 * _FASTEST_C3_MHZ)
 
 
 def memory() -> tuple[int, list[int]]:
@@ -35,7 +41,7 @@ def memory() -> tuple[int, list[int]]:
 
     `gc.mem_free` counts the largest of those blocks as free, although the radio needs it.
     """
-    blocks = sorted(region[2] for region in esp32.idf_heap_info(esp32.HEAP_DATA))
+    blocks = sorted(region[_LARGEST_FREE] for region in esp32.idf_heap_info(esp32.HEAP_DATA))
     return gc.mem_alloc() + gc.mem_free() - blocks[-1], blocks
 
 
@@ -57,17 +63,18 @@ def limit_heap() -> None:
     loader.ceiling = heap - _TO_SPARE
 
 
-def load_names() -> None:
-    """All at once, on a heap that could otherwise grow for them. `build/name_table.py` says why."""
-    if loader.fetch and memory()[1][-1]:
+def _load_names() -> None:
+    """Load every name now, or the heap might grow for them in play. `build/name_table.py` says why."""
+    _, blocks = memory()
+    if loader.fetch and blocks[-1]:
         loader.fetch("assets.names")
 
 
-def serve_radio_first(data: str) -> None:
+def _serve_radio_first(data: str) -> None:
     """If the deck has restarted for want of Wi-Fi, the driver takes its buffers before the run can."""
     try:
-        os.remove(data + "/" + loop.RADIO_FIRST)
-        loop.restarted = True
+        os.remove(data + "/" + ports.RADIO_FIRST)
+        ports.note_restart()
         network = __import__("network")
         network.WLAN(network.STA_IF)
     except (OSError, RuntimeError):  # it has not, or the radio will fail again and say so

@@ -6,21 +6,23 @@ from typing import TYPE_CHECKING, Any
 
 from machine import PWM, Pin
 
+from jackpoint_deck.parts import four_buttons
+from jackpoint_deck.parts.light import Light
+from jackpoint_deck.parts.outputs import Outputs
+from jackpoint_deck.parts.piezo import Piezo
 from jackpoint_rules import loader
 
 if TYPE_CHECKING:
     from jackpoint_deck.deck import Deck
-
-_PARTS = "jackpoint_deck.parts."
 
 
 def connect(deck: Deck, board: dict[str, Any]) -> None:
     """In safe mode the outputs are switched off, and nothing drives them."""
     display: Any = deck.canvas.display
     if hasattr(display, "canvas"):
-        display.canvas = deck.canvas
+        display.connect(deck.canvas)
     if len(board["buttons"]) == 4:
-        loader.module(_PARTS + "four_buttons").fold(deck.buttons)
+        four_buttons.fold(deck.buttons)
     pins = [
         (name, Pin(number, Pin.OUT, value=1 - level), level)
         for name, (number, level) in (board.get("outputs") or {}).items()
@@ -28,11 +30,11 @@ def connect(deck: Deck, board: dict[str, Any]) -> None:
     if deck.safe:
         return
     if pins:
-        deck.extras.append(loader.module(_PARTS + "outputs").Outputs(deck, pins))
+        deck.extras.append(Outputs(deck, pins))
     if board.get("piezo") is not None:
         pwm = PWM(Pin(board["piezo"]), freq=2000, duty_u16=0)
-        deck.extras.append(loader.module(_PARTS + "piezo").Piezo(deck, pwm))
+        deck.extras.append(Piezo(deck, pwm))
     if board.get("neopixel"):
         number, count, brightness = board["neopixel"]
         pixels = loader.module("neopixel").NeoPixel(Pin(number), count)
-        deck.extras.append(loader.module(_PARTS + "light").Light(deck, pixels.fill, pixels.write, brightness))
+        deck.extras.append(Light(deck, pixels.fill, pixels.write, brightness))

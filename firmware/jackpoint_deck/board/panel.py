@@ -9,7 +9,7 @@ from typing import Any, Final
 from machine import I2C, Pin
 
 from jackpoint_deck.oled import Oled
-from jackpoint_rules import loader
+from jackpoint_deck.parts.framebuffer import Framebuffer
 
 _BUS_HZ: Final = 400_000
 _SETTLE_MS: Final = 20
@@ -33,7 +33,7 @@ def display(board: dict[str, Any]) -> Any:
         theirs: dict[str, Any] = {}
         execfile("/deck_display.py", theirs)  # type: ignore[name-defined]  # noqa: F821
         try:
-            return loader.module("jackpoint_deck.parts.framebuffer").Framebuffer(theirs["driver"](i2c))
+            return Framebuffer(theirs["driver"](i2c))
         except OSError:
             pass  # no panel answers, and ours can wait for one
     return Oled(

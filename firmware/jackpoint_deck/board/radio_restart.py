@@ -8,41 +8,39 @@ from typing import TYPE_CHECKING, Final
 import machine
 
 from jackpoint_deck import words
-from jackpoint_deck.board import loop
+from jackpoint_deck.board import ports
 
 if TYPE_CHECKING:
-    from jackpoint_deck.board.radio import Radio
+    from jackpoint_deck.sync.session import Sync
 
 _QUIET_MS: Final = 2000
 _QUIET_IN_A_RUN_MS: Final = 30000  # a restart loses the player's place in the menus
-_LOOK_AGAIN_MS: Final = 1000
 _READING_MS: Final = 1500
 
 
-def _is_quiet(radio: Radio) -> bool:
+def _is_quiet(sync: Sync, awaited: bool) -> bool:
     """Nobody has pressed or been shown anything for a while, nothing is on its way, and no relay is on."""
-    sync = radio.sync
     navigator, game = sync.navigator, sync.store.game
     if sync.channel.up and (sync.staging or sync.outbox):
         return False
     if any(getattr(extra, "driving", False) for extra in navigator.extras):
         return False
-    patient = game and not game.state.over and not radio.awaited
+    patient = game and not game.state.over and not awaited
     return navigator.canvas.idle_ms >= (_QUIET_IN_A_RUN_MS if patient else _QUIET_MS)
 
 
-def restart_if_quiet(radio: Radio) -> None:
-    radio.left = _LOOK_AGAIN_MS
-    if not _is_quiet(radio):
-        return
-    navigator = radio.sync.navigator
+def restart_if_quiet(sync: Sync, awaited: bool) -> bool:
+    """It returns only if the board was not reset, and then says whether to try again."""
+    if not _is_quiet(sync, awaited):
+        return True
+    navigator = sync.navigator
     try:
-        navigator.store.storage.write(loop.RADIO_FIRST, ())
+        navigator.store.storage.write(ports.RADIO_FIRST, ())
     except OSError:  # with no mark, the deck could restart for ever
-        radio.restart_due = False
-        return
+        return False
     navigator.tell((words.RESTARTING,))
     while navigator.canvas.dirty:
         navigator.canvas.flush_one()
     time.sleep_ms(_READING_MS)
     machine.reset()
+    return False

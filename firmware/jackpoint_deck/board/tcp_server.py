@@ -20,20 +20,25 @@ if TYPE_CHECKING:
 _WAITING: Final = 3  # the port has about ten sockets
 _LONGEST: Final = seal.TAG + LONGEST_TO_DECK
 
+# Places among the sockets. The callers come last, oldest first.
+_LISTENER: Final = 0
+_UDP: Final = 1
+_CALLERS: Final = 2
+
 
 class TcpServer:
     def __init__(self, sync: Sync, key: bytes, address: str, port: int) -> None:
         self.sync = sync
         self._key, self.address, self._port = key, address, port
         self._poll = select.poll()
-        self._sockets: list[Any] = []  # the listener, the UDP socket, then callers, oldest first
+        self._sockets: list[Any] = []
         self._peer: Any = None
         self._unread = b""
         self._new_challenge()
         try:
             self._bind(socket.SOCK_STREAM)
             self._bind(socket.SOCK_DGRAM)
-            self._sockets[0].listen(_WAITING)
+            self._sockets[_LISTENER].listen(_WAITING)
         except OSError:
             self.close()
             raise
@@ -45,10 +50,10 @@ class TcpServer:
 
     def _renew(self) -> None:
         """The port takes an empty datagram for the end of a stream, and never reads that socket again."""
-        self._drop(self._sockets[1])
+        self._drop(self._sockets[_UDP])
         try:
             self._bind(socket.SOCK_DGRAM)
-            self._sockets.insert(1, self._sockets.pop())
+            self._sockets.insert(_UDP, self._sockets.pop())
         except OSError:
             self.close()
             self.address = ""  # the radio opens a new server when the address is wrong
@@ -101,9 +106,9 @@ class TcpServer:
         for entry in self._poll.poll(0):
             opened = entry[0]
             try:
-                if opened is self._sockets[0]:
+                if opened is self._sockets[_LISTENER]:
                     self._accept()
-                elif opened is self._sockets[1]:
+                elif opened is self._sockets[_UDP]:
                     probe, sender = opened.recvfrom(64)
                     if not probe:
                         self._renew()
@@ -118,14 +123,14 @@ class TcpServer:
                 elif opened in self._sockets:
                     self._examine(opened)
             except OSError:
-                if opened in self._sockets[2:]:
+                if opened in self._sockets[_CALLERS:]:
                     self._drop(opened)
 
     def _accept(self) -> None:
-        waiting = [opened for opened in self._sockets[2:] if opened is not self._peer]
+        waiting = [opened for opened in self._sockets[_CALLERS:] if opened is not self._peer]
         if len(waiting) >= _WAITING:
             self._drop(waiting[0])
-        caller = self._watch(self._sockets[0].accept()[0])
+        caller = self._watch(self._sockets[_LISTENER].accept()[0])
         caller.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         caller.send(seal.GREETING + self._challenge + b"\n")
 

@@ -1,4 +1,6 @@
-"""Joins the network without ever waiting for it. A family.
+"""Joins the network without ever waiting for it.
+
+A family: the rarely used half of `Radio`, whose fields it sets.
 
 The port retries for ever and calls a wrong password "connecting", so each attempt has a deadline, and the
 status is only a hint. Its errors are OSError or RuntimeError, with text where a number would be.
@@ -13,7 +15,7 @@ from typing import TYPE_CHECKING, Any, Final
 import network
 
 from jackpoint_deck import words
-from jackpoint_deck.board import loop
+from jackpoint_deck.board import ports
 from jackpoint_deck.board.tcp_server import TcpServer
 
 if TYPE_CHECKING:
@@ -26,6 +28,17 @@ _LOW_POWER: Final = 8  # dBm: some small boards can hear a network, but join it 
 _FULL_POWER: Final = 20
 _MOST_NETWORKS: Final = 20
 
+# The parts of the saved pairing, after its format.
+_SSID: Final = 1
+_PASSWORD: Final = 2
+_KEY: Final = 3
+_PORT: Final = 4
+
+# The parts of a network that a scan has found.
+_NAME: Final = 0
+_STRENGTH: Final = 3
+_SECURITY: Final = 4
+
 
 def prepare(radio: Radio) -> None:
     store = radio.sync.store
@@ -33,8 +46,8 @@ def prepare(radio: Radio) -> None:
         radio.power = json.load(file).get("txpower")
     try:
         saved = json.loads(store.storage.read("wifi"))
-        radio.network = unhexlify(saved[1]), unhexlify(saved[2])
-        radio.port, radio.key = int(saved[4]), unhexlify(saved[3])
+        radio.network = unhexlify(saved[_SSID]), unhexlify(saved[_PASSWORD])
+        radio.port, radio.key = int(saved[_PORT]), unhexlify(saved[_KEY])
     except (ValueError, TypeError, LookupError):
         _report(radio, words.UNPAIRED)
 
@@ -42,14 +55,14 @@ def prepare(radio: Radio) -> None:
 def _report(radio: Radio, state: int, address: str = "") -> None:
     facts = radio.sync.facts
     if (facts["wifi"], facts.get("address")) != (state, address):
-        facts["wifi"], facts["address"], radio.sync.health = state, address, -1
+        radio.sync.announce(wifi=state, address=address)
 
 
 def _power_up(radio: Radio) -> bool:
     """A brownout looks like any power-on, so a mark on flash counts the starts that never finished."""
     sync = radio.sync
     marks = sync.store.storage.read("radio")
-    sync.facts["brownouts"] = len(marks)
+    sync.announce(brownouts=len(marks))
     if len(marks) >= _BROWNOUTS:
         _unmark(radio)
         radio.key = b""
@@ -86,7 +99,7 @@ def advance(radio: Radio) -> None:
 
 def _give_up(radio: Radio) -> None:
     """A driver that failed to start leaves its interface behind, and so fails every time until a reset."""
-    radio.key, radio.restart_due = b"", not loop.restarted
+    radio.key, radio.restart_due = b"", not ports.restarted
     _unmark(radio)
     _report(radio, words.RADIO_FAULT)
 
@@ -96,7 +109,7 @@ def _step(radio: Radio, wlan: Any) -> None:
         _shut(radio)
         radio.server = TcpServer(radio.sync, radio.key, wlan.ifconfig()[0], radio.port)
         radio.joining, radio.left = False, 0
-        radio.failures &= 1
+        radio.failures &= 1  # odd means low power, so the power that worked is tried first next time
         _unmark(radio)
         _report(radio, words.JOINED, radio.server.address)
     elif radio.server:
@@ -131,20 +144,21 @@ def _shut(radio: Radio) -> None:
 
 def scan(radio: Radio) -> Any:
     """This blocks for seconds, so only pairing asks for it. Names are bytes, and go as hexadecimal."""
+    radio.awaited = True
     try:
         if not (radio.wlan or _power_up(radio)):
             return (words.WEAK_POWER,)
         if not radio.server:
             radio.wlan.disconnect()
             radio.joining, radio.left = False, 0
-        found = sorted(radio.wlan.scan(), key=lambda seen: -seen[3])[:_MOST_NETWORKS]
+        found = sorted(radio.wlan.scan(), key=lambda seen: -seen[_STRENGTH])[:_MOST_NETWORKS]
     except (OSError, RuntimeError):
         if not radio.wlan:
             _give_up(radio)
         return (words.RESTARTING if radio.restart_due else words.NO_RADIO,)
     finally:
         _unmark(radio)
-    return {"networks": [[hexlify(seen[0]).decode(), seen[3], seen[4]] for seen in found]}
+    return {"networks": [[hexlify(seen[_NAME]).decode(), seen[_STRENGTH], seen[_SECURITY]] for seen in found]}
 
 
 def stop(radio: Radio) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
 from jackpoint_deck.buttons import DOWN, OK
 
@@ -25,8 +25,7 @@ class Benchmark:
         self._deck = deck
         self._stopwatch = stopwatch
         self._level = 0
-        buttons: Any = deck.buttons
-        buttons.read = lambda: self._level
+        deck.buttons.read = lambda: self._level
 
     def _records(self) -> int:
         game = self._deck.store.game
@@ -50,14 +49,15 @@ class Benchmark:
 
     def _tap(self) -> int:
         self._edge(OK)
-        return self._edge(0)[1]
+        _, saved = self._edge(0)
+        return saved
 
     def __call__(self, report: Callable[[str, int], None]) -> None:
         self._edge(0)
         self._tap()
         for _ in range(_MOVES):
             top = self._deck.navigator.screen.top
-            shown = self._edge(DOWN)[0]
+            shown, _ = self._edge(DOWN)
             report("move" if top == self._deck.navigator.screen.top else "scroll", shown)
             self._edge(0)
         fruitless = 0

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from jackpoint_deck.buttons import HELD, OK
 from jackpoint_deck.canvas import COLUMNS, WIDTH
 from jackpoint_deck.parts import words
+from jackpoint_deck.ui.home import PRACTICE
 from jackpoint_deck.ui.page import CLOSE, Page
 from jackpoint_rules.contract import DO
 
@@ -26,13 +27,13 @@ class FirstBoot(Page):
         super().__init__("", [])
         self.store = deck.store
         self.text = deck.navigator.text
-        self.pressed = 0
+        self._pressed = 0
 
     def draw(self, canvas: Canvas) -> None:
         """A frame on the outermost pixels: the wrong controller shifts it, and a side goes missing."""
         render = self.text.render
         boxes = [
-            ("[x]" if self.pressed >> index & 1 else "[ ]") + name
+            ("[x]" if self._pressed >> index & 1 else "[ ]") + name
             for index, name in enumerate(render((words.BUTTON_NAMES,)).split(","))
         ]
         lines = (
@@ -41,7 +42,7 @@ class FirstBoot(Page):
             " ".join(boxes[:2]),
             " ".join(boxes[2:4]),
             boxes[4],
-            render((words.ALL_WORK if self.pressed == _ALL else words.HOLD_TO_SKIP,)),
+            render((words.ALL_WORK if self._pressed == _ALL else words.HOLD_TO_SKIP,)),
         )
         canvas.put(0, bytearray(b"\xff" + b"\x01" * (WIDTH - 1)), _EDGE)
         for row, line in enumerate(lines):
@@ -52,9 +53,9 @@ class FirstBoot(Page):
         canvas.put(7, bytearray(b"\xff" + b"\x80" * (WIDTH - 1)), _EDGE)
 
     def press(self, button: int) -> Move:
-        if button == OK | HELD or (button == OK and self.pressed == _ALL):
+        if button == OK | HELD or (button == OK and self._pressed == _ALL):
             self.store.storage.discard("first-boot")
             sent = any(name.startswith("staged") for name in self.store.storage.names())
-            return (CLOSE, None) if self.store.game or sent else (DO, (0,))
-        self.pressed |= button & _ALL
+            return (CLOSE, None) if self.store.game or sent else (DO, (PRACTICE,))
+        self._pressed |= button & _ALL
         return None

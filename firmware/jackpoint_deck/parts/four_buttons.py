@@ -1,4 +1,7 @@
-"""Lets a deck do without a JACK button. Tapping BACK goes back, and holding it is holding JACK."""
+"""Lets a deck do without a JACK button. Tapping BACK goes back, and holding it is holding JACK.
+
+It is the rarely used half of `Buttons`, whose methods it wraps.
+"""
 
 from __future__ import annotations
 

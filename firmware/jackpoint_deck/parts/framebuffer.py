@@ -13,12 +13,15 @@ _SIZE: Final = 1024
 class Framebuffer:
     found = True
     canvas: Canvas | None = None
-    """Such a driver sends whole frames. Once this is set, one is sent only after the last changed row."""
+    """Such a driver sends whole frames. Once it has a canvas, one is sent only after the last changed row."""
 
     def __init__(self, driver: Any) -> None:
         self._driver = driver
         self.buffer = bytearray(_SIZE)
         self._inverted, self._lit = False, True
+
+    def connect(self, canvas: Canvas) -> None:
+        self.canvas = canvas
 
     def send(self, page: int) -> None:
         if not (self.canvas and self.canvas.dirty):
@@ -34,9 +37,8 @@ class Framebuffer:
         self.start()
 
     def start(self) -> None:
-        if not self.found and hasattr(
-            self._driver, "init_display"
-        ):  # a panel that lost power forgot its setup
+        # A panel that lost power has forgotten its setup.
+        if not self.found and hasattr(self._driver, "init_display"):
             self._driver.init_display()
         self.found = True
         frame = self.buffer if self._lit else bytearray(_SIZE)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_rules.contract import ALARM, PLAYER, SEEN
+from jackpoint_rules.contract import ALARM, FLAGS, PLAYER, SEEN
 
 if TYPE_CHECKING:
     from jackpoint_deck.deck import Deck
@@ -37,7 +37,7 @@ class Light:
         self._steady = _DARK
         if game and not game.state.over:
             view = game.rules.view(game.state, PLAYER)
-            if any(event[0] & SEEN and event[0] & ALARM for event in events):
+            if any(event[FLAGS] & SEEN and event[FLAGS] & ALARM for event in events):
                 self._alarmed_in, self._blink_ms = view.place, 2 * _BLINKS * _BLINK_MS
             filled, boxes = view.boxes
             self._steady = _AMBER if filled or view.place == self._alarmed_in else _GREEN

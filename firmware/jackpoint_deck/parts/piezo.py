@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_rules.contract import ALARM, END, ROLL, SEEN, SWEEP
+from jackpoint_rules.contract import ALARM, END, FLAGS, ROLL, SEEN, SWEEP
 
 if TYPE_CHECKING:
     from jackpoint_deck.deck import Deck
@@ -30,7 +30,7 @@ class Piezo:
 
     def told(self, events: list[Event]) -> None:
         for flag, tune in _TUNES:
-            if any(event[0] & SEEN and event[0] & flag for event in events):
+            if any(event[FLAGS] & SEEN and event[FLAGS] & flag for event in events):
                 self._start(tune)
                 return
 

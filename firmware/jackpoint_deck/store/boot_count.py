@@ -10,21 +10,18 @@ from typing import TYPE_CHECKING, Final
 from jackpoint_deck.buttons import BACK
 
 if TYPE_CHECKING:
-    from jackpoint_deck.buttons import Buttons
-    from jackpoint_deck.store.run_store import RunStore
+    from jackpoint_deck.storage import Storage
 
 FAILED_BOOTS: Final = 3
 _AFTER_A_CRASH_MS: Final = 10000
 
 
-def count_boot(store: RunStore, buttons: Buttons) -> int:
-    """Gives how long the deck must run before this boot counts as a good one."""
-    storage = store.storage
+def count_boot(storage: Storage, buttons_down: int) -> tuple[bool, int]:
+    """Whether to start in safe mode, and how long the deck must run before this boot counts as good."""
     boots = storage.read("boots")
-    buttons.stuck = buttons.read()
-    store.safe = len(boots) >= FAILED_BOOTS or bool(buttons.stuck & BACK)
+    safe = len(boots) >= FAILED_BOOTS or bool(buttons_down & BACK)
     try:
         storage.write("boots", (boots[: 2 * FAILED_BOOTS] + b".",))
     except OSError:
         pass  # a full flash must not stop the deck
-    return _AFTER_A_CRASH_MS if b"!" in boots else 1
+    return safe, _AFTER_A_CRASH_MS if b"!" in boots else 1

@@ -1,32 +1,24 @@
-"""Frees space on the flash, deleting only what the companion has said that it holds. A family."""
+"""Frees space on the flash, deleting only what the companion has said that it holds.
+
+A family: the rarely used half of `RunStore`, whose fields it sets.
+"""
 
 from __future__ import annotations
 
 import os
 from typing import TYPE_CHECKING, Final
 
-from jackpoint_deck import words
+from jackpoint_deck.store import current_run, inventory
 from jackpoint_deck.store.journal import Journal
 from jackpoint_rules import loader
 
 if TYPE_CHECKING:
-    from typing import Protocol
-
     from jackpoint_deck.storage import Storage
     from jackpoint_deck.store.run_store import RunStore
     from jackpoint_deck.store.scenario import ScenarioFile
 
-    class Navigator(Protocol):
-        """What a failed save needs of `ui.navigator.Navigator`."""
-
-        store: RunStore
-
-        def reopen(self) -> None: ...
-
-
 _JOURNALS_KEPT: Final = 8  # more would slow every look-up in the folder
 _RESERVE: Final = 48  # quarter kilobytes: four blocks with their pointers, for the records of jacking out
-_SNAPSHOTS = "jackpoint_deck.store.snapshots"
 
 
 def prepare(store: RunStore, name: str, scenario: ScenarioFile) -> None:
@@ -34,8 +26,8 @@ def prepare(store: RunStore, name: str, scenario: ScenarioFile) -> None:
     storage = store.storage
     if store.game and store.game.scenario.ruleset != scenario.ruleset:
         loader.unload("jackpoint_rules." + store.game.scenario.ruleset)
-    store.game = None
-    old = loader.family(_SNAPSHOTS).current(storage)
+    store.close()
+    old = current_run.name(storage)
     storage.write("current", (old.encode(),))  # so that it names no folder that is about to go
     for folder in storage.names():
         if "." in folder and not Journal(storage, folder).segments:  # a start that was cut short
@@ -69,22 +61,14 @@ def make_room(store: RunStore, everything: bool) -> bool:
         journal = store.game.journal if store.game else None
         if not journal or journal.name != name:
             journal = Journal(storage, name)
-        in_play = name.encode() in named and name == loader.family(_SNAPSHOTS).current(storage)
-        if not in_play and stored >= loader.family("jackpoint_deck.store.inventory").survey(journal)[1]:
+        in_play = name.encode() in named and name == current_run.name(storage)
+        if not in_play and stored >= inventory.survey(journal)[inventory.LENGTH]:
             _remove(storage, name)
             del store.stored[name]
             surplus, freed = surplus - 1, True
         else:
             while everything and len(journal.segments) > 1 and journal.segments[1] <= stored:
-                storage.discard(journal.path(journal.segments.pop(0)))
+                journal.drop_segment()
                 freed = True
     store.full = everything and not freed
     return freed
-
-
-def after_failed_save(navigator: Navigator) -> int:
-    """Gives the word that tells the player, who keeps their place in the menus unless a file was damaged."""
-    freed = make_room(navigator.store, True)
-    if navigator.store.news:
-        navigator.reopen()
-    return words.TRY_AGAIN if freed else words.ONLY_EXIT

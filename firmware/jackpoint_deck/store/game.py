@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
+from jackpoint_deck.store.journal import COMMAND_ID, DICE, EVENTS, NUMBER
 from jackpoint_rules import loader
-from jackpoint_rules.contract import KEEP
+from jackpoint_rules.contract import FLAGS, KEEP, PHRASE
 from jackpoint_rules.dice import Dice
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ REMEMBERED_IDS: Final = 8  # the companion sends one GM command at a time
 
 
 class Game:
-    """`snapshots.resume` makes one."""
+    """`resuming.resume` makes one."""
 
     state: Any
     records: int
@@ -33,11 +34,12 @@ class Game:
         self.rules: Ruleset = loader.module("jackpoint_rules." + self.scenario.ruleset)
 
     def note(self, record: list[Any]) -> None:
-        about, self.records = self.about, record[0]
-        about["faces"] = about["faces"][len(record[2]) :]
-        about["kept"] += [event[1] for event in record[3] if event[0] & KEEP]
-        if record[4]:
-            about["applied"] = about["applied"][1 - REMEMBERED_IDS :] + [record[4]]
+        """Keep up what the next snapshot must say of the records before it."""
+        about, self.records = self.about, record[NUMBER]
+        about["faces"] = about["faces"][len(record[DICE]) :]
+        about["kept"] += [event[PHRASE] for event in record[EVENTS] if event[FLAGS] & KEEP]
+        if record[COMMAND_ID]:
+            about["applied"] = about["applied"][1 - REMEMBERED_IDS :] + [record[COMMAND_ID]]
 
     def play(self, command: Path, command_id: str = "") -> list[Event]:
         """A command with no id is from the deck's own menu.
@@ -49,7 +51,7 @@ class Game:
         dice = Dice(lambda sides: again.pop(0) if again and again[0] <= sides else self.face(sides))
         dice.faces = bytearray()  # a list of some hundreds would need 2 KB in one stretch
         events: list[Event] = self.rules.apply(self.state, command, dice)
-        loader.reserve(0)  # the families that could not go while they ran
+        loader.reserve(0)  # drops the families that could not go while their steps ran
         record = [self.records + 1, command, dice.faces, events, command_id]
         self.journal.append(record)
         self.note(record)

@@ -17,10 +17,11 @@ from jackpoint_deck.store.scenario import ScenarioFile
 from jackpoint_link import messages
 from jackpoint_link.frames import CHECK, LONGEST_FROM_DECK, OVERHEAD, check
 from jackpoint_link.messages import RECORD
+from jackpoint_rules.building import inline
 from jackpoint_rules.loader import with_room
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
 
     from jackpoint_deck.storage import Storage
 
@@ -30,9 +31,26 @@ _EVENTS_AT_ONCE: Final = 4
 _FACES_AT_ONCE: Final = 64
 _BATCH: Final = 1000  # bytes: opening a file costs as much as sending two frames
 
+# The parts of a record.
+NUMBER: Final = 0
+COMMAND: Final = 1
+DICE: Final = 2
+EVENTS: Final = 3
+COMMAND_ID: Final = 4
+
+# The parts of a place in a journal.
+_SEGMENT: Final = 0
+_OFFSET: Final = 1
+
+
+@inline
+def kind_of(pieces: list[bytes]) -> int:
+    """The letter that a message starts with."""
+    return pieces[0][messages.KIND]
+
 
 def sealed(pieces: list[bytes]) -> list[bytes]:
-    """The line for a message."""
+    """The line for a message: its CRC, its pieces and a line feed."""
     crc = 0
     for piece in pieces:
         crc = crc32(piece, crc)
@@ -65,7 +83,7 @@ def value(pieces: list[bytes]) -> Any:
 
 
 class Journal:
-    _read = (0, 0)  # a segment, and where the latest line that was read from it starts
+    _last_line = (0, 0)  # the place where the latest line that was read starts
 
     def __init__(self, storage: Storage, name: str) -> None:
         self.storage = storage
@@ -84,25 +102,35 @@ class Journal:
         pieces += [b","] + listed(events) + [b",", messages.encode(command_id), b"]"]
         self.storage.append(self.path(self.segments[-1]), sealed(pieces))
 
+    def add_segment(self, first: int, lines: Iterable[bytes]) -> None:
+        self.storage.write(self.path(first), lines)
+        self.segments.append(first)
+
+    def drop_segment(self) -> None:
+        """Delete the oldest."""
+        self.storage.discard(self.path(self.segments.pop(0)))
+
     def lines(self, segment: int) -> Iterator[list[bytes]]:
         with self.storage.open(self.path(segment)) as file:
             end = 0
             while pieces := _opened(file):
-                self._read, end = (segment, end), file.tell()
+                self._last_line, end = (segment, end), file.tell()
                 yield pieces
             if file.tell() != end:
                 raise ValueError("damaged journal")
 
     def last_events(self) -> Any:
-        """Those of the last line, which is a record or a snapshot."""
+        """The events of the last line, which is a record or a snapshot."""
         with self.storage.open(self.path(self.segments[-1])) as file:
-            start = end = file.seek(self._read[1] if self._read[0] == self.segments[-1] else 0)
+            start = end = file.seek(
+                self._last_line[_OFFSET] if self._last_line[_SEGMENT] == self.segments[-1] else 0
+            )
             while _opened(file):
                 start, end = end, file.tell()
-            self._read = self.segments[-1], start
+            self._last_line = self.segments[-1], start
             # Straight from the file, which also refuses damage after the line.
             last = with_room(lambda: file.seek(start + CHECK + 1) and json.load(file))
-        return last["events"] if isinstance(last, dict) else last[3]
+        return last["events"] if isinstance(last, dict) else last[EVENTS]
 
     def read(self, segment: int, offset: int, only_records: bool) -> tuple[list[list[bytes]], int]:
         """Some messages from a place in a segment, and where the next starts. None at the end or at damage.
@@ -115,7 +143,7 @@ class Journal:
                 file.seek(offset)
                 while size < _BATCH and (pieces := _opened(file)):
                     start, offset = offset, file.tell()
-                    if pieces[0][0] == RECORD or not only_records:
+                    if kind_of(pieces) == RECORD or not only_records:
                         found.append(pieces)
                         size += offset - start
         except OSError:

@@ -9,9 +9,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from jackpoint_deck import words
-from jackpoint_deck.store.journal import FORMAT, Journal, sealed
+from jackpoint_deck.store import current_run, free_space, inventory
+from jackpoint_deck.store.journal import FORMAT, Journal, kind_of, sealed
 from jackpoint_link import messages
-from jackpoint_rules import loader
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -19,25 +19,23 @@ if TYPE_CHECKING:
     from jackpoint_deck.store.run_store import RunStore
 
 
-def repair(store: RunStore) -> bool:
-    """False if no file is damaged, so that the fault is the firmware's."""
-    storage, inventory = store.storage, loader.family("jackpoint_deck.store.inventory")
+def repair(store: RunStore) -> int:
+    """Gives the word that says what was done, or 0 if nothing can be, so that the fault is the firmware's."""
+    storage = store.storage
     try:
-        journal = Journal(storage, loader.family("jackpoint_deck.store.snapshots").current(storage))
+        journal = Journal(storage, current_run.name(storage))
         about, length = inventory.survey(journal)
         if not about or about["format"] > FORMAT:
             raise ValueError
         if inventory.digest(storage, journal.name + "/scenario") != about["origin"][messages.DIGEST]:
             raise ValueError
         if about["records"] == journal.segments[-1] and _is_whole(journal):
-            return False
+            return 0
         _fork(store, journal, about, length)
-        store.news = words.REPAIRED
-        return True
+        return words.REPAIRED
     except (OSError, ValueError, KeyError):
         storage.discard("current")
-        store.news = words.SET_ASIDE
-        return not storage.read("current")
+        return 0 if storage.read("current") else words.SET_ASIDE
 
 
 def _is_whole(journal: Journal) -> bool:
@@ -58,10 +56,10 @@ def _fork(store: RunStore, journal: Journal, about: dict[str, Any], length: int)
         batch, offset = journal.read(segment, 0, False)
         while batch:
             for pieces in batch:
-                is_about = pieces[0][0] == messages.SNAPSHOT
+                is_about = kind_of(pieces) == messages.SNAPSHOT
                 yield from sealed([messages.pack(messages.SNAPSHOT, about)] if is_about else pieces)
             batch, offset = journal.read(segment, offset, False)
 
     name = journal.name.split(".")[0] + "." + store.randomness.name()
-    loader.family("jackpoint_deck.store.free_space").prepare(store, name, journal.scenario())
+    free_space.prepare(store, name, journal.scenario())
     store.storage.write(Journal(store.storage, name).path(segment), good_lines())

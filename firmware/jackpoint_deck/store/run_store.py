@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from jackpoint_rules import loader
+from jackpoint_deck.store import resuming
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -15,18 +15,33 @@ if TYPE_CHECKING:
 
 
 class RunStore:
-    def __init__(self, storage: Storage, asset: Callable[[str], Any], randomness: Randomness) -> None:
+    def __init__(
+        self, storage: Storage, asset: Callable[[str], Any], randomness: Randomness, safe: bool
+    ) -> None:
         self.storage = storage
         self.asset = asset
         self.randomness = randomness
         self.game: Game | None = None
         self.stored: dict[str, int] = {}
         """How many of each journal's records the companion has said that it holds."""
-        self.safe = self.full = False
-        self.news = 0
-        """A word to show when the screens next start afresh."""
+        self.safe = safe
+        """In safe mode the saved run stays shut until the player asks for it."""
+        self.full = False
 
-    def reopen(self) -> None:
-        """Take up what is on flash."""
-        self.game = None  # so that two states are never in memory at once
-        loader.family("jackpoint_deck.store.snapshots").resume(self)
+    def close(self) -> None:
+        """Let go of the run in memory. It is still on flash."""
+        self.game = None
+
+    def reopen(self) -> int:
+        """Take up what is on flash. If that needed repair, gives the word that tells the player."""
+        self.game, self.safe = None, False  # two states must never be in memory at once
+        self.game, news = resuming.resume(self)
+        return news
+
+    def acknowledge(self, name: str, records: int) -> None:
+        """The companion holds this many of a journal's records, so they may go to make room."""
+        self.stored[name], self.full = records, False
+
+    def forget(self) -> None:
+        """A new connection may be to a companion that holds nothing."""
+        self.stored.clear()

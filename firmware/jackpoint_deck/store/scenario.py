@@ -33,7 +33,7 @@ def digest_of(file: BinaryIO) -> str:
 
 class ScenarioFile:
     def __init__(self, opener: Callable[[], BinaryIO]) -> None:
-        self.opener = opener
+        self._opener = opener
         with opener() as file:
             first = file.readline()
         header = json.loads(first)
@@ -47,13 +47,13 @@ class ScenarioFile:
 
     def section(self, number: int, most: int = 0) -> Iterator[Line]:
         offset, count = self.sections[number]
-        with self.opener() as file:
+        with self._opener() as file:
             file.seek(self.start + offset)
             for _ in range(most or count):
                 yield json.loads(file.readline())
 
     def pieces(self) -> Iterator[bytes]:
-        yield from pieces_of(self.opener())
+        yield from pieces_of(self._opener())
 
     def digest(self) -> str:
-        return digest_of(self.opener())
+        return digest_of(self._opener())

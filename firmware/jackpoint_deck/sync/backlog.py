@@ -1,4 +1,4 @@
-"""Sends the records that the companion lacks in a short form, as gists. It then leaves memory.
+"""Shortens the records that the companion lacks to gists, so it catches up sooner. It then leaves memory.
 
 A gist is the start of a record's line: its check, number, command and dice. Nothing is checked here. The
 companion replays the gist, and the check then shows whether it has the very record that is on flash.
@@ -15,45 +15,37 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from jackpoint_deck.store.journal import Journal
-    from jackpoint_deck.sync.session import Sync
-    from jackpoint_link.channel import Message
 
 _BUFFER: Final = 1024
 _BATCH: Final = 900  # bytes of gists in one message
 
 
-def send(sync: Sync, journal: Journal) -> Iterator[Message]:
-    """Goes on from `sync.sent`, and stops at a gap."""
-    if sync.sent < sync.segment:  # a replay needs the snapshot
-        for message in sync.records(journal, False):
-            kind = message[0][0]
-            yield message
-            if kind == messages.RECORD:
-                break
+def gists_of(journal: Journal, segment: int, sent: int) -> Iterator[tuple[int, bytes]]:
+    """Messages for the records after `sent`, each with the number of its last. They stop at a gap."""
     reader = _Reader()
     for first in journal.segments[:]:
-        if sync.segment <= first <= sync.sent:
+        if segment <= first <= sent:
             reader.begin(first)
             while not reader.ended:
                 try:
                     with journal.storage.open(journal.path(first)) as file:
-                        gists = reader.take(file, sync.sent)
+                        gists = reader.take(file, sent)
                 except OSError:
                     return
                 if len(gists) > 1:
-                    sync.sent = reader.number
-                    yield gists
+                    sent = reader.number
+                    yield sent, gists
 
 
 class _Reader:
-    """It looks through one buffer, since an allocation for each line would cost more than all the rest."""
+    """Reads a segment through one buffer, since an allocation for each line would take most of the time."""
 
     def __init__(self) -> None:
         self.buffer = bytearray(_BUFFER)
 
     def begin(self, segment: int) -> None:
         self.number, self.offset = segment, 0
-        self.midline = self.ended = False
+        self._midline = self.ended = False
 
     def take(self, file: Any, held: int) -> bytes:
         """A message with the gists of some more records after the one `held`."""
@@ -66,13 +58,13 @@ class _Reader:
                 end = buffer.find(b"\n", start, size)
                 if end < 0 and start:
                     break
-                if not self.midline and buffer.startswith(b"r[", start + CHECK):
+                if not self._midline and buffer.startswith(b"r[", start + CHECK):
                     self.number += 1
                     if self.number > held:
                         stop = end if end >= 0 else size
                         dice = buffer.find(b"]", max(start, buffer.find(b"]", start, stop) + 1), stop)
                         gists.append(bytes(memoryview(buffer)[start : max(start, dice)]))
                         length += len(gists[-1])
-                self.midline, start = end < 0, end + 1 or size
+                self._midline, start = end < 0, end + 1 or size
             self.offset += start
         return b" ".join(gists)

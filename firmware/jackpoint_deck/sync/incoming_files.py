@@ -5,32 +5,41 @@ from __future__ import annotations
 import sys
 from binascii import a2b_base64
 from io import BytesIO
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import words
+from jackpoint_deck.store import free_space, inventory
 from jackpoint_deck.store.journal import Journal
 from jackpoint_deck.store.scenario import ScenarioFile, digest_of, pieces_of
 from jackpoint_link import messages
-from jackpoint_rules import loader
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from jackpoint_deck.storage import Storage
     from jackpoint_deck.sync.session import Sync
     from jackpoint_deck.ui.navigator import Navigator
     from jackpoint_rules.contract import Phrase
 
+# The arguments of a request about a file. BEGIN_EPOCH has those of `_begin` after the digest.
+_DIGEST: Final = 0
+_OFFER_IT: Final = 1  # KEEP_FILE: whether the player may pick it, or it waits for an epoch to begin
 
-def take(sync: Sync, message: bytes) -> None:
+
+def take(storage: Storage, staging: Any, message: bytes) -> Any:
+    """Begin the staging file, or add to it. Gives the open file, or None once a write has failed."""
     try:
-        if message[0] == messages.NEW_FILE:
-            _close(sync)
-            sync.staging = sync.store.storage.open("staging", "wb")
-        elif sync.staging:
+        if message[messages.KIND] == messages.NEW_FILE:
+            _close(staging)
+            staging = None
+            return storage.open("staging", "wb")
+        if staging:
             for piece in _unpacked(memoryview(message)[1:]):
-                sync.staging.write(piece)
+                staging.write(piece)
+        return staging
     except OSError:
-        _close(sync)
+        _close(staging)
+        return None
 
 
 def _unpacked(text: Any) -> Iterator[bytes]:
@@ -45,9 +54,8 @@ def _unpacked(text: Any) -> Iterator[bytes]:
         return
 
 
-def _close(sync: Sync) -> bool:
+def _close(file: Any) -> bool:
     """Whether a file was open, and all of it is now on flash."""
-    file, sync.staging = sync.staging, None
     try:
         if file:
             file.close()
@@ -56,23 +64,23 @@ def _close(sync: Sync) -> bool:
     return bool(file)
 
 
-def carry_out(sync: Sync, request_id: str, what: int, arguments: list[Any]) -> Phrase | None:
+def carry_out(sync: Sync, staging: Any, what: int, arguments: list[Any]) -> Phrase | None:
     storage = sync.store.storage
     try:
-        if not _close(sync):
+        if not _close(staging):
             raise OSError
-        if digest_of(storage.open("staging")) != arguments[0]:
+        if digest_of(storage.open("staging")) != arguments[_DIGEST]:
             return (words.DAMAGED_IN_TRANSIT,)
         if what == messages.BEGIN_EPOCH:
             return _begin(sync.navigator, *arguments[1:])
-        if arguments[1]:
-            _stage(sync.navigator, arguments[0])
+        if arguments[_OFFER_IT]:
+            _stage(sync.navigator, arguments[_DIGEST])
         else:
             storage.rename("staging", "next")
         return None
     finally:
         storage.discard("staging")
-        sync.health = -1
+        sync.announce()
 
 
 def _stage(navigator: Navigator, digest: str) -> None:
@@ -82,34 +90,32 @@ def _stage(navigator: Navigator, digest: str) -> None:
             storage.discard(name)
     storage.rename("staging", "staged-" + digest)
     if not game or game.state.over:
-        at_home, navigator.choice = navigator.screen is navigator.choice, None
-        if at_home:
-            navigator.show_menu(())
+        navigator.renew_menu()
 
 
 def _begin(
     navigator: Navigator, name: str, base: int, digest: str, playing: str, records: int, news: int
 ) -> Phrase | None:
-    """The staging file is the first segment. The deck must be at that record of `playing`, or be free."""
+    """Make the staging file the first segment of a new journal, and play on from it.
+
+    The deck must be at record `records` of the journal `playing`, or with no `playing` be between runs.
+    """
     store = navigator.store
     storage = store.storage
-    inventory = loader.family("jackpoint_deck.store.inventory")
     if name in storage.names() and Journal(storage, name).segments:
-        return None if inventory.survey(Journal(storage, name))[0] else (words.SET_ASIDE,)
+        return None if inventory.survey(Journal(storage, name))[inventory.ABOUT] else (words.SET_ASIDE,)
     at = (store.game.journal.name, store.game.records) if store.game else None
     if store.safe or (at != (playing, records) if playing else store.game and not store.game.state.over):
         return (words.PLAYED_ON,)
     source = "next" if inventory.digest(storage, "next") == digest else playing + "/scenario"
     if inventory.digest(storage, source) != digest:
         return (words.DAMAGED_IN_TRANSIT,)
+    told = 0
     try:
-        loader.family("jackpoint_deck.store.free_space").prepare(
-            store, name, ScenarioFile(lambda: storage.open(source))
-        )
+        free_space.prepare(store, name, ScenarioFile(lambda: storage.open(source)))
         storage.rename("staging", Journal(storage, name).path(base))
         storage.discard("next")
-        store.news = news
+        told = news
     finally:
-        store.reopen()
-        navigator.reopen()
+        navigator.reopen(store.reopen() or told)
     return None

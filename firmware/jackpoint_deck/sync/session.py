@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import words
+from jackpoint_deck.store import snapshots
+from jackpoint_deck.store.journal import kind_of
+from jackpoint_deck.sync import introduction, requests, screen_copy
 from jackpoint_link import frames, messages
 from jackpoint_link.channel import QUIET_MS, Channel
 from jackpoint_rules import loader
@@ -26,37 +29,56 @@ if TYPE_CHECKING:
         def write(self, data: bytes) -> None: ...
 
 
+_LINE_FEED: Final = 10
+_UNTOLD: Final = -1  # matches no state of health, so the deck introduces itself again
+
+
 class Sync:
-    def __init__(self, identity: str, transport: Transport, store: RunStore, navigator: Navigator) -> None:
+    def __init__(
+        self, identity: str, transport: Transport, store: RunStore, navigator: Navigator, start_radio: Any
+    ) -> None:
         self.identity = identity
         self.transport = transport
         self.route: Any = transport
         """Where the present connection came from: the USB port, or the radio's server."""
         self.radio: Any = None
-        self.start_radio: Any = None
+        self.start_radio = start_radio
         """On a board, a function that gives a new radio."""
         self.facts: dict[str, Any] = {"wifi": words.UNPAIRED}
-        """Told to the companion as they are. Set `health` to -1 after changing one."""
+        """Told to the companion as they are. `announce` changes them."""
         self.store = store
         self.navigator = navigator
         self.channel = Channel(True, store.randomness.name)
-        self.line = bytearray(frames.LONGEST_TO_DECK)
-        self.length = 0
-        self.connection = 0
+        self._line = bytearray(frames.LONGEST_TO_DECK)
+        self._length = 0
+        self._connection = 0
         self.staging: Any = None
+        """The file that the companion is sending."""
         self._forget()
 
     def _forget(self) -> None:
         self.outbox: list[Iterator[Message]] = []
-        self.store.stored.clear()
-        self.announced = self.live = ""
-        self.sent = self.number = self.segment = self.offset = 0
-        self.health = -1
+        self.store.forget()
+        self._announced = ""  # the journal that the companion was last told is in play
+        self._health = _UNTOLD
         self.watched = False
+        # The journal that the companion follows, and how many of its records have been sent.
+        self.live, self.sent = "", 0
+        # How far it has been read: a segment, a place in that, and the number of the record before the place.
+        self.segment = self.offset = self.number = 0
 
-    def name(self) -> str:
-        name: str = loader.family("jackpoint_deck.store.inventory").text(self.store.storage, "name")
-        return name or self.facts.get("name", "")
+    def announce(self, **facts: Any) -> None:
+        """Tell the companion again how the deck is, with any facts that have changed."""
+        self.facts.update(facts)
+        self._health = _UNTOLD
+
+    def switch_radio(self, on: bool) -> None:
+        """Stop the radio, if there is one. With `on`, start a new one from the saved pairing."""
+        radio, self.radio = self.radio, None
+        if radio:
+            radio.stop()
+        if on:
+            self.radio = self.start_radio(self)
 
     def tick(self, elapsed: int) -> bool:
         """Take in at most one frame and send at most one. Says whether it did either."""
@@ -75,16 +97,16 @@ class Sync:
         return heard or bool(frame)
 
     def _listen(self) -> bool:
-        transport, line, length = self.transport, self.line, self.length
+        transport, line, length = self.transport, self._line, self._length
         for _ in range(frames.LONGEST_TO_DECK):
             byte = transport.read()
-            if byte < 0 or byte == 10:
+            if byte < 0 or byte == _LINE_FEED:
                 break
             if length < frames.LONGEST_TO_DECK:
                 line[length] = byte
                 length += 1
-        self.length = 0 if byte == 10 else length
-        if byte == 10:
+        self._length = 0 if byte == _LINE_FEED else length
+        if byte == _LINE_FEED:
             self.hear(bytes(line)[:length], transport)
         return byte >= 0
 
@@ -94,21 +116,20 @@ class Sync:
         frame = channel.parse(line)
         if route is not self.route:
             on_usb = self.route is self.transport and channel.heard_ms <= QUIET_MS
-            if channel.up and (on_usb or not frame or frame[0] != frames.HELLO):
+            if channel.up and (on_usb or not frame or frame[frames.KIND] != frames.HELLO):
                 return
             channel.hang_up()
             self.route = route
         message = frame and channel.receive(frame)
-        if self.connection != channel.connections:
-            self.connection = channel.connections
+        if self._connection != channel.connections:
+            self._connection = channel.connections
             self._forget()
         try:
-            if message and message[0] == messages.STORED:
+            if message and message[messages.KIND] == messages.STORED:
                 name, records = messages.value(message)
-                self.store.stored[name] = int(records)
-                self.store.full = False
+                self.store.acknowledge(name, int(records))
             elif message:
-                loader.family("jackpoint_deck.sync.requests").obey(self, message)
+                requests.obey(self, message)
         except (ValueError, TypeError):  # a client's mistake must not stop the game
             channel.hang_up()
 
@@ -123,18 +144,19 @@ class Sync:
 
     def _look_for_news(self, game: Game | None, navigator: Navigator) -> None:
         playing = game.journal.name if game else ""
+        # One bit for each thing that the companion is told of, since a tuple would allocate on every tick.
         health = navigator.buttons.stuck << 2 | self.store.full << 1 | navigator.canvas.display.found
-        health = 2 * health + (not game or game.state.over)
-        if health != self.health or playing != self.announced:
-            self.health = health
-            self.outbox.append(loader.family("jackpoint_deck.store.inventory").introduce(self, playing))
+        health = health << 2 | self.store.safe << 1 | (not game or game.state.over)
+        if health != self._health or playing != self._announced:
+            self.outbox.append(introduction.introduce(self, self._announced, playing))
+            self._health, self._announced = health, playing
         elif game and self.live == playing and self.sent < game.records:
             self.outbox.append(self.records(game.journal, False))
         elif self.watched and navigator.canvas.unsent and not navigator.sweep:
-            self.outbox.append(loader.family("jackpoint_deck.ui.animation").rows(navigator.canvas))
+            self.outbox.append(screen_copy.rows(navigator.canvas))
 
     def records(self, journal: Journal, with_state: bool) -> Iterator[list[bytes]]:
-        """A snapshot goes too if it follows a gap, where records were deleted or are damaged."""
+        """The records not yet sent. A snapshot goes too after a gap, where some are deleted or damaged."""
         while True:
             only_records = not with_state and self.segment <= self.sent
             batch, self.offset = loader.with_room(journal.read, self.segment, self.offset, only_records)
@@ -146,15 +168,16 @@ class Sync:
                 self.offset = 0
             while batch:
                 message = batch.pop(0)
-                if message[0][0] == messages.RECORD:
+                if kind_of(message) == messages.RECORD:
                     self.number += 1
                     if self.number <= self.sent:
                         continue
                     self.sent = self.number
-                elif message[0][0] == messages.SNAPSHOT:
+                elif kind_of(message) == messages.SNAPSHOT:
                     self.sent = max(self.sent, self.segment)
                 yield message
         game = self.store.game
-        spoilt = game and game.journal is journal and self.sent < game.records  # since it was saved
-        if spoilt and not loader.family("jackpoint_deck.store.snapshots").snapshot(self.store):
+        # A record in play that could not be read was damaged after it was saved. A snapshot takes its place.
+        unread = game and game.journal is journal and self.sent < game.records
+        if unread and not snapshots.write(self.store):
             self.live = ""

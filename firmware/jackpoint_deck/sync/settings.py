@@ -6,6 +6,8 @@ import json
 from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import words
+from jackpoint_deck.store import inventory
+from jackpoint_deck.ui import animation
 from jackpoint_link import messages
 
 if TYPE_CHECKING:
@@ -15,15 +17,15 @@ FORMAT: Final = 1
 _IDENTIFY_FRAMES: Final = 30
 
 
-def carry_out(sync: Sync, request_id: str, what: int, arguments: list[Any]) -> Any:
+def carry_out(sync: Sync, what: int, arguments: list[Any]) -> Any:
     """Gives a refusal's phrase, nothing, or what a scan found."""
     storage, navigator = sync.store.storage, sync.navigator
-    sync.health = -1
+    sync.announce()
     if what == messages.RENAME:
         storage.write("name", (arguments[0].encode(),))
     elif what == messages.IDENTIFY:
-        navigator.tell((words.THIS_DECK, sync.name() or sync.identity))
-        navigator.flash = _IDENTIFY_FRAMES
+        navigator.tell((words.THIS_DECK, inventory.deck_name(storage, sync.facts) or sync.identity))
+        animation.flash(navigator, _IDENTIFY_FRAMES)
     elif what == messages.CLEAR_CRASH:
         storage.discard("crash")
     elif what == messages.UNPAIR:
@@ -36,8 +38,8 @@ def carry_out(sync: Sync, request_id: str, what: int, arguments: list[Any]) -> A
     elif not sync.start_radio:
         return (words.NO_RADIO,)
     elif what == messages.SCAN:
-        sync.radio = sync.radio or sync.start_radio(sync)
-        sync.radio.awaited = True
+        if not sync.radio:
+            sync.switch_radio(True)
         return sync.radio.scan()
     else:
         storage.write("wifi", (json.dumps([FORMAT] + arguments).encode(),))
@@ -47,10 +49,5 @@ def carry_out(sync: Sync, request_id: str, what: int, arguments: list[Any]) -> A
 
 
 def _restart_radio(sync: Sync, paired: bool) -> None:
-    radio, sync.radio = sync.radio, None
-    if radio:
-        radio.stop()
-    sync.facts["wifi"], sync.facts["address"] = words.JOINING if paired else words.UNPAIRED, ""
-    if paired:
-        sync.radio = sync.start_radio(sync)
-        sync.radio.awaited = True
+    sync.announce(wifi=words.JOINING if paired else words.UNPAIRED, address="")
+    sync.switch_radio(paired)

@@ -1,19 +1,17 @@
-"""Plays the sweep and the flash, and sends the companion a copy of the display. A family."""
+"""Plays the antenna sweep and the alarm's flash.
+
+A family: the rarely used half of `Navigator`, whose counts of frames it runs down.
+"""
 
 from __future__ import annotations
 
-from binascii import hexlify
 from typing import TYPE_CHECKING
 
-from jackpoint_deck.canvas import HEADER, ROWS
+from jackpoint_deck.canvas import HEADER
+from jackpoint_deck.ui import sweep
 from jackpoint_deck.ui.navigator import FRAME_MS, SWEEP_FRAMES
-from jackpoint_link import messages
-from jackpoint_rules import loader
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from jackpoint_deck.canvas import Canvas
     from jackpoint_deck.ui.navigator import Navigator
 
 
@@ -32,7 +30,7 @@ def animate(navigator: Navigator, elapsed: int) -> None:
         navigator.flash -= 1
     navigator.clock = 0
     if navigator.sweep:
-        pages = loader.family("jackpoint_deck.ui.sweep").frame(SWEEP_FRAMES - navigator.sweep)
+        pages = sweep.frame(SWEEP_FRAMES - navigator.sweep)
         for row, picture in enumerate(pages):
             canvas.put(HEADER + row, picture)
     else:
@@ -40,10 +38,5 @@ def animate(navigator: Navigator, elapsed: int) -> None:
         navigator.screen.draw(canvas)
 
 
-def rows(canvas: Canvas) -> Iterator[bytes]:
-    for row in range(ROWS):
-        if canvas.unsent >> row & 1:
-            canvas.unsent ^= 1 << row
-            content = canvas.contents[row]
-            shown = [content] if isinstance(content, str) else ["", hexlify(content).decode()]
-            yield messages.pack(messages.VIEW, [row, canvas.styles[row]] + shown)
+def flash(navigator: Navigator, frames: int) -> None:
+    navigator.flash = frames

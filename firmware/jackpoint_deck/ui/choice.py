@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from jackpoint_deck import canvas, words
 from jackpoint_deck.buttons import BACK, DOWN, HELD, OK, UP
 from jackpoint_deck.ui.page import BODY, EXPLAIN, GO_BACK, Page
 from jackpoint_deck.ui.text import wrap
-from jackpoint_rules.contract import BARRED, DO, INFO
+from jackpoint_rules.contract import BARRED, DEFAULT, DO, INFO, KIND, LABEL, NOTE
 
 if TYPE_CHECKING:
     from jackpoint_deck.ui.page import Move
     from jackpoint_deck.ui.text import Text
     from jackpoint_rules.contract import Path, Row
     from jackpoint_rules.menu import Menu
+
+_DIAL_LABEL: Final = 0
 
 
 class Choice(Page):
@@ -25,11 +27,12 @@ class Choice(Page):
         self.text = text
         self.rows: list[Row] = []  # one for each line, since a long INFO row takes several
         for row in menu.rows:
-            label = (chr(canvas.BARRED) if row[0] == BARRED else "") + text.render(row[1])
-            if row[0] == INFO and not row[2]:
+            label = (chr(canvas.BARRED) if row[KIND] == BARRED else "") + text.render(row[LABEL])
+            note = row[NOTE]
+            if row[KIND] == INFO and not note:
                 lines = wrap(label, canvas.COLUMNS)
             else:
-                lines = [canvas.spread(label, text.render(row[2]) if row[2] else "")]
+                lines = [canvas.spread(label, text.render(note) if note else "")]
             self.lines += lines
             self.rows += [row] * len(lines)
         if menu.dial:
@@ -38,9 +41,9 @@ class Choice(Page):
                 self.lines[BODY - 2 :] = [text.render((words.MORE_FACTS, len(self.beyond)))]
             self.lines.append("")
             self.cursor = len(self.lines) - 1
-            self._turn(menu.dial[3])
+            self._turn(menu.dial[DEFAULT])
         else:
-            self.move_to(next((index for index, row in enumerate(self.rows) if row[0] != INFO), 0))
+            self.move_to(next((index for index, row in enumerate(self.rows) if row[KIND] != INFO), 0))
 
     def _turn(self, value: int) -> None:
         assert self.menu.dial
@@ -64,7 +67,9 @@ class Choice(Page):
         elif dial and button == OK:
             return DO, tuple(self.path) + (self.value,)
         elif dial and button == OK | HELD:
-            about = [self.menu.title, tuple(dial[0]) + (self.value,)] + [row[1] for row in self.menu.rows]
+            about = [self.menu.title, tuple(dial[_DIAL_LABEL]) + (self.value,)] + [
+                row[LABEL] for row in self.menu.rows
+            ]
             return EXPLAIN, [phrase for phrase in about if phrase]
         elif self.rows and button & OK:
             kind, label, _, path = self.rows[self.cursor]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from jackpoint_deck import words
+from jackpoint_deck.store import free_space, inventory, snapshots
 from jackpoint_deck.store.journal import Journal
 from jackpoint_deck.store.scenario import ScenarioFile
 from jackpoint_rules import loader
@@ -14,14 +15,12 @@ from jackpoint_rules.menu import Menu
 
 if TYPE_CHECKING:
     from jackpoint_deck.store.run_store import RunStore
-    from jackpoint_deck.ui.navigator import Navigator
     from jackpoint_rules.contract import Path, Phrase, Row
 
-_PRACTICE: Final = 0
+PRACTICE: Final = 0
 _STAGED: Final = 1
 _CARRY_ON: Final = 2
 _PUT_ASIDE: Final = 3
-_FREE_SPACE = "jackpoint_deck.store.free_space"
 
 
 def practice(store: RunStore) -> ScenarioFile:
@@ -29,7 +28,7 @@ def practice(store: RunStore) -> ScenarioFile:
 
 
 def _staged(store: RunStore) -> ScenarioFile | None:
-    digest = loader.family("jackpoint_deck.store.inventory").staged(store.storage)
+    digest = inventory.staged(store.storage)
     return ScenarioFile(lambda: store.storage.open("staged-" + digest)) if digest else None
 
 
@@ -40,35 +39,29 @@ def menu(store: RunStore) -> Menu:
         return Menu((words.SAFE_MODE,), rows + [(DO, (words.PUT_ASIDE,), None, (_PUT_ASIDE,))])
     staged = _staged(store)
     rows = [(DO, (words.FROM_GM, staged.name), None, (_STAGED,))] if staged else []
-    return Menu((words.TITLE,), rows + [(DO, (words.BUILT_IN, practice(store).name), None, (_PRACTICE,))])
+    return Menu((words.TITLE,), rows + [(DO, (words.BUILT_IN, practice(store).name), None, (PRACTICE,))])
 
 
-def pick(navigator: Navigator, path: Path) -> Phrase | None:
-    """Gives the reason if it fails."""
-    store, why_not = navigator.store, None
+def pick(store: RunStore, path: Path) -> Phrase | None:
+    """Put the player's choice on flash, for the store to reopen. Gives the reason if it fails."""
     if store.safe:
-        store.safe, navigator.sync.health = False, -1
         if path[0] == _PUT_ASIDE:
             store.storage.discard("current")
-    else:
-        try:
-            _start(store, (path[0] and _staged(store)) or practice(store))
-        except OSError:
-            why_not = (
-                words.TRY_AGAIN if loader.family(_FREE_SPACE).make_room(store, True) else words.NOT_SAVED,
-            )
-    store.reopen()
-    navigator.reopen()
-    return why_not
+        return None
+    try:
+        _start(store, (path[0] != PRACTICE and _staged(store)) or practice(store))
+    except OSError:
+        return (words.TRY_AGAIN if free_space.make_room(store, True) else words.NOT_SAVED,)
+    return None
 
 
 def _start(store: RunStore, scenario: ScenarioFile) -> None:
     randomness = store.randomness
     name = randomness.name() + "." + randomness.name()
-    loader.family(_FREE_SPACE).prepare(store, name, scenario)
+    free_space.prepare(store, name, scenario)
     about = {"origin": [scenario.campaign, scenario.digest(), "", 0, ""], "records": 0}
     for field in ("applied", "kept", "faces", "events"):
         about[field] = []
     state = loader.module("jackpoint_rules." + scenario.ruleset).start(scenario, Dice(randomness.face))
-    lines = loader.family("jackpoint_deck.store.snapshots").segment(state, about)
+    lines = snapshots.segment(state, about)
     store.storage.write(Journal(store.storage, name).path(0), lines)

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import canvas, words
 from jackpoint_deck.buttons import HELD, JACK
-from jackpoint_deck.ui import result
+from jackpoint_deck.store import free_space
+from jackpoint_deck.ui import help_pages, home, result
 from jackpoint_deck.ui.choice import Choice
 from jackpoint_deck.ui.page import CLOSE, EXPLAIN, GO_BACK, Page
 from jackpoint_deck.ui.text import TextFile, wrap
 from jackpoint_rules import loader
-from jackpoint_rules.contract import ALARM, BARRED, DO, EXIT, OPEN, PLAYER, SEEN, SWEEP
+from jackpoint_rules.contract import ALARM, BARRED, DO, EXIT, FLAGS, OPEN, PLAYER, SEEN, SWEEP
 from jackpoint_rules.menu import Refused
 
 if TYPE_CHECKING:
@@ -21,43 +22,43 @@ if TYPE_CHECKING:
     from jackpoint_deck.store.run_store import RunStore
     from jackpoint_rules.contract import Event, Path, Phrase
 
-_HOME = "jackpoint_deck.ui.home"
-_HELP_PAGES = "jackpoint_deck.ui.help_pages"
 FRAME_MS: Final = 90
 SWEEP_FRAMES: Final = 10
 _FLASH_FRAMES: Final = 4
+_ANIMATORS: Final = 2  # the families that an animation uses for each frame
+_PATH: Final = 0  # of a place in the menus, before its cursor
 
 
 class Navigator:
-    def __init__(self, surface: Canvas, buttons: Buttons, store: RunStore) -> None:
+    def __init__(
+        self, surface: Canvas, buttons: Buttons, store: RunStore, extras: list[Any], news: int
+    ) -> None:
         self.canvas = surface
         self.buttons = buttons
         self.store = store
         self.linked = False
         self.pending: Path | None = None
         """A command that waits until "rolling" is on the panel."""
-        self.trail: list[tuple[Path, int]] = []  # the menus above this one, each with its cursor
+        self._trail: list[tuple[Path, int]] = []  # the menus above this one, each with its cursor
         self.choice: Choice | None = None  # the menu to go back to, until a record outdates it
         self.sweep = self.flash = self.clock = 0
         self.crowded = False
         """The families of the last command or screen are still in the heap."""
-        self.sync: Any = None
-        self.extras: list[Any] = []
-        self.reopen(True)
+        self.extras = extras
+        self.reopen(news, True)
 
-    def reopen(self, first: bool = False) -> None:
-        """Start afresh on whatever the store now holds."""
+    def reopen(self, news: int, first: bool = False) -> None:
+        """Start afresh on whatever the store now holds. `news` is a word to show first, or 0."""
         game = self.store.game
-        scenario = game.scenario if game else loader.family(_HOME).practice(self.store)
+        scenario = game.scenario if game else home.practice(self.store)
         if not first:
             self.text.file.close()
         self.text: TextFile = TextFile(self.store.asset(scenario.ruleset))
-        self.trail.clear()
+        self._trail.clear()
         self.pending = None
         self._forget()
-        if self.store.news:
-            self.tell((self.store.news,))
-            self.store.news = 0
+        if news:
+            self.tell((news,))
         elif not (
             first and game and self._playing() and self._show_events(game.journal.last_events(), False)
         ):
@@ -70,22 +71,21 @@ class Navigator:
         game = self.store.game
         return game if game and not game.state.over else None
 
-    def press(self, button: int) -> None:
+    def press(self, button: int) -> bool:
+        """False for a press of JACK that does not lead out of a run, which is the caller's to answer."""
         if self.pending:
-            return
+            return True
         if button & JACK and not self.screen.whole:
-            if button & HELD and self._playing():
-                if self.store.full:
-                    self.store.storage.discard("reserve")
-                self._go(OPEN, (EXIT,))
-            else:
-                loader.family(_HELP_PAGES).status(self.sync)
-            return
-        move = self.screen.press(button)
-        if move:
+            if not (button & HELD and self._playing()):
+                return False
+            if self.store.full:
+                self.store.storage.discard("reserve")
+            self._go(OPEN, (EXIT,))
+        elif move := self.screen.press(button):
             self._go(*move)
         else:
             self.screen.draw(self.canvas)
+        return True
 
     def _go(self, kind: int, value: Any) -> None:
         text = self.text
@@ -97,17 +97,17 @@ class Navigator:
                 self._return_to(above)
                 self._go(BARRED, refusal.args[0])
             else:
-                if above[0] != value:
-                    self.trail.append(above)
+                if above[_PATH] != value:
+                    self._trail.append(above)
         elif kind == DO:
             self.pending = value
             self.canvas.put(0, text.render((words.ROLLING,)))
         elif kind == BARRED:
             self.tell(value, words.REFUSED)
         elif kind == EXPLAIN:
-            loader.family(_HELP_PAGES).explain(self, value)
-        elif kind == GO_BACK and self.trail:
-            self.show_menu(*self.trail.pop())
+            self.show(help_pages.explain(text, self.screen, value))
+        elif kind == GO_BACK and self._trail:
+            self.show_menu(*self._trail.pop())
         elif kind == GO_BACK and self.store.game:
             self._show_events(self.store.game.journal.last_events(), False)
         elif kind == CLOSE and self.choice:
@@ -121,9 +121,11 @@ class Navigator:
         assert path
         place = self._place()
         self._forget()
-        why_not = (
-            self.play((PLAYER,) + tuple(path)) if self._playing() else loader.family(_HOME).pick(self, path)
-        )
+        if self._playing():
+            why_not = self.play((PLAYER,) + tuple(path))
+        else:
+            why_not = home.pick(self.store, path)
+            self.reopen(self.store.reopen())
         if why_not:
             if not self.choice:
                 self._return_to(place)
@@ -133,7 +135,7 @@ class Navigator:
         try:
             self.show_menu(*place)
         except Refused:
-            self.trail.clear()
+            self._trail.clear()
             self.show_menu(())
 
     def _place(self) -> tuple[Path, int]:
@@ -153,19 +155,22 @@ class Navigator:
             why_not: Phrase = refusal.args[0]
             return why_not
         except OSError:
-            self.store.reopen()
-            return (loader.family("jackpoint_deck.store.free_space").after_failed_save(self),)
+            news = self.store.reopen()
+            freed = free_space.make_room(self.store, True)
+            if news:  # otherwise the player keeps their place in the menus
+                self.reopen(news)
+            return (words.TRY_AGAIN if freed else words.ONLY_EXIT,)
         for extra in self.extras:
             extra.told(events)
         reading = command_id and self.screen is not self.choice
         shown = self.screen.lines
         place, self.choice = self._place(), None
         if self._show_events(events, True) or reading:
-            self.trail.clear()
+            self._trail.clear()
         elif command_id:  # what the player did not see leaves them where they were
             self._return_to(place)
         else:
-            self.trail.clear()
+            self._trail.clear()
             self.show_menu(())
         if self.screen.lines != shown:  # a press that is under way was meant for what has gone
             self.buttons.mute()
@@ -174,11 +179,18 @@ class Navigator:
     def show_menu(self, path: Path, cursor: int = -1) -> None:
         self._forget()
         game = self._playing()
-        menu = game.rules.choices(game.state, PLAYER, path) if game else loader.family(_HOME).menu(self.store)
+        menu = game.rules.choices(game.state, PLAYER, path) if game else home.menu(self.store)
         self.choice = Choice(menu, path, self.text)
         if cursor >= 0:
             self.choice.move_to(cursor)
         self.show(self.choice)
+
+    def renew_menu(self) -> None:
+        """What the top menu offers has changed. A page that is being read stays, and then leads to it."""
+        if self.screen is self.choice:
+            self.show_menu(())
+        else:
+            self.choice = None
 
     def _show_events(self, events: list[Event], animate: bool) -> bool:
         """False if the player saw none of them."""
@@ -187,7 +199,7 @@ class Navigator:
             return False
         flags = 0
         for event in events:
-            flags |= event[0] if animate and event[0] & SEEN else 0
+            flags |= event[FLAGS] if animate and event[FLAGS] & SEEN else 0
         self.sweep = SWEEP_FRAMES if flags & SWEEP else 0
         self.flash = _FLASH_FRAMES if flags & ALARM else 0
         self.clock = FRAME_MS
@@ -196,12 +208,20 @@ class Navigator:
 
     def show(self, screen: Page) -> None:
         self.screen, self.crowded = screen, True
-        self.canvas.idle_ms = 0
-        self.draw_header()
+        self.canvas.wake()
+        self._draw_header()
         if not self.sweep:
             screen.draw(self.canvas)
 
-    def draw_header(self) -> None:
+    def tidy(self) -> None:
+        """Drop families if the heap is short, but not those of an animation that is playing."""
+        self.crowded = loader.tidy(0, _ANIMATORS if self.sweep or self.flash else 0)
+
+    def show_link(self, linked: bool) -> None:
+        self.linked = linked
+        self._draw_header()
+
+    def _draw_header(self) -> None:
         if self.screen.whole:
             return
         render, title, game = self.text.render, self.screen.title, self.store.game

@@ -21,11 +21,15 @@ CLOSE: Final = 10
 GO_BACK: Final = 11
 EXPLAIN: Final = 12
 
+# The scroll bar's pixels in one row, as the high byte of a style.
+_SOLID: Final = 0xFF00
+_DOTTED: Final = 0x1100
+
 
 class Page:
     cursor = -1
     beyond: Sequence[str] = ()
-    """Lines that had no room, which its help begins with."""
+    """The lines that it had no room for. Its page of help shows them."""
     whole = False
     """Whether it draws the header's rows too, and takes JACK."""
 
@@ -39,13 +43,13 @@ class Page:
             canvas.slide(self.top - self._drawn_top)
         count, self._drawn_top = len(self.lines), self.top
         bar = 0
-        if count > BODY:  # in rows, where the scroll bar starts and how long it is
+        if count > BODY:  # `bar` has a bit for each row in which the scroll bar is solid
             length = max(1, BODY * BODY // count)
             bar = (1 << length) - 1 << min(BODY - length, self.top * (BODY - length) // (count - BODY))
         for row in range(BODY):
             index = self.top + row
             style = (SELECTED if index == self.cursor else 0) | (
-                0xFF00 if bar >> row & 1 else 0x1100 if bar else 0
+                _SOLID if bar >> row & 1 else _DOTTED if bar else 0
             )
             canvas.put(HEADER + row, self.lines[index] if index < count else "", style)
 

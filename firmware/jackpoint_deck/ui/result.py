@@ -8,7 +8,18 @@ from jackpoint_deck import words
 from jackpoint_deck.canvas import COLUMNS, WIDTH
 from jackpoint_deck.ui.page import Page
 from jackpoint_deck.ui.text import wrap
-from jackpoint_rules.contract import NUMERALS, OPEN_TARGET, OWN_SCORE, ROLL, SEEN
+from jackpoint_rules.contract import (
+    FACES,
+    FLAGS,
+    NUMERALS,
+    OPEN_TARGET,
+    OWN_SCORE,
+    PHRASE,
+    ROLL,
+    SEEN,
+    SUCCESSES,
+    TARGET,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -34,19 +45,19 @@ def result(events: Sequence[Event], text: Text) -> Page | None:
     title = ""
     lines: list[Any] = []
     for event in events:
-        flags = event[0]
+        flags = event[FLAGS]
         if not flags & SEEN:
             continue
-        label = text.render(event[1])
+        label = text.render(event[PHRASE])
         if not flags & ROLL:
             lines += wrap(label, COLUMNS)
             continue
-        score = text.render((words.HITS, event[4], event[3])) if flags & OPEN_TARGET else ""
+        score = text.render((words.HITS, event[SUCCESSES], event[TARGET])) if flags & OPEN_TARGET else ""
         if lines:
             lines.append(label)
         else:
             title = label
-        lines += _dice(sorted(event[2], reverse=True), event[3] if score else 0, flags & NUMERALS)
+        lines += _dice(sorted(event[FACES], reverse=True), event[TARGET] if score else 0, flags & NUMERALS)
         if score and not flags & OWN_SCORE:
             lines.append(score)
     return Page(title, lines) if lines else None

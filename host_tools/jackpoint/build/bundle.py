@@ -3,7 +3,7 @@
 Each ruleset has a bundle, and one more holds what the deck loads at power-on. A bundle begins with a table
 of slots: a module's key, offset and size, each a little-endian 32-bit number. The key is the CRC-32 of its
 dotted name. A search starts at the slot that the key's low byte numbers, and goes on to the first that has
-the key or is empty. `board/finder.py` reads it.
+the key or is empty. `board/importer.py` reads it.
 """
 
 import ast

@@ -78,6 +78,9 @@ class LazyLoading(Pass):
         symbol = self.program.meanings.get(node)
         if symbol in self.steps:
             return self.visit_Packed(ast.copy_location(Packed(symbol), node))
+        if symbol in self.plans.lists:  # one string, since each short one would stay in the heap as a name
+            names = ast.Constant(" ".join(map(self.plans.on_a_board, self.plans.lists[symbol])))
+            return ast.Call(ast.Attribute(names, "split", ast.Load()), [], [])
         own = symbol and symbol.module == self.module and self.plans.is_game(self.module)
         own = (
             own
@@ -100,7 +103,9 @@ class LazyLoading(Pass):
             given = self.program.meanings.get(each)
             if isinstance(self.program.definition(given), ast.FunctionDef) and given not in self.steps:
                 raise self.problem(node, f"mark {given} @saved_step, since it is to wait on the agenda")
-        if symbol == (LOADER, "family") and self.plans.covers(self.module) and self.module != LOADER:
+        named = any(getattr(each, "value", None) in self.plans.lazy for each in node.args)
+        by_hand = symbol == (LOADER, "family") or (named and symbol and symbol.module == LOADER)
+        if by_hand and self.plans.covers(self.module) and self.module != LOADER:
             raise self.problem(node, "import the family and call it: the build writes the load")
         brief = isinstance(node.func, ast.Name) and not symbol and hasattr(builtins, node.func.id)
         node.args = [self._argument(each, brief) for each in node.args]

@@ -3,10 +3,10 @@
 import ast
 from typing import Any
 
-from jackpoint.build.program import Program, game_of
+from jackpoint.build.program import Program, Symbol, game_of
 
 _BY_LIST = {"FAMILIES": "family", "ONCE": "once", "OPTIONAL": "module"}
-_SETTINGS = ("RESIDENT", "SAVED_AS", *_BY_LIST)
+_SETTINGS = ("RESIDENT", "SAVED_AS", "FLATTENED", *_BY_LIST)
 
 
 class Plans:
@@ -16,13 +16,17 @@ class Plans:
         """For a module that nothing may import, the function of `loader` that brings it in."""
         self.renamed: dict[str, str] = {}
         """For a module that a board knows by another name, that name."""
+        self.lists: dict[Symbol | None, tuple[str, ...]] = {}
+        """A plan's other tuples, which hold whole dotted names, for the firmware to load or unload."""
         for module, definitions in program.definitions.items():
             package, _, last = module.rpartition(".")
             if last == "loading" and definitions.keys() & set(_SETTINGS):
                 plan = {name: ast.literal_eval(node.value) for name, node in definitions.items()}  # type: ignore[attr-defined]
-                for name in (name for listed in plan.values() for name in listed):
-                    if f"{package}.{name}" not in program.trees:
-                        raise program.problem(module, ast.Pass(), f"there is no module {name}")
+                for key, listed in plan.items():
+                    for name in listed:
+                        if (f"{package}.{name}" if key in _SETTINGS else name) not in program.trees:
+                            raise program.problem(module, ast.Pass(), f"there is no module {name}")
+                self.lists |= {Symbol(module, key): plan[key] for key in plan.keys() - set(_SETTINGS)}
                 self._follow(program, package, plan)
                 program.trees[module].body = []
         taken = [
@@ -40,7 +44,9 @@ class Plans:
             self.lazy |= {module: "family" for module in inside if module[len(package) + 1 :] not in resident}
         self.lazy |= {f"{package}.{name}": how for key, how in _BY_LIST.items() for name in plan.get(key, ())}
         # A resident module leaves its folder, since that would be one more module in the heap.
-        names = {name: name.rpartition(".")[2] for name in resident} | plan.get("SAVED_AS", {})
+        within = [module[len(package) + 1 :] for module in inside]
+        flat = [name for name in within if name.rpartition(".")[0] in plan.get("FLATTENED", ())]
+        names = {name: name.rpartition(".")[2] for name in (*resident, *flat)} | plan.get("SAVED_AS", {})
         self.renamed |= {f"{package}.{name}": f"{package}.{to}" for name, to in names.items() if name != to}
 
     def on_a_board(self, module: str) -> str:

@@ -22,7 +22,6 @@ from jackpoint.build.program import Program, Symbol, bindings, game_of
 from jackpoint.build.tables import LOADER
 
 _SAVED_BASE = "Part"
-_DECK = "jackpoint_deck."
 _SHORT = re.compile(r"_p?\d+")
 
 
@@ -68,7 +67,7 @@ class Globals:
         if self.plans.is_game(module):
             read_by_name = module in (game, f"{game}.state")
         else:  # scripts that are run on a board use `board`
-            read_by_name = ".board." in module or (module.startswith(_DECK) and not self.plans.covers(module))
+            read_by_name = ".board." in module
         return symbol.name.startswith("_") or (self.public_too and not read_by_name)
 
     def of(self, symbol: Symbol) -> str:

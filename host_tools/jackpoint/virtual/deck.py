@@ -63,7 +63,7 @@ class VirtualDeck:
             if len(self._levels) > 1 and self._steady_ms >= _SHORTEST_PRESS_MS:
                 self._levels.popleft()
                 self._steady_ms = 0
-            self.deck.canvas.idle_ms = 0  # a picture of a panel does not wear
+            self.deck.canvas.wake()  # a picture of a panel does not wear
             while self.deck.tick(elapsed):
                 elapsed = 0
 

@@ -88,8 +88,8 @@ def assemble(driver: Any, pins: Sequence[Any], folder: Path, cable: Cable, look:
         urandom,
         cable,
     )
-    display.canvas, deck.canvas.dirty = deck.canvas, 0xFF
-    deck.sync.facts["version"] = version("jackpoint")
+    display.connect(deck.canvas)
+    deck.sync.announce(version=version("jackpoint"))
     if len(pins) == 4:
         four_buttons.fold(deck.buttons)
     return deck

@@ -1,0 +1,94 @@
+"""Says how a board holds the deck's modules. The build reads it, and writes the loads."""
+
+# Loaded for a call, and dropped when the heap is short.
+FAMILIES = (
+    "board.radio_restart",
+    "board.wifi_join",
+    "store.current_run",
+    "store.free_space",
+    "store.inventory",
+    "store.repair",
+    "store.resuming",
+    "store.snapshots",
+    "sync.incoming_files",
+    "sync.introduction",
+    "sync.requests",
+    "sync.screen_copy",
+    "sync.settings",
+    "sync.status_page",
+    "ui.animation",
+    "ui.help_pages",
+    "ui.home",
+    "ui.sweep",
+)
+
+# Loaded afresh for each call, and dropped straight after.
+ONCE = (
+    "board.chip",
+    "board.crash",
+    "board.esp32",
+    "board.extras",
+    "board.importer",
+    "board.panel",
+    "parts.first_boot",
+    "store.boot_count",
+    "sync.backlog",
+)
+
+# Loaded at the first call, and kept.
+OPTIONAL = (
+    "board.radio",
+    "deck",
+    "oled",
+    "parts.four_buttons",
+    "parts.framebuffer",
+    "parts.light",
+    "parts.outputs",
+    "parts.piezo",
+    "storage",
+)
+
+# A board has these folders' modules beside `deck`, since each folder would be one more module in the heap.
+FLATTENED = ("store", "sync", "ui")
+
+# The lists below are for `board/` to read. The build gives it the names that a board knows.
+
+# Leaves first: that keeps imports shallow, for a board's small stack, and packs the heap between them.
+AT_POWER_ON = (
+    "jackpoint_link.frames",
+    "jackpoint_link.messages",
+    "jackpoint_link.channel",
+    "jackpoint_rules.menu",
+    "jackpoint_rules.dice",
+    "jackpoint_rules.state",
+    "jackpoint_rules.engine",
+    "jackpoint_deck.store.scenario",
+    "jackpoint_deck.store.journal",
+    "jackpoint_deck.store.game",
+    "jackpoint_deck.canvas",
+    "jackpoint_deck.ui.text",
+    "jackpoint_deck.buttons",
+    "jackpoint_deck.ui.page",
+    "jackpoint_deck.ui.choice",
+    "jackpoint_deck.ui.result",
+    "jackpoint_deck.ui.navigator",
+    "jackpoint_deck.sync.session",
+    "jackpoint_deck.store.randomness",
+    "jackpoint_deck.store.run_store",
+)
+
+# Loaded before the family that imports them, which would otherwise leave a hole in front of them.
+WITH_THE_RADIO = ("jackpoint_link.seal", "jackpoint_deck.board.tcp_server")
+
+# Their classes lose `__init__` once the deck is put together, so a second deck needs them loaded again.
+SINGLE_USE = (
+    "jackpoint_deck.buttons",
+    "jackpoint_deck.canvas",
+    "jackpoint_deck.deck",
+    "jackpoint_deck.oled",
+    "jackpoint_deck.parts.framebuffer",
+    "jackpoint_deck.store.randomness",
+    "jackpoint_deck.store.run_store",
+    "jackpoint_deck.sync.session",
+    "jackpoint_deck.ui.navigator",
+)

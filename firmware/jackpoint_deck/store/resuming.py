@@ -1,0 +1,59 @@
+"""Resumes the run in play from its last snapshot, and replays the records after it.
+
+A family: the rarely used half of `Game`, whose fields it fills in.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from jackpoint_deck.store import current_run, repair
+from jackpoint_deck.store.game import Game
+from jackpoint_deck.store.journal import COMMAND, DICE, FORMAT, kind_of, value
+from jackpoint_link import messages
+from jackpoint_rules import REVISION, loader
+from jackpoint_rules.dice import replaying
+from jackpoint_rules.state import restore
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from jackpoint_deck.store.run_store import RunStore
+    from jackpoint_rules.contract import Line
+
+
+def resume(store: RunStore, news: int = 0) -> tuple[Game | None, int]:
+    """The run, if there is one, and the word for the last repair that it needed."""
+    try:
+        journal = current_run.find(store.storage)
+        return _replayed(Game(journal, store.randomness.face)) if journal else None, news
+    except Exception:
+        news = repair.repair(store)
+        if not news:
+            raise
+        return resume(store, news)
+
+
+def _replayed(game: Game) -> Game:
+    lines = game.journal.lines(game.journal.segments[-1])
+    game.state = restore(game.rules, game.scenario, _state_lines(game, lines))
+    if game.about["format"] > FORMAT or game.scenario.digest() != game.about["origin"][messages.DIGEST]:
+        raise ValueError("damaged journal")
+    for pieces in lines:
+        record = loader.with_room(value, pieces)
+        game.note(record)
+        command, dice = record[COMMAND], replaying(bytes(record[DICE]))
+        record, dice.faces = None, bytearray()  # as in play, nothing long is held while the rules run
+        game.state.offered = game.about["rules"] == REVISION  # these rules allowed it once already
+        game.rules.apply(game.state, command, dice)
+    return game
+
+
+def _state_lines(game: Game, lines: Iterator[list[bytes]]) -> Iterator[Line]:
+    for pieces in lines:
+        line = loader.with_room(value, pieces)
+        if kind_of(pieces) == messages.SNAPSHOT:
+            del line["events"]
+            game.about, game.records = line, line["records"]
+            return
+        yield line

@@ -1,0 +1,30 @@
+"""Shows the deck's name and the state of its link, after a tap on JACK. A family."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from jackpoint_deck import canvas, words
+from jackpoint_deck.store import inventory
+from jackpoint_deck.ui.page import Page
+from jackpoint_deck.ui.text import wrap
+
+if TYPE_CHECKING:
+    from jackpoint_deck.sync.session import Sync
+
+
+def show(sync: Sync) -> None:
+    navigator, game, address = sync.navigator, sync.store.game, sync.facts.get("address")
+    linked = words.ON_USB if sync.route is sync.transport else words.ON_WIFI
+    phrases: list[Any] = [
+        game and not game.state.over and (words.HOLD_JACK,),
+        (linked if sync.channel.up else words.NO_LINK,),
+        (sync.facts["wifi"],),
+        address and (words.ADDRESS, address),
+        navigator.buttons.stuck and (words.STUCK,),
+    ]
+    lines: list[str] = []
+    for phrase in phrases:
+        if phrase:
+            lines += wrap(navigator.text.render(phrase), canvas.COLUMNS)
+    navigator.show(Page(inventory.deck_name(sync.store.storage, sync.facts) or sync.identity, lines))
