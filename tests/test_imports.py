@@ -13,6 +13,7 @@ from jackpoint.base import catalogue
 from jackpoint.base.old_paths import MOVED
 from jackpoint.build import firmware
 from jackpoint.build.program import BUILDING
+from jackpoint_deck import loading
 
 BLANKED = {"__future__", "typing"}
 BUILT_IN = {"binascii", "errno", "gc", "hashlib", "io", "json", "os", "struct", "sys"}
@@ -37,7 +38,15 @@ LINES = {
         "console cli",
         "__main__",
     ],
-    "jackpoint_deck": ["buttons canvas oled storage words", "store", "ui", "sync", "deck", "parts", "board"],
+    "jackpoint_deck": [
+        "buttons canvas loading oled storage words",
+        "store",
+        "ui",
+        "sync",
+        "deck",
+        "parts",
+        "board",
+    ],
 }
 
 
@@ -95,7 +104,11 @@ def needs(module, by_name_too=False):
     """The modules that it imports. With `by_name_too`, also those that it names in a string, to load them."""
     tree = ast.parse(modules()[module].read_text("utf-8"))
     found = {name if name in modules() else name.rpartition(".")[0] for name in every_import(tree)}
-    if by_name_too and module != "jackpoint.base.old_paths":
+    if module.removeprefix("jackpoint_deck.") in loading.FAMILIES:
+        # A family may name, for its annotations only, the resident class beside it that calls it.
+        beside = {name for name in found if name.rpartition(".")[0] == module.rpartition(".")[0]}
+        found -= beside - {part for name in imported(tree) for part in (name, name.rpartition(".")[0])}
+    if by_name_too and module not in ("jackpoint.base.old_paths", "jackpoint_deck.loading"):
         found |= {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
     return found & modules().keys() - {module}
 

@@ -2,16 +2,13 @@
 
 import ast
 import functools
+import re
 
-from jackpoint.base import catalogue
 from jackpoint.build import firmware
+from jackpoint_deck import loading
 
-SOURCE = ast.parse((catalogue.DECK / "board/esp32.py").read_text())
-LISTED = next(
-    [f"jackpoint_{name}" for name in node.value.value.split()]
-    for node in SOURCE.body
-    if isinstance(node, ast.Assign) and node.targets[0].id == "_RESIDENT"
-)
+# A board has the modules of some folders beside `deck`.
+LISTED = [re.sub(rf"\.({'|'.join(loading.FLATTENED)})\.", ".", name) for name in loading.AT_POWER_ON]
 
 
 @functools.cache

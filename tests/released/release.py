@@ -15,8 +15,8 @@ ROOT = HERE.parents[1]
 
 
 @contextlib.contextmanager
-def unpacked():
-    archive = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
+def unpacked(commit=COMMIT):
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
     with tempfile.TemporaryDirectory() as folder:
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extraction_filter = getattr(tarfile, "data_filter", None)

@@ -23,15 +23,15 @@ SPARE = 8192
 EVERY_PART = firmware.DEVKIT | {"piezo": 4, "neopixel": [13, 8, 40], "outputs": {"gate": [23, 1]}}
 
 
-class _Loaded(WiredRig, WirelessRig):
+class Loaded(WiredRig, WirelessRig):
     pass
 
 
 @contextlib.contextmanager
-def deck(folder, seed, spare=SPARE, board=firmware.DEVKIT, **options):
+def deck(folder, seed, spare=SPARE, board=firmware.DEVKIT, kind=Loaded, **options):
     """A paired ESP32, with that much of its second area kept back."""
     short = dataclasses.replace(memory.ESP32, withheld=spare)
-    with radio.paired(folder / "rig", kind=_Loaded, seed=seed, memory=short, board=board, **options) as rig:
+    with radio.paired(folder / "rig", kind=kind, seed=seed, memory=short, board=board, **options) as rig:
         yield rig
 
 

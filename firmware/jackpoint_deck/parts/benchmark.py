@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 __all__ = ["Benchmark"]
 
+__all__ = ["Benchmark"]  # for `jackpoint doctor --bench`
+
 _SETTLE_MS: Final = 100
 _MOVES: Final = 27
 _RECORDS: Final = 31  # the most that can follow the first snapshot, which is the slowest state to resume

@@ -148,12 +148,15 @@ class Sync:
         health = navigator.buttons.stuck << 2 | self.store.full << 1 | navigator.canvas.display.found
         health = health << 2 | self.store.safe << 1 | (not game or game.state.over)
         if health != self._health or playing != self._announced:
-            self.outbox.append(introduction.introduce(self, self._announced, playing))
-            self._health, self._announced = health, playing
+            self._introduce(health, playing)
         elif game and self.live == playing and self.sent < game.records:
             self.outbox.append(self.records(game.journal, False))
         elif self.watched and navigator.canvas.unsent and not navigator.sweep:
             self.outbox.append(screen_copy.rows(navigator.canvas))
+
+    def _introduce(self, health: int, playing: str) -> None:
+        self.outbox.append(introduction.introduce(self, self._announced, playing))
+        self._health, self._announced = health, playing
 
     def records(self, journal: Journal, with_state: bool) -> Iterator[list[bytes]]:
         """The records not yet sent. A snapshot goes too after a gap, where some are deleted or damaged."""

@@ -7,6 +7,7 @@ That one look-up answers an import, an attribute, and a relative import in a mak
 import functools
 import importlib
 import importlib.util
+import inspect
 import sys
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
@@ -112,4 +113,7 @@ def _also_taking(function: Callable[..., Any], old: str, new: str) -> Callable[.
             keywords[new] = keywords.pop(old)
         return function(*arguments, **keywords)
 
+    signature = inspect.signature(function)  # a program that reads it finds the name that it knows
+    named = [each.replace(name=old) if each.name == new else each for each in signature.parameters.values()]
+    either.__dict__["__signature__"] = signature.replace(parameters=named)
     return either

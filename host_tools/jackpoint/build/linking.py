@@ -99,6 +99,9 @@ class Linking(Pass):
     def _directly(self, symbol: Symbol) -> ast.Name:
         if symbol.module == self.module:
             return ast.Name(self.names.of(symbol), ast.Load())
+        for name, imported in self.program.imports[self.module].items():
+            if imported == symbol and Symbol(self.module, name) in self.used:
+                return ast.Name(self.names.of(Symbol(self.module, name)), ast.Load())
         local = self.wanted.setdefault(symbol, self.names.of(Symbol(self.module, str(symbol))))
         return ast.Name(local, ast.Load())
 

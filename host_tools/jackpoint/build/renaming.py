@@ -65,7 +65,7 @@ class Globals:
         if module in self.program.handed_out or module in self.named or game in self.unplanned:
             return False
         if self.plans.is_game(module):
-            read_by_name = module in (game, f"{game}.state")
+            read_by_name = module in (game, f"{game}.state", f"{game}.outputs")
         else:  # scripts that are run on a board use `board`
             read_by_name = ".board." in module
         return symbol.name.startswith("_") or (self.public_too and not read_by_name)

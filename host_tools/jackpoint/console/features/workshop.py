@@ -93,7 +93,7 @@ async def state(table: TheTable, decker: str | None = None) -> WorkshopState:
     return cast(WorkshopState, shown)
 
 
-def _outcome(outcome: Outcome) -> FormOutcome:
+def _outcome(outcome: Outcome[Any]) -> FormOutcome:
     return cast(FormOutcome, outcome.as_json())
 
 

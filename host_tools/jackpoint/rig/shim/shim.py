@@ -202,11 +202,20 @@ def _print_exception(error: Exception, file: Any = None) -> None:
         call(FAULT, 0, text.getvalue())
 
 
-def _frequency(hertz: int) -> None:
+_hertz = 160_000_000
+
+
+def _frequency(hertz: int = 0) -> int | None:
+    """With no argument, it gives the clock."""
+    global _hertz
+    if not hertz:
+        return _hertz
     try:
         call(FREQUENCY, hertz // 1_000_000)
     except OSError:
         raise ValueError("frequency must be 20MHz, 40MHz, 80Mhz or 160MHz")
+    _hertz = hertz
+    return None
 
 
 def _heap_info(capabilities: int) -> list[Any]:
