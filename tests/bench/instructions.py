@@ -18,8 +18,8 @@ from jackpoint.cli.output import print_table
 from tests.released import release
 from tests.support import two_areas
 
-_IMAGE = """import json; from jackpoint.{} import firmware
-print(json.dumps({{name: contents.hex() for name, contents in firmware.image().items()}}))"""
+_IMAGE = """import json; from jackpoint.maker import build  # its path in the release, which still works
+print(json.dumps({name: contents.hex() for name, contents in build.image().items()}))"""
 
 
 class Counted(two_areas.Loaded):
@@ -45,8 +45,7 @@ def count(name, files):
 
 def image_of(commit):
     with release.unpacked(commit) as tree:
-        folder = "build" if (tree / "host_tools/jackpoint/build").exists() else "maker"
-        files = json.loads(release.run(tree, "-c", _IMAGE.format(folder)))
+        files = json.loads(release.run(tree, "-c", _IMAGE))
     return {name: bytes.fromhex(contents) for name, contents in files.items()}
 
 

@@ -108,3 +108,7 @@ def test_every_kind_of_block_keeps_its_lines():
     lowered = Lowering({"m": source}).lower("m").splitlines()
     lines = {line.split()[0]: number for number, line in enumerate(lowered, 1) if " = " in line}
     assert lines == {"a": 5, "b": 8, "c": 10, "d": 12, "e": 15, "g": 17, "h": 19}
+
+
+def test_an_assignment_of_two_values_keeps_the_form_for_which_micropython_makes_no_tuple():
+    assert Lowering({"swap": "a, b = b, (a, 1)"}).lower("swap") == "a, b = b, (a, 1)\n"

@@ -20,7 +20,7 @@ def _put(text: str, line: int, lines: list[str]) -> None:
 def _write(node: ast.stmt | ast.ExceptHandler, indent: str, lines: list[str], before: str = "") -> None:
     line = getattr(node, "lineno", 0)
     if not hasattr(node, "body"):
-        _put(indent + ast.unparse(ast.fix_missing_locations(node)), line, lines)
+        _put(indent + _simple(ast.fix_missing_locations(node)), line, lines)
         return
     heading = _heading(node)
     _put("\n".join(indent + before + text for text in heading), line + 1 - len(heading), lines)
@@ -35,6 +35,14 @@ def _write(node: ast.stmt | ast.ExceptHandler, indent: str, lines: list[str], be
         if block:
             _put(f"{indent}{keyword}:", 0, lines)
             _block(block, indent, lines)
+
+
+def _simple(node: ast.AST) -> str:
+    """MicroPython makes no tuple for `a, b = c, d`, unless it has the brackets that `unparse` would add."""
+    match node:
+        case ast.Assign([ast.Tuple([_, _, *_] as targets)], ast.Tuple([_, _, *_] as values)):
+            return " = ".join(ast.unparse(ast.List(side, ast.Load()))[1:-1] for side in (targets, values))
+    return ast.unparse(node)
 
 
 def _block(statements: list[ast.stmt], indent: str, lines: list[str]) -> None:
