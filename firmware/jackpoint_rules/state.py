@@ -63,8 +63,12 @@ class State(Part):
         self.events.append((flags, phrase))
 
     def call(self, step: str, *args: Any) -> Any:
-        """Run a function at once by its name, loading its family if need be. The build writes these calls."""
+        """Run a function at once by its dotted name, loading its family if need be."""
         family, name = step.rsplit(".", 1)
+        return self._call_in(family, name, *args)
+
+    def _call_in(self, family: str, name: str, *args: Any) -> Any:
+        """The build writes this for a call into a family. The heap holds both names already."""
         found = loader.family(".".join((self.package, family)))
         loader.running.append(found)
         try:

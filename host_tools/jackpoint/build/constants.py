@@ -7,7 +7,7 @@ groups or a game's functions). A lookup becomes tuples, which are smaller than a
 import ast
 from typing import Any
 
-from jackpoint.build.program import Pass, Program, Symbol
+from jackpoint.build.program import Packed, Pass, Program, Symbol
 
 _READS_KEYS = ("list", "max", "min", "sorted", "tuple", "enumerate")
 
@@ -68,16 +68,6 @@ class Constants:
 
 def _is_plain(value: Any) -> bool:
     return type(value) in (int, Symbol) or (type(value) is tuple and all(map(_is_plain, value)))
-
-
-class Packed(ast.expr):
-    """A game's function, stored as the name by which `State.call` finds it."""
-
-    _fields = ()
-
-    def __init__(self, symbol: Symbol) -> None:
-        super().__init__()
-        self.symbol = symbol
 
 
 def literal(value: Any) -> ast.expr:

@@ -5,11 +5,10 @@ A family leaves the heap only when nothing refers to it. So any other reference 
 
 import ast
 import builtins
-from typing import Any
+from typing import Any, cast
 
-from jackpoint.build.constants import Packed
 from jackpoint.build.plans import Plans
-from jackpoint.build.program import Pass, Program, Symbol, game_of
+from jackpoint.build.program import Packed, Pass, Program, Symbol, game_of
 from jackpoint.build.tables import LOADER
 
 _TAKE_A_STEP = ("then", "ask", "every_turn", "decker_roll")
@@ -57,10 +56,10 @@ class LazyLoading(Pass):
                 for place, each in enumerate(node.body)
                 if not isinstance(each, ast.ImportFrom) or game_of(each.module or "") == self.module
             ]
-            node.body[own[0] : own[0]] = [
-                ast.Expr(self._loader("module", ast.Constant(self.plans.on_a_board(f"{self.module}.{name}"))))
-                for name in resident
-            ]
+            names = [self.plans.on_a_board(f"{self.module}.{name}").rpartition(".")[2] for name in resident]
+            loop = cast(ast.For, ast.parse(f"for _ in {tuple(names)}: __name__ + '.' + _").body[0])
+            loop.body = [ast.Expr(self._loader("module", cast(ast.Expr, loop.body[0]).value))]
+            node.body.insert(own[0], loop)
         return self.generic_visit(node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:

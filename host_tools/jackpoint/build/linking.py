@@ -4,9 +4,8 @@ import ast
 from collections.abc import Set
 from typing import Any
 
-from jackpoint.build.constants import Packed
 from jackpoint.build.plans import Plans
-from jackpoint.build.program import BUILDING, Pass, Program, Symbol, bindings, game_of
+from jackpoint.build.program import BUILDING, Packed, Pass, Program, Symbol, bindings, game_of
 from jackpoint.build.renaming import Globals
 
 
@@ -76,7 +75,8 @@ class Linking(Pass):
 
     def visit_Packed(self, node: Packed) -> ast.AST:
         family = self.plans.on_a_board(node.symbol.module).removeprefix(game_of(node.symbol.module) + ".")
-        return ast.Constant(f"{family}.{self.names.of(node.symbol)}")
+        name = self.names.of(node.symbol)
+        return ast.Constant({"whole": f"{family}.{name}", "family": family, "function": name}[node.part])
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         meaning, spelled = self.program.meanings.get(node), self.program.spelled.get(node)

@@ -46,6 +46,8 @@ class Plans:
         # A resident module leaves its folder, since that would be one more module in the heap.
         within = [module[len(package) + 1 :] for module in inside]
         flat = [name for name in within if name.rpartition(".")[0] in plan.get("FLATTENED", ())]
+        if resident:
+            flat += _with_no_need_of_a_folder(program, package, within, plan)
         names = {name: name.rpartition(".")[2] for name in (*resident, *flat)} | plan.get("SAVED_AS", {})
         self.renamed |= {f"{package}.{name}": f"{package}.{to}" for name, to in names.items() if name != to}
 
@@ -58,3 +60,24 @@ class Plans:
 
     def is_game(self, module: str) -> bool:
         return "RESIDENT" in self.packages.get(game_of(module), ())
+
+
+def _with_no_need_of_a_folder(
+    program: Program, game: str, within: list[str], plan: dict[str, Any]
+) -> list[str]:
+    """A family's last name is in the heap already, for tracebacks. It will do unless it is shared or saved."""
+    taken = [name.rpartition(".")[2] for name in within] + [*plan.get("SAVED_AS", {}).values()]
+
+    def has_a_step(module: str) -> bool:
+        return any(
+            program.is_decorated(Symbol(module, name), "saved_step") for name in program.definitions[module]
+        )
+
+    return [
+        name
+        for name in within
+        if name.count(".") == 1
+        and taken.count(name.partition(".")[2]) == 1
+        and not has_a_step(f"{game}.{name}")
+        if not any(other.startswith(f"{name}.") for other in within)
+    ]

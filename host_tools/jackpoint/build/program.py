@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from jackpoint.base.errors import Problem
 
@@ -19,6 +19,16 @@ class Symbol(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.module}.{self.name}".rstrip(".")
+
+
+class Packed(ast.expr):
+    """A game's function, stored as the dotted name by which `State.call` finds it, or as one part of that."""
+
+    _fields = ()
+
+    def __init__(self, symbol: Symbol, part: Literal["whole", "family", "function"] = "whole") -> None:
+        super().__init__()
+        self.symbol, self.part = symbol, part
 
 
 _Scope = dict[str, Symbol | None]
@@ -223,4 +233,7 @@ class Pass(ast.NodeTransformer):
         """`f(run, ...)` as `run.call(target, ...)`, which loads the family that has the function."""
         if call.keywords or not call.args or not isinstance(call.args[0], ast.Name):
             raise self.problem(call, "pass this the run first, and no keywords")
+        if isinstance(target, Packed):
+            named = [Packed(target.symbol, "family"), Packed(target.symbol, "function")]
+            return ast.Call(ast.Attribute(call.args[0], "_call_in", ast.Load()), [*named, *call.args[1:]], [])
         return ast.Call(ast.Attribute(call.args[0], "call", ast.Load()), [target, *call.args[1:]], [])
