@@ -19,7 +19,7 @@ _EVERYTHING: Final = 1 << 29
 _SCARCE = sys.implementation.name == "micropython"  # a laptop keeps everything
 _heap: Any = gc
 _families: list[tuple[str, Any, int]] = []  # each with its size; the last was used last
-_room = _reserved = 0
+_room = _reserved = _size = _most_used = 0
 
 running: list[Any] = []
 """The families whose steps are under way. Dropping one frees nothing, and a call back would load a twin."""
@@ -43,14 +43,16 @@ def tidy(wanted: int = 0, spared: int = 0) -> bool:
     Objects never move, so those made among garbage break up the free space. The next collection is
     therefore set for before garbage has spread over all of it.
     """
-    global grown, _room
+    global grown, _room, _size, _most_used
     if not _SCARCE:
         return False
     grown = False
     _heap.collect()
-    free, used = _heap.mem_free(), _heap.mem_alloc()
-    free = min(free, ceiling - used) if ceiling else free
-    _room, wanted, held = free - _TO_WORK_IN, wanted or (free + used) // 4 + _MARGIN, len(_families)
+    used = _heap.mem_alloc()
+    if used > _most_used:  # asking its size is another walk, and only a heap that is fuller than ever grows
+        _most_used, _size = used, min(used + _heap.mem_free(), ceiling or _EVERYTHING)
+    free = _size - used
+    _room, wanted, held = free - _TO_WORK_IN, wanted or _size // 4 + _MARGIN, len(_families)
     _take(0)
     for entry in _families[: max(0, held - spared)]:
         if free < wanted and entry[1] not in running:

@@ -8,11 +8,13 @@ import ast
 import collections
 from typing import Any
 
-from jackpoint.build.constants import Packed
 from jackpoint.build.erasing import arguments
-from jackpoint.build.program import Pass, Program, Symbol, bindings, game_of
+from jackpoint.build.program import Packed, Pass, Program, Symbol, bindings, game_of
 
 _BUILT_IN = {name for kind in (str, bytes, bytearray, int, list, tuple, dict, set) for name in dir(kind)}
+
+ABSENT = "absent"
+"""The `kind` of the None that stands for a function which a row lacks."""
 
 
 class Packing(Pass):
@@ -117,7 +119,7 @@ class Packing(Pass):
     def _pack(self, node: ast.expr) -> Any:
         symbol = self.program.meanings.get(node)
         if self.program.means(node, "absent"):
-            return ast.Constant(None)
+            return ast.Constant(None, ABSENT)
         if symbol and isinstance(self.program.definition(symbol), ast.FunctionDef):
             return ast.copy_location(Packed(symbol), node)
         return self.program.reference(symbol) if symbol else self.visit(node)

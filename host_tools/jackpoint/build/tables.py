@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from jackpoint.build.program import Pass, Program, Symbol
+from jackpoint.build.rows import ABSENT
 
 LOADER = "jackpoint_rules.loader"
 _WIDEST_GAP = 32  # between two keys of one table that are tested as one range
@@ -36,6 +37,10 @@ class Gathering(Pass):
                 raise self.problem(node, "a gathered row holds only constants and functions")
             if ast.dump(entry.slice) in [ast.dump(key) for key in found.keys if key]:
                 raise self.problem(node, "another row has this key")
+            # Such a dict is resident, and nothing reads the function that a row lacks.
+            fields = getattr(node.value, "elts", [])
+            while fields and getattr(fields[-1], "kind", None) == ABSENT:
+                fields.pop()
             found.keys.append(entry.slice)
             found.values.append(node.value)
         return bool(entries)
