@@ -172,7 +172,7 @@ def test_a_damaged_scenario_is_set_aside_and_the_gm_sends_the_run_again(rig, han
 
 def test_a_crash_says_so_restarts_and_hands_its_traceback_over_once(rig, hands, campaign):
     rig.restarts = True
-    spoil(rig, "/help_pages.mpy")
+    spoil(rig, "/status_page.mpy")
     sample.play(alone := Hands(rig), "read, jack, wait 500, expect Deck fault. Your run is saved")
     alone.wait(4000)
     assert rig.screen.shows("LOCKED")
@@ -187,7 +187,7 @@ def test_a_crash_says_so_restarts_and_hands_its_traceback_over_once(rig, hands, 
 
 def test_repeated_failed_boots_give_a_safe_mode_in_which_usb_works(rig, hands, campaign):
     rig.restarts = True
-    spoil(rig, "/snapshots.mpy")
+    spoil(rig, "/resuming.mpy")
     warned(hands, "safe mode")
     assert rig.screen.shows("SAFE MODE")
     assert any(line.startswith("Traceback") for line in hands.seat.log)

@@ -43,11 +43,14 @@ class Plans:
         if resident:
             self.lazy |= {module: "family" for module in inside if module[len(package) + 1 :] not in resident}
         self.lazy |= {f"{package}.{name}": how for key, how in _BY_LIST.items() for name in plan.get(key, ())}
-        # A resident module leaves its folder, since that would be one more module in the heap.
+        # A resident module leaves its folder, which would be one more module in the heap. So does a family
+        # that can, since the heap holds its last name already, for tracebacks.
         within = [module[len(package) + 1 :] for module in inside]
         flat = [name for name in within if name.rpartition(".")[0] in plan.get("FLATTENED", ())]
         if resident:
-            flat += _with_no_need_of_a_folder(program, package, within, plan)
+            taken = [*(name.rpartition(".")[2] for name in within), *plan.get("SAVED_AS", {}).values()]
+            unique = [name for name in within if taken.count(name.partition(".")[2]) == 1]
+            flat += [name for name in unique if _is_only_called(program, f"{package}.{name}")]
         names = {name: name.rpartition(".")[2] for name in (*resident, *flat)} | plan.get("SAVED_AS", {})
         self.renamed |= {f"{package}.{name}": f"{package}.{to}" for name, to in names.items() if name != to}
 
@@ -62,22 +65,10 @@ class Plans:
         return "RESIDENT" in self.packages.get(game_of(module), ())
 
 
-def _with_no_need_of_a_folder(
-    program: Program, game: str, within: list[str], plan: dict[str, Any]
-) -> list[str]:
-    """A family's last name is in the heap already, for tracebacks. It will do unless it is shared or saved."""
-    taken = [name.rpartition(".")[2] for name in within] + [*plan.get("SAVED_AS", {}).values()]
-
-    def has_a_step(module: str) -> bool:
-        return any(
-            program.is_decorated(Symbol(module, name), "saved_step") for name in program.definitions[module]
-        )
-
-    return [
-        name
-        for name in within
-        if name.count(".") == 1
-        and taken.count(name.partition(".")[2]) == 1
-        and not has_a_step(f"{game}.{name}")
-        if not any(other.startswith(f"{name}.") for other in within)
-    ]
+def _is_only_called(program: Program, module: str) -> bool:
+    """Whether nothing looks for it by its dotted name, as for a saved step, a table or a folder."""
+    names = program.definitions[module]
+    is_saved = any(program.is_decorated(Symbol(module, name), "saved_step") for name in names)
+    return not (
+        is_saved or "TABLE" in names or any(other.startswith(f"{module}.") for other in program.trees)
+    )

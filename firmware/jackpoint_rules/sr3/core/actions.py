@@ -9,10 +9,8 @@ from jackpoint_rules.contract import SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import security, turns, verbs
 from jackpoint_rules.sr3.cyberdeck import programs
-from jackpoint_rules.sr3.gm import menus as gm_menus
-from jackpoint_rules.sr3.player import menus, standing_orders
-from jackpoint_rules.sr3.uplink import conditions, contact, jackpoint
-from jackpoint_rules.sr3.words import combat, gm, jackpoints, ops, satlink
+from jackpoint_rules.sr3.player import menus, pages
+from jackpoint_rules.sr3.words import combat, ops
 
 if TYPE_CHECKING:
     from jackpoint_rules.contract import Path
@@ -23,7 +21,7 @@ def perform(run: Run, who: int, path: Path) -> None:
     """An operation's path is its word, its target's place in `menus.targets`, and the pool dice."""
     operation = verbs.look_up(path[0])
     if not operation:
-        _on_a_page(run, path)
+        pages.perform(run, path)
         return
     thing = menus.targets(run, operation.on)[path[1]]
     if not turns.affords(run, operation.cost):
@@ -31,20 +29,6 @@ def perform(run: Run, who: int, path: Path) -> None:
     run.then(act, operation.word, thing.id, path[2])
     run.then(security.check_sheaf)
     run.then(turns.settle)
-
-
-def _on_a_page(run: Run, path: Path) -> None:
-    page = path[0]
-    if page == satlink.CONTACT:
-        contact.perform(run, path)
-    elif page == satlink.SATLINK:
-        conditions.perform(run, path)
-    elif page == jackpoints.LINE:
-        jackpoint.perform(run, path)
-    elif page == gm.MENUS:
-        gm_menus.perform(run, path)
-    else:
-        standing_orders.perform(run, path)
 
 
 @saved_step

@@ -15,11 +15,10 @@ from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import turns, verbs
 from jackpoint_rules.sr3.gm import menus as gm_menus
 from jackpoint_rules.sr3.places import EVASION
-from jackpoint_rules.sr3.player import forms, home, standing_orders, status
+from jackpoint_rules.sr3.player import forms, home, pages, status
 from jackpoint_rules.sr3.state import Thing
-from jackpoint_rules.sr3.uplink import conditions, contact, jackpoint
-from jackpoint_rules.sr3.words import gm, jackpoints, satlink, settings, sheet
 from jackpoint_rules.sr3.words import menus as say
+from jackpoint_rules.sr3.words import sheet
 
 if TYPE_CHECKING:
     from jackpoint_rules.contract import Path, Phrase, Row
@@ -44,15 +43,7 @@ def menu(run: Run, who: int, path: Path) -> Menu:
     page = path[0]
     if page in (say.THIS_SYSTEM, say.MY_DECK, say.PROGRAMS):
         return status.menu(run, who, path)
-    if page in (settings.ORDERS, settings.GM_PLAY):
-        return standing_orders.menu(run, who, path)
-    if page == satlink.CONTACT:
-        return contact.menu(run, who, path)
-    if page == satlink.SATLINK:
-        return conditions.menu(run, who, path)
-    if page == jackpoints.LINE:
-        return jackpoint.menu(run, who, path)
-    return gm_menus.menu(run, who, path) if page == gm.MENUS else forms.menu(run, who, path)
+    return pages.menu(run, who, path) if page in pages.PAGES else forms.menu(run, who, path)
 
 
 def in_sight(thing: Thing) -> bool:
