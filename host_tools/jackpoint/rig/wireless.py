@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from jackpoint.rig.rig import SHIMS, Restart, Rig
+from jackpoint.rig.rig import HEAP_KB, SHIMS, Restart, Rig
 
 _ACTIVE, _CONNECT, _DISCONNECT, _STATUS, _SCAN, _CONFIG, _HOSTNAME, _ADDRESS, _DRIVER = _CALLS = range(16, 25)
 _IDLE, _CONNECTING, _GOT_IP, _NO_AP_FOUND = 1000, 1001, 1010, 201
 _INTERNAL_ERROR, _UNKNOWN_ERROR, _OUT_OF_MEMORY = 1, 2, 12
 _JOIN_US, _SCAN_US, _START_US = 2_000_000, 2_200_000, 60_000
 _LONGEST_SSID = 32
+_SHIM_KB = 3  # the radio's model shares an ordinary interpreter's heap, which a board's driver does not
 _WPA2 = 3
 _FULL_POWER, _LOW_POWER = 80, 34  # quarters of a dBm
 _BROWNOUT = b"\r\nBrownout detector was triggered\r\n"
@@ -49,6 +50,8 @@ class WirelessRig(Rig):
         """The radio cannot get its buffers, however much the system has left."""
         self.attempts = 0
         options["shims"] = [SHIMS / "wifi.py", *shims]
+        if not options.get("interpreter"):
+            options.setdefault("heap_kb", HEAP_KB + _SHIM_KB)
         super().__init__(*arguments, **options)
 
     def power_on(self) -> None:
