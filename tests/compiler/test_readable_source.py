@@ -13,7 +13,7 @@ from jackpoint.build.program import BUILDING, Program
 _SUMS = (ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.Mod)
 _ORDERS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 
-# Each is the rarely used half of a resident class, or stands in for the pins, and so sets that object's fields.
+# Each sets one object's fields, as the rarely used half of its class or as a stand-in for the pins.
 HALVES = {
     "board.wifi_join": "radio",
     "parts.benchmark": "buttons",

@@ -43,7 +43,8 @@ def run() -> None:
         if deck.store.storage.read("wifi"):
             deck.sync.announce(wifi=words.RADIO_OFF)
             deck.sync.switch_radio(not deck.safe)
-        _play(deck, deck.sync.transport.poll, hertz)
+        console: Any = deck.sync.transport
+        _play(deck, console.poll, hertz)
     except Exception as error:
         if deck:
             deck.store.close()  # the run may be what filled the heap
