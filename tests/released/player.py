@@ -91,6 +91,11 @@ class AsReleased:
     def __init__(self, game):
         self.applies, self.savage = game == "sr3", game == "savage"
 
+    def begun(self, state):
+        """A run that began on the release has no revision, and so keeps the release's rules."""
+        if "rules" in state.__dict__:
+            del state.rules
+
     def lines(self, lines):
         if not self.savage:
             return lines
@@ -178,6 +183,7 @@ class Deck:
             self.state = restore(self.rules, self.scenario, json.loads(written(snapshot)))
         else:
             self.state = self.rules.start(self.scenario, Dice(self.draw))
+            self.as_released.begun(self.state)
         self.look()
 
     def draw(self, sides):

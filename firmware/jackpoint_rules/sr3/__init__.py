@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from jackpoint_rules import engine
+from jackpoint_rules import REVISION, engine
 from jackpoint_rules.building import gather
 from jackpoint_rules.contract import GM
 from jackpoint_rules.sr3 import state
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 def start(scenario: Scenario, dice: Dice) -> Run:
     run = state.Run()
+    run.rules = REVISION
     engine.start(run, scenario, dice)
     run.pool = run.decker.full_pool
     return run

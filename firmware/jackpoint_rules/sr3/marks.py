@@ -71,6 +71,8 @@ CALL: Final = _OWN[0]
 HELD_BY_A_PROGRAM: Final = _OWN[4]  # a frame or a DINAB, so it costs the decker no action
 # Of a user:
 TORTOISE: Final = _OWN[0]
+# Of a slave or a user:
+SUSPENDED: Final = _OWN[1]
 # Of IC:
 LURKING: Final = _OWN[0]  # a scout that only probes
 CARRIED: Final = _OWN[1]  # in a construct, or a persona's weapon

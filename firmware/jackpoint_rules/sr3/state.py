@@ -70,6 +70,7 @@ class Thing(Tagged):
     tally_owed: int = alias("progress")  # of crashed IC, unless it is suppressed
     held_as: int = alias("progress")  # of a slave: the word for how the decker holds it
     size = 0
+    steps: int = alias("rating")  # of a command set that was written in advance
     paydata = 0
     topic = 0  # the id of the search topic that finds it
     sprung_by: int = alias("topic")  # of hidden IC: the id of the IC whose crash wakes it
@@ -79,6 +80,7 @@ class Thing(Tagged):
     level = 0  # the word for the damage that it does
     preys_on: int = alias("level")  # of IC: the word for a persona rating, a class of utility or an effect
     subsystem: int = alias("level")  # the word for the one that it is in
+    response: int = alias("level")  # of Guardian: the word for what it does to a stranger
     constellation = 0  # of a Black Box
     damage = 0
     step = 0  # the tally that wakes this IC
@@ -87,6 +89,7 @@ class Thing(Tagged):
     initiative = 0
     acted = -1  # the last pass in which it acted
     output = ""  # the board's output that follows this slave
+    ways: Sequence[int] = ()  # of a frame: the sections that it has still to log on to
     story_entry = 0  # of a link, that of the system behind it
 
 
@@ -150,6 +153,9 @@ class Run(State):
     pace_question = settings.NEXT_PASS
     decker: Decker
     uplink: Uplink
+    rules = 0
+    """The revision that the run began under, from 4 on. It keeps those rules, so that its journal replays."""
+    corrected: int = alias("rules")  # false in a run that began before the corrections in docs/sr3-rulings.md
     open_numbers = False
     seconds = 0
     turn = 0

@@ -13,6 +13,7 @@ _BUTTONS = ("up", "down", "ok", "back", "jack")
 _OLDER_RULES: dict[object, str] = {
     1: "tell no story, and cannot follow every undo on another deck",
     2: "tell no story",
+    3: "lack the corrections and additions to SR3",
 }
 _BROWNOUT = "Brownout detector"
 _WEAK_POWER = "The deck browns out. Try a shorter or better cable, or another USB socket."

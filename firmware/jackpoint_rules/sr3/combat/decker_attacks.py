@@ -10,6 +10,7 @@ from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.combat import area, offensive_utilities, suppression, wounds
 from jackpoint_rules.sr3.core import rolls, security, turns, verbs
 from jackpoint_rules.sr3.core.book_tables import TO_HIT_INTRUDER, TO_HIT_LEGITIMATE
+from jackpoint_rules.sr3.frames import payload
 from jackpoint_rules.sr3.ic import scout
 from jackpoint_rules.sr3.state import IC
 from jackpoint_rules.sr3.systems import peers
@@ -72,7 +73,9 @@ def roll(run: Run, number: int, pool: int, more: int) -> None:
 
 def strength(run: Run, program: Thing, kind: int) -> int:
     """The rating of a utility as it stands, or of the one of this kind that a frame carries."""
-    return program.tag(kind) if program.marks & marks.FRAME else program.rating - program.damage
+    return (
+        payload.rating(run, program, kind) if program.marks & marks.FRAME else program.rating - program.damage
+    )
 
 
 @saved_step

@@ -28,7 +28,7 @@ def intercept(run: Run, weapon: Thing, power: int, successes: int) -> None:
     if lure and fooled and run.dice.roll() <= lure:
         decoy.struck(run, weapon, power, successes)
     elif run.utility(utilities.SHIELD):
-        skill = [(sheet.RATING, _skill(run, weapon))]
+        skill = [(sheet.RATING, _skill(run, weapon))] + rolls.burdens(run)
         step = awaiting(shielded, weapon.id, power, successes)
         rolls.decker_roll(run, (utilities.SHIELD,), run.utility(utilities.SHIELD), skill, 0, *step)
     else:

@@ -10,12 +10,13 @@ from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.combat import suppression
 from jackpoint_rules.sr3.core import rolls, security, turns
 from jackpoint_rules.sr3.ic import construct, rivals
-from jackpoint_rules.sr3.words import combat, fighting, gear, results, sheet, utilities
+from jackpoint_rules.sr3.words import combat, fighting, gear, results, sheet, systems, utilities
 
 if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run, Thing
 
 _TRACK_TURNS: Final = 10
+_KNOWBOTS_TRACE_MODIFIER: Final = 6
 
 
 def _slow(run: Run, ic: Thing, power: int, successes: int) -> None:
@@ -53,8 +54,12 @@ def hit(run: Run, foe: Thing, program: Thing, kind: int, power: int, successes: 
     elif kind == utilities.HOG:
         _hog(run, foe, net // 2)
     elif kind == utilities.TRACK:
-        foe.set(fighting.TRACKED, _TRACK_TURNS // net + 1)
-        run.say(SEEN, fighting.TRACKING, _TRACK_TURNS // net)
+        modifier = _KNOWBOTS_TRACE_MODIFIER * (foe.type == combat.KNOWBOT) + run.system.tag(
+            systems.POOR_TRACKING
+        )
+        needed = (_TRACK_TURNS + (run.corrected and modifier)) // net
+        foe.set(fighting.TRACKED, needed + 1)
+        run.say(SEEN, fighting.TRACKING, needed)
         run.every_turn(track)
     else:
         run.say(SEEN | CUE, results.DONE_TO, (kind,), run.label(foe), net)

@@ -10,9 +10,10 @@ from jackpoint_rules.contract import CUE, END, KEEP, SECRET, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.combat import wounds
 from jackpoint_rules.sr3.core import rolls, security
+from jackpoint_rules.sr3.frames import travel
 from jackpoint_rules.sr3.ic import trace as trace_ic
 from jackpoint_rules.sr3.systems import sections, visits
-from jackpoint_rules.sr3.words import combat, gear, haul, ops, shared, sheet, systems
+from jackpoint_rules.sr3.words import combat, frames, gear, haul, ops, shared, sheet, systems
 
 if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run, Thing
@@ -89,6 +90,8 @@ def finish(run: Run) -> None:
     run.over = True
     decker = run.decker
     run.tell(shared.LEFT, decker.name)
+    if any(program.tag(frames.AWAY) for program in run.programs):
+        travel.leave_behind(run)
     for phrase in run.haul:
         run.say(KEEP | (SECRET if phrase[0] in haul.SECRETS else SEEN), *phrase)
     for tag, word in ((gear.BURNT, haul.BURNT_MPCP), (gear.KARMA_USED, haul.KARMA_SPENT)):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final, overload
 
 from jackpoint_rules import api
+from jackpoint_rules.building import inline
 from jackpoint_rules.contract import OPEN_TARGET, SECRET, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import own_dice
@@ -13,7 +14,7 @@ from jackpoint_rules.sr3.places import LEVEL, MASKING, WORD
 from jackpoint_rules.sr3.words import gear, settings, sheet
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from jackpoint_rules.contract import Phrase
     from jackpoint_rules.sr3.state import Run
@@ -88,10 +89,31 @@ def wounds(run: Run) -> tuple[int, int]:
     return sheet.WOUNDS, penalty(decker.icon) + penalty(decker.stun) + penalty(decker.physical)
 
 
-def hindrances(run: Run) -> Modifiers:
-    """What makes all of the persona's own tests harder."""
-    tags = list(run.decker.tags) + list(run.visit.tags)
-    return [wounds(run)] + [(tag[WORD], tag[LEVEL]) for tag in tags if tag[WORD] in gear.BURDENS]
+def hindrances(run: Run, spared: Sequence[int] = (gear.RESTRICTED, gear.INCOMPATIBLE)) -> Modifiers:
+    """What makes the persona's own tests harder. A System Test is `spared` nothing."""
+    found = [wounds(run)]
+    for tag in list(run.decker.tags) + list(run.visit.tags):
+        if tag[WORD] in gear.BURDENS and not (run.corrected and tag[WORD] in spared):
+            found.append((tag[WORD], tag[LEVEL]))
+    return found
+
+
+@inline
+def computer_hindrances(run: Run) -> Modifiers:
+    """For a Computer Test that is no System Test."""
+    return hindrances(run, (gear.RESTRICTED,))
+
+
+@inline
+def burdens(run: Run) -> Modifiers:
+    """For a test that wounds do not hinder, such as a utility's own."""
+    return hindrances(run)[1:] if run.corrected else []
+
+
+@inline
+def mpcp(run: Run) -> int:
+    """For any test of it or against it. A reality filter takes a point while it is on."""
+    return run.decker.mpcp - (run.corrected and run.decker.tag(gear.FILTER))
 
 
 def detection_factor(run: Run, sleaze: int | None = None) -> int:
@@ -100,4 +122,4 @@ def detection_factor(run: Run, sleaze: int | None = None) -> int:
     if sleaze is None:
         sleaze = run.utility(sheet.SLEAZE)
     halves = run.decker.persona[MASKING] + sleaze + 1 + run.decker.tag(sheet.DETECTION)
-    return halves // 2 - len(run.marked(marks.IC, marks.SUPPRESSED))
+    return halves // 2 - len(run.marked(marks.IC, marks.SUPPRESSED)) - run.visit.tag(gear.EXPOSED)

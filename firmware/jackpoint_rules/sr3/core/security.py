@@ -39,7 +39,7 @@ def believed(run: Run, system: System, word: int) -> int:
 
 def help_and_hurt(run: Run, operation: Operation, thing: Thing, system: System) -> Modifiers:
     """The modifiers to a System Test that the player can know."""
-    modifiers = [(operation.utility, -run.utility(operation.utility))] + rolls.hindrances(run)
+    modifiers = [(operation.utility, -run.utility(operation.utility))] + rolls.hindrances(run, ())
     if system.tags or thing.tags or run.uplink.way or run.decker.tag(gear.OTAKU):
         modifiers += accounts.modifiers(run, operation, thing, system)
     return modifiers
@@ -59,7 +59,7 @@ def system_test(run: Run, thing: Thing, pool: int, extra: Modifiers, value: int 
         step = accounts.privilege(run, operation, system, thing, step)
     if step:
         # A trace's rating, or another icon's Detection Factor, may be part of the target.
-        secret = run.doing in (ops.GRACEFUL_LOGOFF, advanced.RESTRICT_ICON)
+        secret = run.doing in (ops.GRACEFUL_LOGOFF, advanced.RESTRICT_ICON, advanced.EXPOSE_ICON)
         flags = OPEN_TARGET if believed(run, system, subsystem) and not secret else 0
         rolls.decker_roll(run, (run.doing,), run.decker.computer + pool, modifiers, flags, *step)
 

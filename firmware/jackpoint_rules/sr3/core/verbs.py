@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple, cast
 
+from jackpoint_rules import words
 from jackpoint_rules.building import absent, inline, table_finder
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.state import IC
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
         """In the order in which menus list them."""
 
         def obstacle(self, run: Run, operation: Operation, thing: Thing) -> Phrase | None:
-            """Why one that fits its target still cannot be used."""
+            """Why one that fits its target still cannot be used. With `not_offered()` it gets no row."""
 
 
 class Operation(NamedTuple):
@@ -65,6 +66,11 @@ def find(word: int) -> Operation:
     return cast("Operation", look_up(word))
 
 
+@inline
+def not_offered() -> Phrase:
+    return (words.NOT_NOW,)
+
+
 def tested(operation: Operation, thing: Thing) -> int:
     """The subsystem of its System Test, or 0 if it has none."""
     word = operation.test
@@ -80,7 +86,8 @@ def allows(run: Run, operation: Operation, thing: Thing, present: int = 0) -> bo
             present |= traits & marks.SORTS
         if traits & marks.PROACTIVE and not present & (marks.LOCATING | marks.LURKING):
             present |= marks.FIGHTING
-    if operation.when & marks.LOADED and run.utility(operation.utility):
+    # A host can lend the code for a utility: its scramble IC stands in for Encrypt.
+    if operation.when & marks.LOADED and (run.utility(operation.utility) or run.visit.tag(operation.utility)):
         present |= marks.LOADED
     if run.decker.icon == marks.BOXES and operation.cost != marks.NO_ACTION:
         return operation.word == advanced.TEAR_FREE

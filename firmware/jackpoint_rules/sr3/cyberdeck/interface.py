@@ -19,7 +19,7 @@ _SWITCHES: Final = {
     advanced.SWITCH_FILTER: gear.FILTER,
 }
 _OTAKU_DICE: Final = 4
-_MOST_DICE: Final = 5
+_MOST_BONUS_DICE: Final = 5
 
 
 @saved_step
@@ -35,7 +35,7 @@ def tune(run: Run) -> None:
     if tag(gear.TRODES):
         reaction, dice = reaction // 2, min(2, dice)
     decker.reaction = max(1, reaction - tag(gear.JAMMING) - tag(gear.SATELLITE_LAG))
-    decker.initiative_dice = min(_MOST_DICE, dice)
+    decker.initiative_dice = min(_MOST_BONUS_DICE + bool(run.corrected), dice)
     pool = (tag(gear.INTELLIGENCE) + decker.mpcp - tag(gear.FILTER)) // 3 + tag(gear.POOL_BONUS) if hot else 0
     decker.full_pool = pool + min(pool, run.visit.tag(systems.FAMILIAR))
     run.pool = min(run.pool, decker.full_pool)

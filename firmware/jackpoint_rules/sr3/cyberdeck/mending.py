@@ -8,6 +8,7 @@ from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import OPEN_TARGET, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import rolls, security
+from jackpoint_rules.sr3.frames import payload
 from jackpoint_rules.sr3.state import Thing
 from jackpoint_rules.sr3.words import fighting, gear, ops, sheet, utilities
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def medic(run: Run, thing: Thing, pool: int) -> None:
-    target = [(sheet.ICON, 3 + rolls.penalty(run.decker.icon))]
+    target = [(sheet.ICON, 3 + rolls.penalty(run.decker.icon))] + rolls.burdens(run)
     rolls.decker_roll(
         run, (run.doing,), run.utility(utilities.MEDIC) + pool, target, OPEN_TARGET, mend, run.using
     )
@@ -28,7 +29,7 @@ def mend(run: Run, number: int, successes: int) -> None:
     decker, program = run.decker, run.thing(number)
     decker.icon = max(0, decker.icon - successes)
     if program.marks & marks.FRAME:
-        left = program.add(utilities.MEDIC, -1)
+        left = payload.lower(run, program, utilities.MEDIC, program.tag(utilities.MEDIC) - 1)
     else:
         program.damage += 1
         left = program.rating - program.damage
@@ -36,7 +37,7 @@ def mend(run: Run, number: int, successes: int) -> None:
 
 
 def restore(run: Run, thing: Thing, pool: int) -> None:
-    target = [(sheet.RATING, run.decker.tag(gear.CRIPPLED_BY))]
+    target = [(sheet.RATING, run.decker.tag(gear.CRIPPLED_BY))] + rolls.burdens(run)
     rolls.decker_roll(run, (run.doing,), run.utility(utilities.RESTORE) + pool, target, 0, rebuild)
 
 
@@ -63,7 +64,9 @@ def improvise(run: Run, thing: Thing, pool: int) -> None:
     if not pool:
         run.say(SEEN, fighting.NEEDS_POOL)
         return
-    modifiers = [(sheet.SECURITY, security.rating(run.system, sheet.SECURITY))] + rolls.hindrances(run)
+    modifiers = [(sheet.SECURITY, security.rating(run.system, sheet.SECURITY))] + rolls.computer_hindrances(
+        run
+    )
     rolls.decker_roll(run, (run.doing,), run.decker.computer, modifiers, 0, written, pool)
 
 

@@ -8,9 +8,9 @@ from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.combat import wounds
-from jackpoint_rules.sr3.core import actions, rolls, verbs
+from jackpoint_rules.sr3.core import actions, rolls, turns, verbs
 from jackpoint_rules.sr3.ic import tar
-from jackpoint_rules.sr3.words import combat, fighting, sheet, utilities
+from jackpoint_rules.sr3.words import combat, fighting, frames, gear, sheet, utilities
 
 if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run, Thing
@@ -22,6 +22,19 @@ _FLAWLESS: Final = 12
 def use(run: Run, number: int, target: int, pool: int) -> None:
     """An operation goes ahead without a utility that crashes, unless the utility is all there is to it."""
     program = run.thing(number)
+    if run.corrected and program.tag(gear.ORDER):  # taking it back from its DINAB is a Free action
+        program.set(gear.ORDER, 0)
+        turns.spend(run, marks.FREE)
+        run.say(SEEN, frames.OVERRIDDEN, run.label(program))
+    risk(run, program)
+    operation = verbs.find(run.doing)
+    if program.marks & marks.RUNNING or (operation.test and not operation.when & marks.LOADED):
+        run.then(actions.go, target, pool)
+    if program.tag(utilities.ONE_SHOT):
+        run.then(spend, number)
+
+
+def risk(run: Run, program: Thing) -> None:
     bugs, label = program.tag(utilities.BUG_RIDDEN), run.label(program)
     # The occurrence factor is how many uses a bug takes to show.
     if bugs and not program.add(fighting.BUG_CHECK, 1) % max(1, _FLAWLESS - bugs):
@@ -36,11 +49,6 @@ def use(run: Run, number: int, target: int, pool: int) -> None:
         glitch(run, program)
     if run.ic_with(marks.TAR):
         tar.grab(run, program)
-    operation = verbs.find(run.doing)
-    if program.marks & marks.RUNNING or (operation.test and not operation.when & marks.LOADED):
-        run.then(actions.go, target, pool)
-    if program.tag(utilities.ONE_SHOT):
-        run.then(spend, number)
 
 
 @saved_step

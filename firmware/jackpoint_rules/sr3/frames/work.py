@@ -5,36 +5,37 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jackpoint_rules.building import saved_step
-from jackpoint_rules.contract import FACES, SECRET, SEEN
+from jackpoint_rules.contract import FACES, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.combat import decker_attacks
-from jackpoint_rules.sr3.core import rolls, security, turns, verbs
-from jackpoint_rules.sr3.cyberdeck import mending, programs
-from jackpoint_rules.sr3.frames import danger, orders
+from jackpoint_rules.sr3.core import rolls, verbs
+from jackpoint_rules.sr3.cyberdeck import programs
+from jackpoint_rules.sr3.frames import danger, orders, pace, payload, rolling, scanning, travel
 from jackpoint_rules.sr3.operations import slaves
-from jackpoint_rules.sr3.words import gear, ops, sheet, utilities
+from jackpoint_rules.sr3.words import frames, gear, sheet, utilities
 
 if TYPE_CHECKING:
-    from jackpoint_rules.contract import Phrase
     from jackpoint_rules.sr3.state import Run, Thing
 
 
 @saved_step
 def tick(run: Run) -> None:
     for slave in run.marked(marks.SLAVE, marks.HELD_BY_A_PROGRAM):
-        if not run.thing(slave.tag(gear.ORDER)).marks & marks.RUNNING:
+        holder = run.thing(slave.tag(gear.ORDER))
+        if holder.kind != marks.USER and not holder.marks & marks.RUNNING:
             slaves.release(run, slave, 0)
     for program in run.programs:
+        if program.tag(frames.POOL_SPENT):
+            program.set(frames.POOL_SPENT, 0)
+        for _ in range(pace.passes(run, program) if program.ways else 0):
+            run.then(travel.go_on, program.id)
         if program.marks & marks.RUNNING:
-            if program.tag(gear.ORDER):
-                pilot = program.tag(gear.PILOT)
-                initiative = program.rating + run.dice.roll(program.tag(gear.INITIATIVE_DICE)) if pilot else 1
-                for count in range((initiative + 9) // turns.PASS):
-                    run.then(
-                        act,
-                        program.id,
-                        0 if count or program.type != utilities.AGENT else program.rating,
-                    )
+            for count in range(pace.passes(run, program) if program.tag(gear.ORDER) else 0):
+                # Before the corrections, all of an agent's pool went to its first action.
+                first = program.type == utilities.AGENT and not (count or run.corrected)
+                run.then(act, program.id, program.rating * first)
+            if program.tag(frames.CONDITION):
+                run.then(scanning.scan, program.id)
             if program.tag(sheet.TALLY):
                 run.then(danger.hunt, program.id)
 
@@ -44,74 +45,69 @@ def act(run: Run, number: int, pool: int) -> None:
     """A dumb frame uses the decker's skill, and does nothing twice."""
     program = run.thing(number)
     word, thing = program.tag(gear.ORDER), run.thing(program.tag(gear.ORDER) and program.tag(gear.TARGET))
+    frame = program.marks & marks.FRAME
     if not (word and program.marks & marks.RUNNING and orders.can(run, program, word, thing)):
         program.set(gear.ORDER, 0)
-        return
-    operation, frame = verbs.find(word), program.marks & marks.FRAME
-    label = gear.ACTS, run.label(program), (word,)
-    run.doing, run.using = word, number
-    rating = decker_attacks.strength(run, program, operation.utility)
-    if operation.test:
-        skill = (
-            program.tag(gear.PILOT if frame else utilities.DINAB) - program.tag(gear.DEGRADES)
-            or run.decker.computer
-        )
-        worked = _system_test(run, program, thing, label, skill + min(skill, pool), rating)
-        if worked and thing.kind != marks.TOPIC:
+    elif not pace.takes(run, program, verbs.find(word).cost):
+        run.say(SEEN, frames.NEXT_PASS if frame else frames.NEXT_TURN, run.label(program))
+        if frame:  # all that is older on the agenda leads up to the decker's next move
+            run.agenda.append([act_late, number])
+    else:
+        worked = begin(run, program, word) and attempt(run, program, thing, skill(run, program), pool)
+        if program.type == utilities.DUMB_FRAME or (
+            worked and verbs.find(word).test and thing.kind != marks.TOPIC
+        ):
             program.set(gear.ORDER, 0)
-        if operation.utility == sheet.SPOOF and thing.marks & marks.RUNNING:
-            thing.marks |= marks.HELD_BY_A_PROGRAM
-            thing.set(gear.ORDER, number)
-    else:
-        worked = _use(run, program, thing, label, rating + min(rating, pool))
-    if program.type == utilities.DUMB_FRAME:
-        program.set(gear.ORDER, 0)
-    if not worked and not frame:
-        run.say(SEEN, gear.DEGRADES, program.tag(utilities.DINAB) - program.add(gear.DEGRADES, 1))
-    if program.tag(utilities.ONE_SHOT):
-        run.then(programs.spend, number)
+        end(run, program, word, thing)
+        if not (worked or frame):
+            run.say(SEEN, gear.DEGRADES, program.tag(utilities.DINAB) - program.add(gear.DEGRADES, 1))
 
 
-def _use(run: Run, program: Thing, ic: Thing, label: Phrase, dice: int) -> int:
-    """An offensive or a defensive utility."""
-    kind = verbs.find(run.doing).utility
-    if kind == utilities.MEDIC:
-        successes = rolls.roll(run, label, dice, [(sheet.ICON, 3 + rolls.penalty(run.decker.icon))], SEEN)
-        mending.mend(run, program.id, successes)
-    elif kind == utilities.RESTORE:
-        successes = rolls.roll(run, label, dice, [(sheet.RATING, run.decker.tag(gear.CRIPPLED_BY))], SEEN)
-        mending.rebuild(run, successes)
-    else:
-        modifiers = [
-            part for part in decker_attacks.to_hit(run, ic, program, True) if part[0] != sheet.WOUNDS
-        ]
-        successes = rolls.roll(run, label, dice, modifiers, SEEN)
-        decker_attacks.hit(run, ic.id, program.id, kind, successes)
-    return successes
+@saved_step
+def act_late(run: Run, number: int) -> None:
+    run.thing(number).set(frames.LAST_ACTED, 0)
+    act(run, number, 0)
 
 
-def _system_test(run: Run, program: Thing, thing: Thing, label: Phrase, dice: int, rating: int) -> int:
-    """A frame has its own Detection Factor and tally. A DINAB runs under the decker's."""
-    operation, frame = verbs.find(run.doing), program.marks & marks.FRAME
-    system, subsystem = security.opponent(run, thing), verbs.tested(operation, thing)
-    modifiers = [(subsystem, security.rating(system, subsystem)), (operation.utility, -rating)]
-    ours = rolls.roll(run, label, dice, modifiers, SEEN)
-    if not frame and max(run.events[-1][FACES]) == 1:
+def skill(run: Run, program: Thing) -> int:
+    own = program.tag(gear.PILOT if program.marks & marks.FRAME else utilities.DINAB)
+    return own - program.tag(gear.DEGRADES) or run.decker.computer
+
+
+def begin(run: Run, program: Thing, word: int) -> bool:
+    """False if the utility crashes before it can be used."""
+    run.doing, run.using = word, program.id
+    if not run.corrected:
+        return True
+    if program.marks & marks.FRAME:
+        return payload.start(run, program, verbs.find(word).utility)
+    programs.risk(run, program)
+    return bool(program.marks & marks.RUNNING)
+
+
+def attempt(run: Run, program: Thing, thing: Thing, dice: int, pool: int) -> bool:
+    """`dice` is its Computer skill. An offensive or a defensive utility rolls its own rating instead."""
+    operation, hindered = verbs.find(run.doing), rolling.hindrances(run, program)
+    if not operation.test:
+        dice = decker_attacks.strength(run, program, operation.utility)
+    dice += min(dice, pool) + pace.pool(run, program, dice)
+    label = gear.ACTS, run.label(program), (run.doing,)
+    ours = rolls.roll(run, label, dice, rolling.modifiers(run, program, thing, hindered), SEEN)
+    if (
+        not program.marks & marks.FRAME
+        and (operation.test or run.corrected)
+        and run.events[-1][FACES] == [1] * dice
+    ):
         programs.crash(run, program)
-    detection = (
-        (program.tag(sheet.MASKING) + program.tag(sheet.SLEAZE) + 1) // 2
-        if frame
-        else rolls.detection_factor(run)
-    )
-    theirs = rolls.roll(
-        run,
-        (ops.SECURITY_TEST, system.name),
-        security.rating(system, sheet.SECURITY),
-        [(sheet.DETECTION, detection)],
-    )
-    if frame:
-        run.say(SECRET, gear.FRAME_TALLY, run.label(program), program.add(sheet.TALLY, theirs))
-    else:
-        security.add_tally(run, theirs, system)
-    security.conclude(run, thing.id, max(1, theirs) if not ours else theirs, ours)
-    return ours >= max(1, theirs)
+    return rolling.outcome(run, program, thing, hindered, ours)
+
+
+def end(run: Run, program: Thing, word: int, thing: Thing) -> None:
+    kind = verbs.find(word).utility
+    if kind == sheet.SPOOF and thing.marks & marks.RUNNING:
+        thing.marks |= marks.HELD_BY_A_PROGRAM
+        thing.set(gear.ORDER, program.id)
+    if program.tag(utilities.ONE_SHOT):
+        run.then(programs.spend, program.id)
+    if program.marks & marks.FRAME and run.corrected:
+        run.then(payload.finish, program.id, kind)

@@ -10,10 +10,10 @@ from jackpoint_rules.contract import GM, KIND, OPEN, PATH, SEEN
 from jackpoint_rules.menu import Menu, Refused
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import turns
-from jackpoint_rules.sr3.gm import adding, removing, revealing, story, values
+from jackpoint_rules.sr3.gm import adding, removing, revealing, scene, story, values
 from jackpoint_rules.sr3.gm.paths import PAGE, WHAT
 from jackpoint_rules.sr3.player import menus
-from jackpoint_rules.sr3.words import gm, jackpoints, satlink, settings
+from jackpoint_rules.sr3.words import gm, jackpoints, satlink, settings, systems, utilities
 from jackpoint_rules.state import ASKED, WAITING_STEP
 
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run
 
 _PAGES: Final = (gm.MESSAGE, gm.REVEAL, gm.NEXT_TEST, gm.WOUND, gm.SET, gm.ADD, gm.REMOVE)
+_SCENE: Final = (gm.DEFIANCE, gm.STRANGER)
 _ABOUT_THIS_SYSTEM: Final = (gm.REVEAL, gm.SET, gm.ADD, gm.REMOVE)
 
 
@@ -41,6 +42,8 @@ def _turn(run: Run) -> list[Row]:
 
 
 def _page(run: Run, path: tuple[int, ...]) -> Menu:
+    if path[PAGE] in _SCENE:
+        return scene.menu(run, path)
     if path[PAGE] == gm.REVEAL:
         return revealing.menu(run, path)
     if path[PAGE] == gm.SET:
@@ -61,6 +64,8 @@ def menu(run: Run, who: int, path: Path) -> Menu:
         api.menu_row((word,), (gm.MENUS, word, run.system.id * (word in _ABOUT_THIS_SYSTEM)))
         for word in _PAGES
     ]
+    if run.system.tag(systems.SCULPTED) or any(each.type == utilities.GUARDIAN for each in run.programs):
+        rows += scene.rows(run)
     found = Menu(None, rows)
     reached: Path = ()
     while reached != path:
@@ -83,6 +88,8 @@ def perform(run: Run, path: Path) -> None:
         adding.perform(run, path)
     elif path[PAGE] == gm.REMOVE:
         removing.perform(run, path)
+    elif path[PAGE] in _SCENE:
+        scene.perform(run, path)
     elif path[PAGE] != gm.TURN:
         story.perform(run, path)
     elif path[WHAT] == gm.HOLD:

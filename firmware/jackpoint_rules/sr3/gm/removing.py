@@ -10,7 +10,7 @@ from jackpoint_rules.menu import Menu
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.gm import lasting
 from jackpoint_rules.sr3.gm.paths import WHAT, WHICH
-from jackpoint_rules.sr3.ic import scramble, tactics
+from jackpoint_rules.sr3.ic import scramble, tactics, worms
 from jackpoint_rules.sr3.systems import sections, sheaf
 from jackpoint_rules.sr3.words import combat, gm
 from jackpoint_rules.state import ASKED, WAITING_STEP
@@ -67,6 +67,8 @@ def remove(run: Run, thing: Thing) -> None:
     seen = thing.marks & marks.KNOWN
     run.say(SEEN | CUE if seen else SECRET, gm.REMOVED, run.label(thing, not seen))
     if thing.kind == marks.IC:
+        if thing.guards:
+            worms.resize(run, thing, -1)
         sheaf.remove(run, thing)
         if thing.type == combat.SCRAMBLE:
             scramble.unlock(run, run.thing(thing.guards))

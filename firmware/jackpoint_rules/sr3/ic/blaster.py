@@ -25,7 +25,7 @@ def hit(run: Run, weapon: Thing, power: int, successes: int) -> None:
 def burn(run: Run, weapon: Thing, dice: int) -> None:
     decker, sparky = run.decker, weapon.type == combat.SPARKY
     hardening = decker.tag(gear.HARDENING)
-    modifiers = [(sheet.MPCP, decker.mpcp), (gear.HARDENING, hardening), (combat.SPARKY, 2 * sparky)]
+    modifiers = [(sheet.MPCP, rolls.mpcp(run)), (gear.HARDENING, hardening), (combat.SPARKY, 2 * sparky)]
     successes = rolls.roll(run, (fighting.BURNS, run.label(weapon, True)), dice, modifiers)
     lost = min(decker.mpcp, successes // 2)
     if lost:

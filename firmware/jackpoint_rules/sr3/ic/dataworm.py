@@ -26,7 +26,9 @@ def report(run: Run) -> None:
         return
     rating = run.decker.tag(combat.DATAWORM)
     sensor = run.decker.persona[SENSOR]
-    if not rolls.roll(run, (combat.SENSOR_TEST, (combat.REPORT,)), sensor, [(sheet.RATING, 4 + rating)]):
+    if not rolls.roll(
+        run, (combat.SENSOR_TEST, (combat.REPORT,)), sensor, [(sheet.RATING, 4 + rating)] + rolls.burdens(run)
+    ):
         _escape(run)
         return
     icon = Thing(kind=marks.IC, type=combat.REPORT, rating=rating, marks=marks.TYPE_KNOWN)

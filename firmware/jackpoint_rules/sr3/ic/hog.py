@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 def hit(run: Run, weapon: Thing, power: int, successes: int) -> None:
     modifiers = [(sheet.RATING, power), (gear.HARDENING, -run.decker.tag(gear.HARDENING))]
-    rolls.decker_roll(run, (sheet.MPCP,), run.decker.mpcp, modifiers, 0, flood, successes)
+    rolls.decker_roll(
+        run, (sheet.MPCP,), rolls.mpcp(run), modifiers + rolls.burdens(run), 0, flood, successes
+    )
 
 
 @saved_step

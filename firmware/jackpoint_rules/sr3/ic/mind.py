@@ -34,7 +34,7 @@ def stress(run: Run, weapon: Thing, rating: int) -> None:
     decker = run.decker
     if not decker.tag(gear.HOT):
         return
-    target = sheet.MPCP, decker.mpcp
+    target = sheet.MPCP, rolls.mpcp(run)
     if run.settings.tag(settings.CEREBROPATHIC_MIND):
         target = gear.WILLPOWER, max(decker.willpower, decker.tag(gear.INTELLIGENCE))
     points = rolls.roll(run, (fighting.STRESS_TEST, run.label(weapon, True)), 2 * rating, [target])

@@ -64,6 +64,7 @@ def equip(run: Run, rival: Thing) -> None:
 def act(run: Run, rival: Thing) -> None:
     """It runs when nearly down, mends when badly hurt, raises the alarm, hampers the intruder, and fights."""
     system, armed = run.system, construct.weapons(run, rival)
+    opens = rival.tag(utilities.VALIDATE) and not rival.tag(fighting.LAST_ACTION)
     wanted = (
         (fighting.LOG_OFF, True, rival.type == combat.SECURITY_DECKER and rival.damage >= _NEARLY_DOWN),
         (
@@ -73,7 +74,8 @@ def act(run: Run, rival: Thing) -> None:
         ),
         (fighting.SOUND_ALARM, system.alert != sheet.ACTIVE_ALERT, rival.damage),
         (fighting.BOUNCE, system.tag(systems.BOUNCER) > 0, rival.damage),
-        (advanced.RESTRICT_ICON, True, rival.tag(utilities.VALIDATE) and not rival.tag(fighting.LAST_ACTION)),
+        (advanced.EXPOSE_ICON, run.corrected, opens and rival.type == combat.SECURITY_DECKER),
+        (advanced.RESTRICT_ICON, True, opens),
         (advanced.POSITION, True, rival.tag(fighting.MISSED) and armed),
     )
     moves = [word for word, possible, _ in wanted if possible]

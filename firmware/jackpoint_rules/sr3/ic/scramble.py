@@ -34,6 +34,10 @@ def decrypt(run: Run, thing: Thing, net: int) -> None:
     for scramble in run.ic_with(marks.GUARDS):
         if scramble.guards == thing.id and scramble.type == combat.SCRAMBLE:
             scramble.marks = scramble.marks & ~marks.RUNNING | marks.GONE
+    if thing.to and run.news:  # another player's lock on the way in is beaten too
+        run.news = [
+            item for item in run.news if tuple(item[:3]) != (shared.ENCRYPTED, thing.name, sheet.ACCESS)
+        ]
     unlock(run, thing)
 
 

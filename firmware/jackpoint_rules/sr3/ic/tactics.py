@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules.building import saved_step
-from jackpoint_rules.contract import ALARM, CUE, SEEN
+from jackpoint_rules.contract import CUE, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.combat import enemy_attacks, maneuvers
 from jackpoint_rules.sr3.core import rolls, security
 from jackpoint_rules.sr3.ic import construct
+from jackpoint_rules.sr3.operations import personas
 from jackpoint_rules.sr3.systems import sheaf, tricks
-from jackpoint_rules.sr3.words import advanced, combat, fighting, gear, sheet, utilities
+from jackpoint_rules.sr3.words import advanced, combat, fighting, gear, ops, sheet, utilities
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -25,6 +26,7 @@ MOVES: Final = (
     fighting.SOUND_ALARM,
     fighting.BOUNCE,
     advanced.RESTRICT_ICON,
+    advanced.EXPOSE_ICON,
     advanced.POSITION,
     advanced.PARRY,
     fighting.DO_NOTHING,
@@ -62,17 +64,16 @@ def make(run: Run, number: int, moves: Sequence[int], answer: int) -> None:
     elif move == fighting.BOUNCE:
         if _control_test(run, rival, move, 0):
             tricks.set_off(run)
-    elif move == advanced.RESTRICT_ICON:
+    elif move in (advanced.RESTRICT_ICON, advanced.EXPOSE_ICON):
         successes = _control_test(
             run, rival, move, rolls.detection_factor(run) - rival.tag(utilities.VALIDATE)
         )
         if successes:
-            rival.add(gear.RESTRICTED, successes)
-            run.say(SEEN | ALARM, fighting.RESTRICTS, label, run.visit.add(gear.RESTRICTED, successes))
+            personas.suffer(run, rival, move, successes)
 
 
 def _control_test(run: Run, rival: Thing, word: int, rest: int) -> int:
-    """It has an account, so the host does not oppose it. A block takes from its successes once."""
+    """The host opposes it only once its account is gone. A block takes from its successes once."""
     modifiers = [(sheet.CONTROL, security.rating(run.system, sheet.CONTROL)), (word, rest)]
     modifiers += [
         (sheet.WOUNDS, rolls.penalty(rival.damage)),
@@ -80,4 +81,9 @@ def _control_test(run: Run, rival: Thing, word: int, rest: int) -> int:
     ]
     successes = rolls.roll(run, (word,), rival.tag(sheet.COMPUTER), modifiers) - rival.tag(fighting.BLOCKED)
     rival.set(fighting.BLOCKED, 0)
+    if run.corrected and rival.tag(fighting.INTRUDING):
+        dice = security.rating(run.system, sheet.SECURITY)
+        detection = [(sheet.DETECTION, personas.detection_factor(run, rival))]
+        if rolls.roll(run, (ops.SECURITY_TEST, run.system.name), dice, detection) > successes:
+            return 0
     return max(0, successes)

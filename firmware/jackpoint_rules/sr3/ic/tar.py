@@ -24,10 +24,13 @@ def _class_of(word: int) -> int:
     return utilities.SPECIAL if word in utilities.SPECIAL_UTILITIES else utilities.OPERATIONAL
 
 
+def waits_for(run: Run, tar: Thing, kind: int) -> bool:
+    return (tar.preys_on or utilities.OPERATIONAL) == _class_of(kind) and kind != utilities.STEAMROLLER
+
+
 def grab(run: Run, program: Thing) -> None:
     for tar in run.ic_with(marks.TAR):
-        keyed = (tar.preys_on or utilities.OPERATIONAL) == _class_of(program.type)
-        if keyed and program.marks & marks.RUNNING and program.type != utilities.STEAMROLLER:
+        if waits_for(run, tar, program.type) and program.marks & marks.RUNNING:
             _struggle(run, tar, program)
 
 
@@ -37,17 +40,19 @@ def _struggle(run: Run, tar: Thing, program: Thing) -> None:
         run, (fighting.GRABS, run.label(tar, True), label), tar.rating, [(sheet.RATING, rating)]
     )
     modifiers = [(sheet.RATING, tar.rating), (utilities.CRASHGUARD, -program.tag(utilities.CRASHGUARD))]
+    modifiers += rolls.burdens(run)
     if theirs <= rolls.roll(run, (fighting.STRUGGLES, label), rating, modifiers):
         sensor = run.decker.persona[SENSOR]
         hidden = not tar.marks & marks.KNOWN
-        if hidden and rolls.roll(run, (combat.SENSOR_TEST, run.label(tar, True)), sensor, modifiers[:1]):
+        del modifiers[1]  # Crashguard does not help to notice it
+        if hidden and rolls.roll(run, (combat.SENSOR_TEST, run.label(tar, True)), sensor, modifiers):
             tar.marks |= marks.KNOWN | marks.TYPE_KNOWN
             run.say(SEEN, combat.NOTICED, run.label(tar))
             run.happen(story.MET, tar.story_entry)
         return
     tar.marks = tar.marks & ~marks.RUNNING | marks.GONE | marks.TYPE_KNOWN
     run.say(SEEN | ALARM, fighting.DRAGGED_DOWN, run.label(tar), label)
-    chips = [(sheet.MPCP, run.decker.mpcp), (gear.HARDENING, run.decker.tag(gear.HARDENING))]
+    chips = [(sheet.MPCP, rolls.mpcp(run)), (gear.HARDENING, run.decker.tag(gear.HARDENING))]
     ruined = tar.type == combat.TAR_PIT and rolls.roll(
         run, (fighting.BURNS, run.label(tar, True)), tar.rating, chips
     )

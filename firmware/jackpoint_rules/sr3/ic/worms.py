@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jackpoint_rules.building import saved_step
-from jackpoint_rules.contract import ALARM, CUE, SEEN
+from jackpoint_rules.contract import ALARM, CUE, OPEN_TARGET, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import rolls, security, verbs
 from jackpoint_rules.sr3.cyberdeck import programs
 from jackpoint_rules.sr3.operations import fiction
 from jackpoint_rules.sr3.state import IC, Kind
-from jackpoint_rules.sr3.words import advanced, combat, fighting, gear, haul, results, sheet, utilities
+from jackpoint_rules.sr3.words import advanced, combat, fighting, gear, haul, ops, results, sheet, utilities
 
 if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run, Thing
@@ -25,7 +25,7 @@ def react(run: Run, worm: Thing, thing: Thing, net: int) -> int:
     immune = decker.tag(gear.OTAKU) or run.thing(run.using).marks & marks.FRAME
     if exposed and not immune and not decker.tag(worm.type):
         label = fighting.INFECTS, run.label(worm, True)
-        if rolls.roll(run, label, worm.rating, [(sheet.MPCP, decker.mpcp)]) > decker.tag(gear.HARDENING):
+        if rolls.roll(run, label, worm.rating, [(sheet.MPCP, rolls.mpcp(run))]) > decker.tag(gear.HARDENING):
             run.say(CUE, fighting.INFECTED, run.label(worm, True))
             run.haul.append((haul.INFECTED, (worm.type,), worm.rating))
             settle(run, worm.type, worm.rating)
@@ -34,7 +34,7 @@ def react(run: Run, worm: Thing, thing: Thing, net: int) -> int:
 
 def _works(run: Run, kind: int) -> int:
     return rolls.roll(
-        run, (fighting.WORM_TEST, (kind,)), run.decker.tag(kind), [(sheet.MPCP, run.decker.mpcp)]
+        run, (fighting.WORM_TEST, (kind,)), run.decker.tag(kind), [(sheet.MPCP, rolls.mpcp(run))]
     )
 
 
@@ -75,7 +75,36 @@ def eats(run: Run, file: Thing) -> int:
     return eaten
 
 
+def in_a_file(run: Run, worm: Thing) -> bool:
+    return bool(run.corrected and worm.subsystem == sheet.FILES and worm.guards != sheet.FILES)
+
+
+def resize(run: Run, worm: Thing, sign: int) -> None:
+    """Add a worm's size to the file that it is in, or take that away again."""
+    if IC[worm.type].traits & marks.WORM and in_a_file(run, worm):
+        file, multiplier = run.thing(worm.guards), 3 if worm.type == combat.DATAWORM else 2
+        file.size = max(1, file.size + sign * (worm.size or worm.rating * worm.rating * multiplier))
+        if file.transferred > file.size:
+            file.transferred = file.size
+
+
+def clean(run: Run, worm: Thing, pool: int) -> None:
+    """A file has no rating of its own to add to the target."""
+    modifiers = [(sheet.RATING, worm.rating), (utilities.PURGE, -run.utility(utilities.PURGE))]
+    modifiers += rolls.computer_hindrances(run)
+    flags = OPEN_TARGET if worm.marks & marks.RATING_KNOWN else 0
+    rolls.decker_roll(run, (run.doing,), run.decker.computer + pool, modifiers, flags, cleaned, worm.id)
+
+
+@saved_step
+def cleaned(run: Run, number: int, successes: int) -> None:
+    run.say(SEEN, ops.SUCCEEDS if successes else ops.FAILS)
+    if successes and run.thing(number).marks & marks.RUNNING:
+        disinfect(run, run.thing(number), successes)
+
+
 def disinfect(run: Run, worm: Thing, net: int) -> None:
+    resize(run, worm, -1)
     worm.marks = worm.marks & ~marks.RUNNING | marks.GONE
     run.say(SEEN, results.CLEANED, run.label(worm))
 

@@ -36,7 +36,7 @@ def plant(run: Run, pool: int, answer: int) -> None:
 
 def validate(run: Run, thing: Thing, net: int) -> None:
     system = run.system
-    phrase = haul.ACCOUNT_MADE, system.name, (run.choice,), run.dice.roll() * max(1, net)
+    phrase = haul.ACCOUNT_MADE, system.name, (run.choice,), run.dice.roll() * fiction.successes(run, net)
     if run.choice > system.tag(systems.ACCOUNT):
         system.set(systems.ACCOUNT, run.choice)
         run.haul.append(phrase)

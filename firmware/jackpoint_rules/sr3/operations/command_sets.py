@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules import words
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, PLAYER, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import rolls, security, verbs
+from jackpoint_rules.sr3.operations import scripting
 from jackpoint_rules.sr3.state import Thing
 from jackpoint_rules.sr3.words import advanced, gear, haul, ops, results, sheet
 
@@ -19,8 +20,14 @@ if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run
 
 
+_WIPING_ALL: Final = 4
+
+
 def _most(run: Run) -> int:
-    return max(1, (run.decker.tag(gear.PROGRAMMING) or run.decker.computer) // 2)
+    """What can be written on the fly, or what a set that has been uploaded holds."""
+    return run.visit.tag(results.COMMAND_SET) or max(
+        1, (run.decker.tag(gear.PROGRAMMING) or run.decker.computer) // 2
+    )
 
 
 def full(run: Run) -> Phrase | None:
@@ -28,13 +35,17 @@ def full(run: Run) -> Phrase | None:
 
 
 def compose(run: Run, thing: Thing, pool: int) -> None:
-    steps = (
+    steps: Sequence[int] = (
         (advanced.CRASH_HOST,)
         if not thing.id
         else (ops.EDIT_FILE, advanced.ERASE_FILE)
         if thing.kind == marks.FILE
         else (ops.EDIT_SLAVE, ops.CONTROL_SLAVE)
     )
+    if thing.id and run.corrected:
+        steps = list(steps) + [
+            word for word in scripting.steps_for(run, thing.kind, [thing]) if word not in steps
+        ]
     answers: list[Phrase] = [(word,) for word in steps]
     run.ask(PLAYER, (results.WHICH_STEP,), answers if thing.id else 0, 0, write, thing.id, steps)
 
@@ -54,6 +65,8 @@ def submit(run: Run, pool: int, value: int) -> None:
 def forget(run: Run) -> None:
     """A set that failed to start has been found and removed."""
     run.script = ()
+    if run.corrected:
+        run.visit.set(results.COMMAND_SET, 0)
 
 
 def activate(run: Run, thing: Thing, net: int) -> None:
@@ -62,15 +75,17 @@ def activate(run: Run, thing: Thing, net: int) -> None:
     run.say(SEEN, results.SCRIPT_SET)
     run.haul.append((haul.LEFT_BEHIND, (results.COMMAND_SET,), system.name))
     for word, number in run.script:
-        operation = verbs.find(word)
-        what = (words.PAIR, (word,), run.thing(number).name)
+        operation, thing = verbs.find(word), run.thing(number)
+        what = (words.PAIR, (word,), run.label(thing))
         outcome = haul.SCRIPT_FOUND
         if tally < max(1, net):
-            subsystem, utility = operation.test, operation.utility
+            subsystem, utility = verbs.tested(operation, thing), operation.utility
             modifiers = [
-                (subsystem, security.rating(system, subsystem)),
+                (subsystem, security.rating(security.opponent(run, thing), subsystem)),
                 (utility, -run.utility(utility)),
                 (results.COMMAND_SET, 1),
+                (word, _WIPING_ALL * (word == advanced.INVALIDATE_ALL)),
+                (gear.INCOMPATIBLE, run.corrected and run.visit.tag(gear.INCOMPATIBLE)),
             ]
             ours = rolls.roll(run, (results.SCRIPT_TEST, what), run.decker.computer, modifiers)
             detection = [(sheet.DETECTION, rolls.detection_factor(run))]

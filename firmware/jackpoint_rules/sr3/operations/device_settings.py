@@ -36,7 +36,7 @@ def _operation(setting: Sequence[Any]) -> int:
 def note(run: Run, slave: Thing) -> Phrase | None:
     """A scrambled device shows nothing of itself."""
     settings = _settings(run, slave)
-    if not settings or slave.marks & marks.LOCKED:
+    if not settings or slave.marks & (marks.LOCKED | marks.SUSPENDED):
         return menus.note(slave)
     name = settings[entries.now(run, slave.story_entry)][SETTING_NAME]
     return say.HOLDING if slave.marks & marks.RUNNING else words.NAME, name

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, SEEN
 from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.operations import for_others
 from jackpoint_rules.sr3.words import ops, results
 from jackpoint_rules.story import marks as story
 
@@ -22,9 +23,23 @@ def cue(run: Run, thing: Thing, net: int) -> None:
         run.say(SEEN | CUE, results.DONE, (run.doing,), net)
 
 
+def successes(run: Run, net: int) -> int:
+    """For an operation that goes by the test's own successes, whatever the system rolled."""
+    return max(1, run.gross if run.corrected else net)
+
+
+def alter(run: Run, thing: Thing, net: int) -> None:
+    if run.corrected:
+        run.say(SEEN | CUE, results.ALTERED, run.label(thing) or run.system.name, run.gross)
+    else:
+        cue(run, thing, net)
+
+
 def end(run: Run, thing: Thing, net: int) -> None:
     cue(run, thing, net)
     thing.marks |= marks.GONE
+    if thing.kind == marks.USER:
+        for_others.let_go(run, thing)
     run.happen(story.CRASHED, thing.story_entry)
     for guard in run.ic_with(marks.GUARDS):
         if guard.guards == thing.id and not guard.marks & marks.KNOWN:

@@ -1,4 +1,4 @@
-"""Edit File, the Encrypt operations and Intercept Data, and covering their tracks."""
+"""Edit File and the Encrypt operations, and covering their tracks."""
 
 from __future__ import annotations
 
@@ -9,27 +9,36 @@ from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import rolls, security
 from jackpoint_rules.sr3.operations import fiction
 from jackpoint_rules.sr3.places import MASKING
-from jackpoint_rules.sr3.words import advanced, haul, ops, results, shared, sheet, utilities
+from jackpoint_rules.sr3.words import haul, ops, results, shared, sheet
 from jackpoint_rules.story import marks as story
 
 if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run, Thing
 
 
-def _cover(run: Run, what: Any, subsystem: int) -> None:
+def cover(run: Run, what: Any, subsystem: int) -> None:
     masking = run.decker.persona[MASKING]
-    hours = rolls.roll(run, (results.COVER,), masking, [(subsystem, security.rating(run.system, subsystem))])
+    hours = rolls.roll(
+        run,
+        (results.COVER,),
+        masking,
+        [(subsystem, security.rating(run.system, subsystem))] + rolls.burdens(run),
+    )
     run.say(SECRET, results.NOTICED_IN, what, hours)
 
 
 def edit(run: Run, file: Thing, net: int) -> None:
     file.marks |= marks.EDITED
+    change(run, file)
+    cover(run, file.name, sheet.FILES)
+
+
+def change(run: Run, file: Thing) -> None:
     if file.add(ops.EDIT_FILE, 1) == 1:
         run.haul.append((haul.FILE_EDITED, file.name))
     run.say(SEEN | CUE, results.FILE_CHANGED, file.name)
     run.tell(shared.EDITED, file.name)
     run.happen(story.EDITED, file.story_entry)
-    _cover(run, file.name, sheet.FILES)
 
 
 def erase(run: Run, file: Thing, net: int) -> None:
@@ -45,7 +54,7 @@ def forge(run: Run, thing: Thing, net: int) -> None:
     run.say(SEEN | CUE, results.DISGUISED)
 
 
-def _leave(run: Run, thing: Thing, net: int, *phrase: Any) -> None:
+def leave_behind(run: Run, thing: Thing, net: int, *phrase: Any) -> None:
     fiction.cue(run, thing, net)
     if thing.id in sheet.SUBSYSTEMS and run.system.add(run.doing, 1) > 1:
         return
@@ -55,10 +64,6 @@ def _leave(run: Run, thing: Thing, net: int, *phrase: Any) -> None:
 def encrypt(run: Run, thing: Thing, net: int) -> None:
     """The decker has the key, so only others are locked out."""
     if thing.add(run.doing, 1) == 1:
-        _leave(run, thing, net, haul.ENCRYPTED, thing.name)
-
-
-def intercept(run: Run, subsystem: Thing, net: int) -> None:
-    _leave(run, subsystem, net, haul.LEFT_BEHIND, (utilities.SNIFFER,))
-    run.visit.set(advanced.INTERCEPT, subsystem.id)
-    _cover(run, (utilities.SNIFFER,), sheet.CONTROL)
+        leave_behind(run, thing, net, haul.ENCRYPTED, thing.name)
+        if run.corrected:
+            run.tell(shared.ENCRYPTED, thing.id if thing.kind == marks.SUBSYSTEM else thing.name)

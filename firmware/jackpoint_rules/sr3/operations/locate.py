@@ -9,7 +9,7 @@ from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import GM, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.state import IC
-from jackpoint_rules.sr3.words import advanced, combat, ops, results, settings
+from jackpoint_rules.sr3.words import advanced, combat, ops, results, settings, utilities
 from jackpoint_rules.story import marks as story
 
 if TYPE_CHECKING:
@@ -41,11 +41,15 @@ def _find(run: Run, thing: Thing) -> None:
 
 
 def interrogate(run: Run, topic: Thing, net: int) -> None:
+    gather(run, topic, gathered(run, net), run.doing == ops.LOCATE_SLAVE)
+
+
+def gather(run: Run, topic: Thing, successes: int, for_a_slave: bool) -> None:
     """Successes gather on the topic until they reach its size."""
-    topic.gathered_successes += gathered(run, net)
+    topic.gathered_successes += successes
     matches = [thing for thing in run.things if thing.topic == topic.id and not thing.marks & marks.GONE]
     own = not isinstance(topic.name, str)
-    needed = _KNOWS_IF_ABSENT if run.doing == ops.LOCATE_SLAVE or not (matches or own) else topic.size
+    needed = _KNOWS_IF_ABSENT if for_a_slave or not (matches or own) else topic.size
     if topic.gathered_successes < needed:
         run.say(SEEN, ops.SEARCHING, topic.gathered_successes, topic.size)
     elif own:
@@ -111,3 +115,8 @@ def ic(run: Run, thing: Thing, net: int) -> None:
         run.happen(story.MET, found.story_entry)
     if not hidden:
         run.say(SEEN, ops.NOTHING_HIDDEN)
+    scrambles = run.corrected and any(each.type == combat.SCRAMBLE for each in run.things)
+    if scrambles and not (run.utility(utilities.ENCRYPT) or run.visit.tag(utilities.ENCRYPT)):
+        run.say(SEEN, results.SCRAMBLE_CODE)
+    if scrambles:
+        run.visit.set(utilities.ENCRYPT, 1)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jackpoint_rules.building import saved_step
-from jackpoint_rules.contract import CUE, SEEN
+from jackpoint_rules.contract import ALARM, CUE, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import rolls, security
 from jackpoint_rules.sr3.ic import construct
 from jackpoint_rules.sr3.operations import fiction
-from jackpoint_rules.sr3.words import advanced, fighting, gear, ops, sheet, utilities
+from jackpoint_rules.sr3.words import advanced, combat, fighting, gear, ops, shared, sheet, utilities
 
 if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run, Thing
@@ -28,7 +28,7 @@ _FACTS = (
 
 def scan(run: Run, icon: Thing, pool: int) -> None:
     modifiers = [(sheet.MASKING, icon.tag(sheet.MASKING)), (sheet.SLEAZE, icon.tag(sheet.SLEAZE))]
-    modifiers += [(utilities.SCANNER, -run.utility(utilities.SCANNER))] + rolls.hindrances(run)
+    modifiers += [(utilities.SCANNER, -run.utility(utilities.SCANNER))] + rolls.computer_hindrances(run)
     step = scanned if icon.type else fiction.rolled
     rolls.decker_roll(run, (run.doing,), run.decker.computer + pool, modifiers, 0, step, icon.id)
 
@@ -58,20 +58,44 @@ def snoop(run: Run, rival: Thing, net: int) -> None:
 
 
 def block(run: Run, rival: Thing, net: int) -> None:
-    net = max(1, net)
-    undone = min(net, rival.tag(gear.RESTRICTED))
-    run.visit.add(gear.RESTRICTED, -undone)
-    rival.set(fighting.BLOCKED, net - undone)
-    run.say(SEEN, fighting.UNBLOCKED, rival.add(gear.RESTRICTED, -undone))
+    left = fiction.successes(run, net)
+    rival.set(fighting.BLOCKED, max(0, left - rival.tag(gear.RESTRICTED) - rival.tag(gear.EXPOSED)))
+    for word in (gear.RESTRICTED, gear.EXPOSED):
+        undone = min(left, rival.tag(word))
+        run.visit.add(word, -undone)
+        rival.add(word, -undone)
+        left -= undone
+    run.say(SEEN, fighting.UNBLOCKED, rival.tag(gear.RESTRICTED) + rival.tag(gear.EXPOSED))
+
+
+def detection_factor(run: Run, rival: Thing) -> int:
+    return max(
+        0, (rival.tag(sheet.MASKING) + rival.tag(sheet.SLEAZE) + 1) // 2 - rival.tag(advanced.EXPOSE_ICON)
+    )
 
 
 def aim(run: Run, rival: Thing, pool: int) -> None:
-    detection = (rival.tag(sheet.MASKING) + rival.tag(sheet.SLEAZE) + 1) // 2
-    security.system_test(run, rival, pool, [(sheet.DETECTION, detection)])
+    security.system_test(run, rival, pool, [(sheet.DETECTION, detection_factor(run, rival))])
 
 
 def restrict(run: Run, rival: Thing, net: int) -> None:
-    run.say(SEEN, fighting.RESTRICTED_IT, rival.add(advanced.RESTRICT_ICON, max(1, net)))
+    """Restrict Icon, against its System Tests or against its Detection Factor."""
+    word, amount = run.doing, fiction.successes(run, net)
+    told = fighting.EXPOSED_IT if word == advanced.EXPOSE_ICON else fighting.RESTRICTED_IT
+    run.say(SEEN, told, rival.add(word, amount))
+    if rival.type == combat.PEER and run.corrected:
+        run.tell(shared.ACTS_ON, run.decker.name, rival.name, word, "", amount)
+
+
+def suffer(run: Run, rival: Thing, word: int, amount: int) -> None:
+    """The same, done to the decker. It lasts until it is blocked, or the rival is gone."""
+    burden = gear.EXPOSED if word == advanced.EXPOSE_ICON else gear.RESTRICTED
+    rival.add(burden, amount)
+    total = run.visit.add(burden, amount)
+    if burden == gear.EXPOSED:
+        run.say(SEEN | ALARM, fighting.EXPOSES, run.label(rival), max(0, rolls.detection_factor(run)))
+    else:
+        run.say(SEEN | ALARM, fighting.RESTRICTS, run.label(rival), total)
 
 
 def invalidate(run: Run, rival: Thing, net: int) -> None:

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, SEEN
 from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.frames import payload
 from jackpoint_rules.sr3.ic import worms
 from jackpoint_rules.sr3.player import status
-from jackpoint_rules.sr3.words import combat, gear, ops, results, shared, systems, utilities
+from jackpoint_rules.sr3.words import advanced, combat, frames, gear, ops, results, shared, systems, utilities
 from jackpoint_rules.sr3.words import menus as say
 from jackpoint_rules.story import marks as story
 
@@ -27,6 +28,10 @@ def no_room(run: Run, thing: Thing) -> Phrase | None:
     return (say.NO_MEMORY, thing.size, free) if thing.size > free else None
 
 
+def compressible(run: Run, thing: Thing) -> bool:
+    return thing.size <= 100 * run.utility(utilities.COMPRESSOR)
+
+
 def _start(thing: Thing, sending: int) -> None:
     thing.marks |= marks.MOVING
     thing.transferred = 0
@@ -40,7 +45,14 @@ def download(run: Run, file: Thing, net: int) -> None:
 
 
 def send(run: Run, thing: Thing, net: int) -> None:
+    if thing.marks & marks.FRAME and run.corrected:
+        if thing.tag(frames.WORN):
+            payload.renew(run, thing)
+        thing.marks &= ~marks.PACKED
+        thing.set(gear.COMPRESSED, int(run.doing == advanced.LAUNCH_PACKED))
     _start(thing, 1)
+    if thing.steps and not thing.type:
+        thing.set(advanced.UPLOAD, int(run.doing == advanced.UPLOAD))
     run.say(SEEN, results.SENDING, thing.size)
 
 
@@ -49,6 +61,9 @@ def load(run: Run, program: Thing, amount: int) -> None:
     _start(program, 0)
     program.damage = 0
     program.set(gear.DEGRADES, 0)
+    program.set(gear.COMPRESSED, int(run.doing == advanced.SWAP_PACKED))
+    if program.tag(gear.COMPRESSED):
+        run.again = ()
     if run.system.realm == marks.OFFLINE:
         program.marks ^= marks.MOVING
         unpack(run, program, 0)
@@ -70,8 +85,9 @@ def unload(run: Run, program: Thing, amount: int) -> None:
 
 
 def _packings(run: Run, thing: Thing) -> int:
-    """How many times it is halved on the way."""
-    return thing.tag(utilities.SQUEEZE) + (thing.size <= 100 * run.utility(utilities.COMPRESSOR))
+    """How many times it is halved on the way. A program takes an action to unpack, so that is a choice."""
+    chosen = thing.tag(gear.COMPRESSED) if thing.type and run.corrected else compressible(run, thing)
+    return thing.tag(utilities.SQUEEZE) + chosen
 
 
 @saved_step
@@ -99,6 +115,8 @@ def _arrive(run: Run, thing: Thing, halved: int) -> None:
         unpack(run, thing, 0)
     elif thing.tag(gear.SENDING):
         run.say(SEEN | CUE, results.SENT, thing.name)
+        if thing.steps and run.corrected and thing.tag(advanced.UPLOAD):
+            run.visit.set(results.COMMAND_SET, thing.steps)
     elif not (run.decker.tag(combat.TAPEWORM) and worms.eats(run, thing)):
         run.say(SEEN | CUE, ops.DOWNLOADED, thing.name)
         _keep(run, thing, thing.paydata)

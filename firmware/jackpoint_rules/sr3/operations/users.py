@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules.contract import FACES, SEEN
 from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.core import rolls, security
+from jackpoint_rules.sr3.core import rolls
 from jackpoint_rules.sr3.operations import fiction
 from jackpoint_rules.sr3.places import SENSOR
 from jackpoint_rules.sr3.words import advanced, combat, ops, results, sheet
@@ -56,7 +56,3 @@ def identify(run: Run, user: Thing, net: int) -> None:
         user.name,
         (results.TORTOISE if user.marks & marks.TORTOISE else results.PERSONA,),
     )
-
-
-def for_another(run: Run, user: Thing, pool: int) -> None:
-    security.system_test(run, user, pool, [(results.FOR_ANOTHER, 2)])

@@ -10,10 +10,10 @@ from jackpoint_rules.menu import Menu, Refused
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.combat import decker_attacks
 from jackpoint_rules.sr3.core import rolls, security, turns, verbs
-from jackpoint_rules.sr3.operations import device_settings
+from jackpoint_rules.sr3.operations import device_settings, for_others
 from jackpoint_rules.sr3.player import menus
 from jackpoint_rules.sr3.state import Thing
-from jackpoint_rules.sr3.words import fighting, settings, sheet, story
+from jackpoint_rules.sr3.words import advanced, fighting, results, settings, sheet, story
 from jackpoint_rules.sr3.words import menus as say
 from jackpoint_rules.story import library
 
@@ -110,6 +110,13 @@ def _working(run: Run, operation: Operation, thing: Thing) -> list[tuple[Phrase,
     if subsystem:
         base = subsystem, security.believed(run, system, subsystem)
         rest = security.help_and_hurt(run, operation, thing, system)
+        if run.corrected and operation.before == for_others.choose:
+            rest.append((results.FOR_ANOTHER, 2))
+            if subsystem == sheet.ACCESS:  # it is that of the system which is picked next
+                base = subsystem, 0
+    elif operation.word == advanced.CLEAN_FILE:
+        base = sheet.RATING, thing.rating if thing.marks & marks.RATING_KNOWN or run.open_numbers else 0
+        rest = [(operation.utility, -run.utility(operation.utility))] + rolls.computer_hindrances(run)
     elif operation.effect == decker_attacks.attack:
         known = thing.tag(fighting.ANALYZED) or run.open_numbers
         base, *rest = decker_attacks.to_hit(run, thing, run.program(operation.utility), bool(known))

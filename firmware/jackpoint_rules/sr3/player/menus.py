@@ -18,7 +18,7 @@ from jackpoint_rules.sr3.places import EVASION
 from jackpoint_rules.sr3.player import forms, home, pages, status
 from jackpoint_rules.sr3.state import Thing
 from jackpoint_rules.sr3.words import menus as say
-from jackpoint_rules.sr3.words import sheet
+from jackpoint_rules.sr3.words import results, sheet
 
 if TYPE_CHECKING:
     from jackpoint_rules.contract import Path, Phrase, Row
@@ -88,6 +88,7 @@ def note(thing: Thing) -> Phrase | None:
         (marks.LOCKED, say.SCRAMBLED),
         (marks.COPIED, say.SAVED),
         (marks.SUPPRESSED, say.HELD),
+        (marks.SUSPENDED * (thing.kind in (marks.SLAVE, marks.USER)), results.FROZEN),
     ):
         if thing.marks & mark:
             return (word,)
@@ -100,6 +101,8 @@ def verb_rows(run: Run, aim: int, place: int, thing: Thing) -> list[Row]:
     for operation in verbs.table_for(aim).TABLE:
         if operation.on == aim and verbs.allows(run, operation, thing):
             word, why_not = operation.word, obstacle(run, operation, thing)
+            if why_not == verbs.not_offered():
+                continue
             if why_not:
                 rows.append(api.barred_row((word,), why_not))
             elif operation.utility or operation.test or aim == marks.WAY_OUT:
@@ -111,9 +114,10 @@ def verb_rows(run: Run, aim: int, place: int, thing: Thing) -> list[Row]:
 
 def obstacle(run: Run, operation: Operation, thing: Thing) -> Phrase | None:
     """Why a verb that fits its target still cannot be used."""
-    if operation.cost > turns.fresh_actions(run)[1]:
+    why_not = verbs.table_for(operation.on).obstacle(run, operation, thing)
+    if operation.cost > turns.fresh_actions(run)[1] and why_not != verbs.not_offered():
         return (say.HANDS_FULL,)
-    return verbs.table_for(operation.on).obstacle(run, operation, thing)
+    return why_not
 
 
 def dice(run: Run, operation: Operation) -> int:
@@ -123,4 +127,4 @@ def dice(run: Run, operation: Operation) -> int:
         return run.decker.persona[EVASION]
     if rolled:
         return run.decker.tag(rolled) or run.decker.computer
-    return run.utility(operation.utility)
+    return 0 if operation.on == marks.PROGRAM else run.utility(operation.utility)

@@ -11,7 +11,7 @@ from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import rolls, security
 from jackpoint_rules.sr3.player import menus
 from jackpoint_rules.sr3.state import Thing
-from jackpoint_rules.sr3.words import gear, settings, sheet, systems
+from jackpoint_rules.sr3.words import frames, gear, settings, sheet, systems
 from jackpoint_rules.sr3.words import menus as say
 
 if TYPE_CHECKING:
@@ -46,6 +46,8 @@ def _programs(run: Run, first: int) -> list[Row]:
         if first <= place < first + _PROGRAMS_ON_A_PAGE:
             idle = gear.PACKED if program.marks & marks.PACKED else say.STORED
             note = (say.ACTIVE if program.marks & marks.RUNNING else idle,)
+            if program.tag(frames.AWAY):
+                note = (frames.AWAY_NOTE,)
             label = (say.THING, run.label(program)) if program.name else run.label(program)
             path = say.THING, marks.PROGRAM, place
             rows.append(
@@ -87,7 +89,7 @@ def deck_facts(run: Run) -> list[tuple[int, Any]]:
         (sheet.ICON, (words.OUT_OF, decker.icon, marks.BOXES)),
         (sheet.STUN, (words.OUT_OF, decker.stun, marks.BOXES)),
         (sheet.PHYSICAL, (words.OUT_OF, decker.physical, marks.BOXES)),
-        (sheet.MPCP, decker.mpcp),
+        (sheet.MPCP, rolls.mpcp(run)),
     ]
     facts += zip(sheet.PERSONA_RATINGS, decker.persona)
     facts.append((gear.REACTION, (gear.PLUS_DICE, decker.reaction, decker.initiative_dice)))

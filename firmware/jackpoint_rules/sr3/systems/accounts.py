@@ -9,7 +9,7 @@ from jackpoint_rules.contract import SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import security, verbs
 from jackpoint_rules.sr3.places import ACCESS_MODIFIER
-from jackpoint_rules.sr3.words import gear, jackpoints, systems
+from jackpoint_rules.sr3.words import gear, jackpoints, ops, systems
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -42,6 +42,8 @@ def privilege(
     A legal operation is never opposed, and is rolled only where its successes count.
     """
     account, least = system.tag(systems.ACCOUNT), operation.account
+    if operation.word == ops.DECRYPT_FILE and not run.corrected:
+        return usual
     if not least or account < least or (account == systems.PERSONAL and thing.paydata):
         return usual
     run.say(SEEN, systems.ALLOWED)

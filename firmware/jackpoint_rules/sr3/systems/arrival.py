@@ -60,7 +60,7 @@ def arrive(run: Run, before: System) -> None:
     if system.ratings:
         value = [(sheet.SECURITY, security.rating(system, sheet.SECURITY))]
         if system.tag(systems.SCULPTED) and decker.tag(gear.FILTER):
-            rolls.decker_roll(run, (gear.FILTER,), decker.mpcp - 1, value, 0, filtered)
+            rolls.decker_roll(run, (gear.FILTER,), decker.mpcp - 1, value + rolls.burdens(run), 0, filtered)
         if system.tag(systems.FAMILIAR):
             rolls.decker_roll(run, (systems.FAMILIAR,), system.tag(systems.FAMILIAR), value, 0, familiar)
     run.then(interface.tune)

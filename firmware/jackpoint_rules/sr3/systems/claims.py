@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def release(run: Run, host: System, file: Thing, rank: str) -> None:
     file.marks &= ~marks.TAKEN
-    points = file.paydata * file.transferred // file.size if file.marks & marks.COPIED else 0
+    points = file.paydata * min(file.size, file.transferred) // file.size if file.marks & marks.COPIED else 0
     if points and _revalue(run, ops.TOOK_FILE, (ops.TOOK_PAYDATA, file.name, points)):
         run.regained = list(run.regained) + [(host.name, file.name, rank)]
         run.say(SEEN, shared.SELLS_AFTER_ALL, file.name)

@@ -11,10 +11,12 @@ from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import RELAY, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.combat import enemy_attacks
+from jackpoint_rules.sr3.core import rolls
 from jackpoint_rules.sr3.ic import rivals
+from jackpoint_rules.sr3.operations import for_others, personas
 from jackpoint_rules.sr3.state import Thing
 from jackpoint_rules.sr3.systems import claims, corrections, new_things, shared_host, sheaf
-from jackpoint_rules.sr3.words import combat, fighting, shared, sheet, systems
+from jackpoint_rules.sr3.words import advanced, combat, fighting, shared, sheet, systems
 
 if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run
@@ -52,7 +54,10 @@ def hear(run: Run, word: int, host: str, *facts: Any) -> None:
                 run.say(SEEN, shared.PEER_GONE, run.label(present[0]))
             sheaf.remove(run, present[0])
         elif present and facts[1] == run.decker.name:
-            _attacked(run, present[0], *facts[2:])
+            if word == shared.ATTACK:
+                _attacked(run, present[0], *facts[2:])
+            else:
+                _acted_on(run, present[0], *facts[2:])
 
 
 def tell_of_setting(run: Run, entry: int, setting: int, rest: int) -> None:
@@ -65,7 +70,7 @@ def announce(run: Run) -> None:
     decker, intruding = run.decker, int(not run.system.tag(systems.ACCOUNT))
     levels = list(decker.persona) + [run.utility(sheet.SLEAZE), decker.computer, intruding]
     if not run.marks & marks.ICONLESS:
-        run.tell(shared.PRESENT, decker.name, decker.icon, decker.mpcp, *levels)
+        run.tell(shared.PRESENT, decker.name, decker.icon, rolls.mpcp(run), *levels)
 
 
 def _meet(run: Run, present: list[Thing], name: str, damage: int, mpcp: int, *levels: int) -> None:
@@ -90,3 +95,11 @@ def _attacked(run: Run, icon: Thing, kind: int, power: int, level: int, successe
     icon.marks |= marks.KNOWN | marks.TYPE_KNOWN
     enemy_attacks.connect(run, rivals.arm(run, icon, kind, power, level), power, successes)
     run.then(announce)
+
+
+def _acted_on(run: Run, icon: Thing, word: int, name: str, amount: int) -> None:
+    icon.marks |= marks.KNOWN | marks.TYPE_KNOWN
+    if word in (advanced.RESTRICT_ICON, advanced.EXPOSE_ICON):
+        personas.suffer(run, icon, word, amount)
+    else:
+        for_others.receive(run, icon, word, name, amount)

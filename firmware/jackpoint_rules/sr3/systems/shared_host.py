@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_rules.contract import SEEN
 from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.systems import reset, sections, sheaf, shutdown, tricks
+from jackpoint_rules.sr3.systems import lockouts, reset, sections, sheaf, shutdown, tricks
 from jackpoint_rules.sr3.words import results, shared, sheet, systems
 
 if TYPE_CHECKING:
@@ -14,21 +14,38 @@ if TYPE_CHECKING:
 
 _MOST_NEWS: Final = 24
 _TURN_SECONDS: Final = 3
+_LOCKS: Final = (shared.ENCRYPTED, shared.UNLOCKED)
 
 
 def hear(run: Run, word: int, host: str, fact: Any) -> None:
     """News of a host that the decker is not in waits until the decker is."""
-    if host == run.system.name:
+    if word in _LOCKS:
+        _lock(run, word, host, fact)
+        if host == run.system.name and fact != sheet.ACCESS:
+            return
+        run.news = [
+            item for item in run.news if not (item[0] in _LOCKS and (item[1], item[2]) == (host, fact))
+        ]
+    if host == run.system.name and word not in _LOCKS:
         _apply(run, word, fact)
     elif any(sections.peek(run, section).name == host for section in range(1, len(run.tallies))):
         others = [item for item in run.news if (item[0], item[1], item[2]) != (word, host, fact)]
         run.news = others[1 - _MOST_NEWS :] + [(word, host, fact, run.seconds)]
 
 
+def _lock(run: Run, word: int, host: str, fact: Any) -> None:
+    if word == shared.ENCRYPTED:
+        lockouts.lock(run, host, fact)
+    else:
+        lockouts.unlock(run, host, fact)
+
+
 def catch_up(run: Run) -> None:
     news, run.news = run.news, [item for item in run.news if item[1] != run.system.name]
     for word, host, fact, heard in news:
-        if host != run.system.name:
+        if word in _LOCKS:
+            _lock(run, word, host, fact)
+        if host != run.system.name or word in _LOCKS:
             continue
         if word == shared.SHUTDOWN:
             fact -= (run.seconds - heard) // _TURN_SECONDS

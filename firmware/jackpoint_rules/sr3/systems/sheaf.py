@@ -92,7 +92,10 @@ def wake(run: Run, ic: Thing) -> None:
     sensor = run.decker.persona[SENSOR]
     hidden_by = ic.tag(sheet.MASKING) + ic.tag(sheet.SLEAZE) or ic.rating
     successes = rolls.roll(
-        run, (combat.SENSOR_TEST, run.label(ic, True)), sensor, [(sheet.RATING, hidden_by), rolls.wounds(run)]
+        run,
+        (combat.SENSOR_TEST, run.label(ic, True)),
+        sensor,
+        [(sheet.RATING, hidden_by), rolls.wounds(run)] + rolls.burdens(run),
     )
     if successes and ic.type == combat.PEER:
         ic.marks |= marks.KNOWN | marks.TYPE_KNOWN
@@ -127,7 +130,8 @@ def disband(run: Run, ic: Thing) -> None:
     for part in run.marked(marks.IC, marks.CARRIED):
         if part.carrier == ic.id:
             part.marks = marks.CARRIED | marks.GONE
-    run.visit.add(gear.RESTRICTED, -ic.tag(gear.RESTRICTED))
-    ic.set(gear.RESTRICTED, 0)
+    for word in (gear.RESTRICTED, gear.EXPOSED):
+        run.visit.add(word, -ic.tag(word))
+        ic.set(word, 0)
     if run.marks & marks.HOOKED:
         jacking_out.unhook(run)

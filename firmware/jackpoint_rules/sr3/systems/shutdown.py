@@ -92,7 +92,7 @@ def tick(run: Run) -> None:
     fights = run.visit.tag(systems.CRASHED_BY) and system.tag(systems.ACCOUNT) != systems.SUPERUSER
     value, sensor = security.rating(system, sheet.SECURITY), run.decker.persona[SENSOR]
     if fights and rolls.roll(
-        run, (systems.RESISTS_CRASH, system.name), value, [(sheet.MPCP, run.decker.mpcp)]
+        run, (systems.RESISTS_CRASH, system.name), value, [(sheet.MPCP, rolls.mpcp(run))]
     ):
         avert(run)
     elif not left:
@@ -102,7 +102,9 @@ def tick(run: Run) -> None:
     else:
         system.set(sheet.SHUTDOWN, left)
         known = run.marks & marks.CLOSING or left <= run.visit.tag(systems.WARNING)
-        if known or rolls.roll(run, (systems.SENSE_CHANGE,), sensor, [(sheet.SHUTDOWN, left)]):
+        if known or rolls.roll(
+            run, (systems.SENSE_CHANGE,), sensor, [(sheet.SHUTDOWN, left)] + rolls.burdens(run)
+        ):
             _warn(run)
 
 

@@ -61,7 +61,7 @@ def _bounce(run: Run) -> None:
     sensor = run.decker.persona[SENSOR]
     # A decker who has the old rating on screen cannot miss the change.
     noticed = system.seen[SECURITY_VALUE] or rolls.roll(
-        run, (systems.SENSE_CHANGE,), sensor, [(sheet.SECURITY, value)]
+        run, (systems.SENSE_CHANGE,), sensor, [(sheet.SECURITY, value)] + rolls.burdens(run)
     )
     system.seen = list(system.seen[:SECURITY_VALUE]) + [value if noticed else 0]
     run.say(CUE | (SEEN | ALARM if noticed else 0), systems.BOUNCED, (sheet.RATED, (system.code,), value))

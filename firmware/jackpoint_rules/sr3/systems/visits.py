@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 from jackpoint_rules.contract import SEEN
 from jackpoint_rules.sr3 import marks, plot
 from jackpoint_rules.sr3.cyberdeck import interface
-from jackpoint_rules.sr3.frames import danger
+from jackpoint_rules.sr3.frames import danger, travel
 from jackpoint_rules.sr3.ic import trace as trace_ic
 from jackpoint_rules.sr3.ic import worms
 from jackpoint_rules.sr3.operations import slaves, transfers
@@ -22,7 +22,7 @@ from jackpoint_rules.sr3.places import (
 )
 from jackpoint_rules.sr3.state import System, Tagged
 from jackpoint_rules.sr3.systems import arrival, reset, sections, shared_host, shutdown
-from jackpoint_rules.sr3.words import combat, gear, ops, shared, sheet
+from jackpoint_rules.sr3.words import combat, frames, gear, ops, shared, sheet
 from jackpoint_rules.state import thaw
 from jackpoint_rules.story.places import FIRST_GOAL, MARKS
 
@@ -47,6 +47,8 @@ def enter(run: Run, section: int) -> None:
         run.left[section] = None
         if run.seconds - left[LEFT_AT] >= 120:
             reset.calm(run, (run.seconds - left[LEFT_AT]) // 60)
+    for worm in run.ic_with(marks.WORM):
+        worms.resize(run, worm, 1)
     if before.realm == marks.SATELLITE:
         tallies[system.tally_place] += tallies[before.tally_place]
         tallies[before.tally_place] = 0
@@ -57,6 +59,8 @@ def enter(run: Run, section: int) -> None:
         plot.arrive(run)
     for trace in traces:
         trace_ic.follow(run, trace, before)
+    if any(program.tag(frames.AWAY) for program in run.programs):
+        travel.rejoin(run)
     if run.news:
         shared_host.catch_up(run)
     if system.tags or before.tags or run.decker.tag(combat.DATAWORM):

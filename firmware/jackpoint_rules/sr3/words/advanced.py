@@ -71,19 +71,19 @@ DISARM: Final = 450
 Make the bomb safe for one use of what it guards. This adds no crash to your tally."""
 DISINFECT: Final = 451
 """Disinfect
-Clean out this worm."""
+Clean this worm out of the subsystem or device."""
 SCAN_ICON: Final = 452
 """Scan Icon
 Learn one fact about this persona for each success. The system does not notice."""
 RESTRICT_ICON: Final = 453
 """Restrict Icon
-Each net success makes its operations harder. Its Detection Factor adds to your target."""
+Each success makes its System Tests harder. Its Detection Factor adds to your target."""
 ANALYZE_OPERATION: Final = 454
 """Analyze Operation
 Learn what this persona has been doing."""
 BLOCK: Final = 455
 """Block Operation
-Undo its restriction on you, a point for each net success, and spoil its next try."""
+Undo its restriction on you, a point for each success, and spoil its next try."""
 INVALIDATE_RIVAL: Final = 456
 """Invalidate Account
 Make it an intruder like you, and as easy to hit."""
@@ -127,7 +127,7 @@ Give this drone an order. Tell the GM what."""
 
 DECOY: Final = 493
 """Decoy
-Raise a double. For each success, one attack in six goes for it, or for your frame."""
+Raise a double. For each success, one attack in six goes for it. It can be a frame that is out."""
 REDIRECT: Final = 494
 """Redirect Datatrail
 Lay a false trail on this grid. Each makes you 1 harder for a trace to hit."""
@@ -200,7 +200,7 @@ INFECT: Final = 521
 Seed this subsystem with your worm."""
 INTERCEPT: Final = 522
 """Intercept Data
-Leave your Sniffer here. Tell the GM what it listens for."""
+Set the Sniffer that you uploaded to work here, and disguise it. Tell the GM what it listens for."""
 DISGUISE: Final = 523
 """Disguise sniffer
 Make your Sniffer look official, so that nobody notices it."""
@@ -227,16 +227,16 @@ DUMP_TORTOISE: Final = 530
 Throw this tortoise user off the system."""
 LOGON_FOR: Final = 531
 """Log them on
-Make a logon for this user, at +2."""
+Make a logon for this user, at +2. They go there, and you stay."""
 LOCATE_FOR: Final = 532
 """Search for them
-Make a search for this user, at +2."""
+Make a search for this user, at +2. They see the results, and you do not."""
 EDIT_FOR: Final = 533
 """Edit for them
-Edit a file for this user, at +2."""
+Edit a file for this user, at +2. The change is in their name."""
 CONTROL_FOR: Final = 534
 """Work a slave for them
-Control a device for this user, at +2."""
+Control a device for this user, at +2. They hold it, at no cost to you."""
 
 UNPACK: Final = 552
 """Decompress
@@ -283,3 +283,79 @@ On, the reality filter is worth 2 Reaction and an Initiative die, and costs 1 MP
 TACTICS: Final = 566
 """Give team orders
 Use Small Unit Tactics over your Matrixlink. The GM applies the bonus."""
+
+# On files and devices.
+SUSPEND_DEVICE: Final = 3141
+"""Suspend it
+Crash Application, but the device only freezes until somebody unfreezes it."""
+UNFREEZE_DEVICE: Final = 3142
+"""Unfreeze
+A Control Test sets this device going again."""
+
+# On programs and frames.
+SWAP_PACKED: Final = 3143
+"""Swap compressed
+Load it in half the time, and then spend a Complex action to decompress it."""
+LAUNCH_PACKED: Final = 3144
+"""Upload compressed
+Send the frame in half the time, and then spend a Complex action to decompress it."""
+OVERRIDE: Final = 3145
+"""Override
+Use a utility of the frame's yourself, with your skill, pool and action. The tally is the frame's."""
+FOLLOW: Final = 3146
+"""Follow me
+From now on it logs on after you, wherever you go."""
+STAY: Final = 3147
+"""Stay here
+It stops following you, and waits in this system when you leave."""
+SEND_AHEAD: Final = 3148
+"""Send it to...
+It logs on by itself, system by system, along ways that you know. It waits there for you."""
+LOG_IT_ON: Final = 3149
+"""Log it on
+Make a logon for this frame, at +2. It crashes unless you go there next."""
+SET_TRIGGER: Final = 3150
+"""Set a trigger
+A utility with DINAB scans once a turn, and sets off another when something happens."""
+
+# On IC.
+CLEAN_FILE: Final = 3151
+"""Disinfect file
+A Computer Test against the worm's rating. The system does not notice."""
+EXPOSE_ICON: Final = 3152
+"""Expose icon
+Restrict Icon, but each success lowers its Detection Factor. That factor adds to your target."""
+ACT_FOR: Final = 3153
+"""Act for them...
+Make a logon, a search, an edit or a Control Slave for this decker, at +2. They get the result."""
+
+# On the system.
+DEFY: Final = 3154
+"""Defy the metaphor
+Act as if the sculpture were not there, such as by walking through walls. Your tests are at +2."""
+CONFORM: Final = 3155
+"""Play along
+Go back to acting as the sculpture expects, with no penalty."""
+SCRIPT_ANY: Final = 3156
+"""Add to command set
+Write a step of any operation, to run later when you are gone."""
+FILL_IN: Final = 3157
+"""Fill in command set
+Give the set that you uploaded its next step. This takes no action."""
+
+# On subsystems and users.
+UPLOAD_SNIFFER: Final = 3158
+"""Upload sniffer
+Put a copy of your Sniffer on the host. Intercept Data needs one there."""
+SUSPEND_APPLICATION: Final = 3159
+"""Suspend a program
+Crash Application, but it only freezes until somebody unfreezes it. Tell the GM which."""
+UNFREEZE_APPLICATION: Final = 3160
+"""Unfreeze a program
+A Control Test sets a suspended program going again. Tell the GM which."""
+SUSPEND_SESSION: Final = 3161
+"""Suspend session
+Freeze this tortoise user, who can then do nothing but hang up."""
+UNFREEZE_SESSION: Final = 3162
+"""Unfreeze
+A Control Test lets this tortoise user go on."""

@@ -248,3 +248,15 @@ So much has happened that the deck shows it in parts."""
 GO_ON: Final = 1268
 """Go on
 See what happens next."""
+EXPOSES: Final = 3163
+"""{} exposes you: DF {}."""
+EXPOSED_IT: Final = 3164
+"""Its Detection Factor is {} lower."""
+WHICH_DECOY: Final = 3165
+"""Which is the decoy?
+A copy cannot resist damage, but costs you nothing. A frame resists, and can be crashed."""
+A_COPY: Final = 3166
+"""A copy of you
+It takes the full damage of each hit, and vanishes at 10 boxes."""
+DECOY_FRAME: Final = 3167
+"""The frame that is the decoy"""

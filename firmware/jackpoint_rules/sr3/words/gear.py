@@ -150,6 +150,13 @@ This system's simsense is too thin for you."""
 
 PLUS_DICE: Final = 2080
 """{}+{}D6"""
+EXPOSED: Final = 3204
+"""Exposed"""
+COMPRESSED: Final = 3205
+"""Compressed"""
+DEFIANT: Final = 3206
+"""Defying the host
+You act against this system's sculpture, which makes every test harder."""
 
 # fmt: off
 # Tags that have no text of their own.
@@ -169,5 +176,6 @@ CHANNEL_FOR: Final = {
 LOST_FROM: Final = {
     sheet.BOD: LOST, sheet.EVASION: LOST_EVASION, sheet.MASKING: LOST_MASKING, sheet.SENSOR: LOST_SENSOR,
 }
-BURDENS: Final = (JAMMING, SLUGGISH, RESTRICTED, INCOMPATIBLE, WEAK_SIGNAL)  # each raises target numbers
+# Each raises target numbers. The last two raise only those of System Tests, and of Computer Tests.
+BURDENS: Final = (JAMMING, SLUGGISH, WEAK_SIGNAL, DEFIANT, RESTRICTED, INCOMPATIBLE)
 # fmt: on

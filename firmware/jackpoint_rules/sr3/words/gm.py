@@ -172,3 +172,11 @@ NOTHING: Final = 3115
 """nothing"""
 SPOTTED: Final = 3116
 """spotted"""
+DEFIANCE: Final = 3207
+"""Defies the metaphor
+The decker's tests are at +2 in this sculpted system, until that is switched off. The player is told."""
+STRANGER: Final = 3208
+"""Stranger at the deck...
+Somebody else tries to use the deck. Guardian makes a check for every 2 points of its rating."""
+CHECKS_PASSED: Final = 3209
+"""Checks that they pass <{}>"""

@@ -83,7 +83,7 @@ REDIRECTED: Final = 673
 SCRIPTED: Final = 674
 """Step {} of {} is written."""
 SCRIPT_FULL: Final = 675
-"""A command set written on the fly holds {} steps."""
+"""This command set holds {} steps."""
 WHICH_STEP: Final = 676
 """What should it do?
 The host does this when the command set runs. Tell the GM when that is."""
@@ -127,6 +127,68 @@ ORDERED: Final = 724
 NO_PEACE: Final = 725
 """Too much is going on to wait."""
 FOR_ANOTHER: Final = 726
-"""For another user"""
+"""For another user
+An operation is harder when somebody else gets its result."""
 PART_KEPT: Final = 727
 """You keep part of {}."""
+FROZEN: Final = 3210
+"""frozen"""
+IS_FROZEN: Final = 3211
+"""{} is frozen."""
+UNFROZEN: Final = 3212
+"""{} runs again."""
+SCRAMBLE_CODE: Final = 3213
+"""You find scramble code, and can encrypt with it."""
+SNIFFER_EXPOSED: Final = 3214
+"""The sniffer does not look official."""
+WHAT_ABOUT: Final = 3215
+"""What is the step about?
+Pick what it works on, and then the operation."""
+WHICH_OPERATION: Final = 3216
+"""Which operation?
+It is made as usual, at +2, and they get the result."""
+HOW_MUCH_POOL: Final = 3217
+"""{}: how many pool dice?
+They join the dice of the test. What you keep can defend you."""
+NOTHING_TO_DO_IT_ON: Final = 3218
+"""You know of nothing here to do that on."""
+LOGGED_ON_TO: Final = 3219
+"""{} is logged on to {}."""
+FINDS: Final = 3220
+"""{} finds {}."""
+SEARCH_IS_DONE: Final = 3221
+"""{} has the results of the search."""
+DONE_FOR: Final = 3222
+"""{}: done for {}."""
+DONE_BY: Final = 3223
+"""{}: done for you by {}."""
+GO_THROUGH: Final = 3224
+"""{} has made a logon to {} for you. Go?
+You arrive with no test and no action. If you stay, the logon is lost."""
+GUARDIAN_DENIES: Final = 3225
+"""Guardian keeps a stranger off the deck."""
+GUARDIAN_PASSED: Final = 3226
+"""A stranger gets past Guardian, and can use the deck."""
+GUARDIAN_ALARM: Final = 3227
+"""Guardian sounds its alarm!"""
+GUARDIAN_DEVICE: Final = 3228
+"""Guardian sets off the attached device!"""
+GUARDIAN_JOLT: Final = 3229
+"""Guardian jolts them: {}M Stun."""
+ALTERED: Final = 3230
+"""Alter Icon: done. Tell the GM {1} changes to {0}."""
+A_FILE: Final = 3231
+"""A file
+One that you have found."""
+A_DEVICE: Final = 3232
+"""A device
+One that you have found."""
+A_WAY: Final = 3233
+"""A way on
+One that is scrambled."""
+AN_ICON: Final = 3234
+"""IC or a persona
+One that you can see."""
+A_USER: Final = 3235
+"""A user
+One that you have located."""

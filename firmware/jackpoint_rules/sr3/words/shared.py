@@ -59,8 +59,16 @@ TAKEN_BACK: Final = 2340
 """Something that another deck did on {} is undone."""
 PEER_HERE: Final = 2341
 """{} is in the same host."""
+ENCRYPTED: Final = 3236
+"""Shared, {0}: something is encrypted."""
+ACTS_ON: Final = 3237
+"""Shared, {0}: {1} makes an operation on {2}."""
+LOCKED_BY_ANOTHER: Final = 3238
+"""Somebody has encrypted {}."""
+UNLOCKED: Final = 3239
+"""Shared, {0}: an encryption is undone."""
 
 # fmt: off
-ABOUT_A_DECKER: Final = (ARRIVED, PRESENT, LEFT, ATTACK)  # the other news is about the host
+ABOUT_A_DECKER: Final = (ARRIVED, PRESENT, LEFT, ATTACK, ACTS_ON)  # the other news is about the host
 CORRECTIONS: Final = (CALMED, UNDONE)  # decks before revision 2 of the rules do not know these
 # fmt: on

@@ -64,10 +64,10 @@ CELLULAR_LINK: Final = 291
 Needed to jack in through a cell phone."""
 COMPRESSOR: Final = 292
 """Compressor
-Halves a transfer of up to 100 Mp for each point. A program sent so must be unpacked."""
+Halves a transfer of up to 100 Mp for each point. A program is sent so only if you choose, and must then be unpacked."""
 GUARDIAN: Final = 293
 """Guardian
-Keeps strangers off your deck. It does nothing during a run."""
+Keeps strangers off your deck, with a check for every 2 points. It must be in active memory."""
 LASER_LINK: Final = 294
 """Laser Link
 Needed to jack in by laser. It carries 100 Mp a turn for each point."""
@@ -206,6 +206,14 @@ TARGETING: Final = 346
 """Targeting
 Its attacks are 2 easier."""
 
+# What Guardian does to a stranger, besides keeping them out.
+ALARM: Final = 3240
+"""alarm"""
+DEVICE: Final = 3241
+"""device"""
+JOLT: Final = 3242
+"""jolt"""
+
 # fmt: off
 BEAM_LINKS: Final = (LASER_LINK, MASER_LINK, MICROWAVE_LINK)
 ERODES: Final = {POISON: sheet.BOD, RESTRICT: sheet.EVASION, REVEAL: sheet.MASKING, BLINDER: sheet.SENSOR}
@@ -214,6 +222,7 @@ SPECIAL_UTILITIES: Final = (
 )
 OFFENSIVE_UTILITIES: Final = (sheet.ATTACK, *ERODES, BLACK_HAMMER, KILLJOY, HOG, SLOW, STEAMROLLER)
 DEFENSIVE_UTILITIES: Final = (CLOAK, LOCK_ON, MEDIC, RESTORE, SHIELD)
+RESPONSES: Final = (ALARM, DEVICE, JOLT)
 CLASSES: Final = (OPERATIONAL, OFFENSIVE, DEFENSIVE, SPECIAL)
 OPTIONS: Final = (
     ADAPTIVE, AREA, BUG_RIDDEN, CHASER, CRASHGUARD, DINAB, LIMIT, NOISE, ONE_SHOT, OPTIMIZATION, PENETRATION,

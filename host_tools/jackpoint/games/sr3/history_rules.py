@@ -12,6 +12,7 @@ from jackpoint_rules.story.words import GM_NOTE
 _WHEREABOUTS = (shared.ARRIVED, shared.PRESENT, shared.LEFT)
 _KNOWS_CORRECTIONS = 2  # the first revision of the rules that does
 _KNOWS_SETTINGS = 3
+_KNOWS_LOCKS_AND_HELP = 4
 
 
 def _about(host: str, story: Sequence[Happening], *words: int) -> list[Happening]:
@@ -72,13 +73,16 @@ class Rules(HistoryRules):
             return _setting(news, story)
         if word == shared.BOUNCED:
             return [] if _about(host, story, word) else [shared.UNDONE, host, word]
-        if word == shared.ATTACK:  # a deck that was not its target has made nothing of it
+        if word == shared.ENCRYPTED:
+            stands = any(not own and phrase[2] == facts[0] for phrase, own in _about(host, story, word))
+            return [] if stands else [shared.UNLOCKED, host, facts[0]]
+        if word in (shared.ATTACK, shared.ACTS_ON):  # a deck that was not its target has made nothing of it
             return None if Happening([shared.ARRIVED, host, facts[1]], True) in story else []
         return _file(word, host, facts[0], story, rank)
 
     def left_a_mark(self, news: Phrase, then: Sequence[Event], later: Sequence[Event], ended: bool) -> bool:
         match news[0]:
-            case shared.ATTACK:
+            case shared.ATTACK | shared.ACTS_ON:
                 return True
             case shared.ALERT | shared.CALMED:  # the campaign keeps the alert that a run ends on
                 return bool(then if ended else _words(then) & {systems.ACCOUNT_LOST, fighting.TURNS_ON_YOU})
@@ -93,6 +97,8 @@ class Rules(HistoryRules):
     def is_understood(self, news: Phrase, revision: int) -> bool:
         if news[0] == shared.SET:
             return revision >= _KNOWS_SETTINGS
+        if news[0] in (shared.ENCRYPTED, shared.UNLOCKED, shared.ACTS_ON):
+            return revision >= _KNOWS_LOCKS_AND_HELP
         return revision >= _KNOWS_CORRECTIONS or news[0] not in shared.CORRECTIONS
 
     def as_released(self, events: list[list[Any]]) -> list[list[Any]]:

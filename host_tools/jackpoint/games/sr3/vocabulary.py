@@ -128,6 +128,10 @@ def utility_options() -> dict[str, int]:
     return _keywords(utilities.OPTIONS, _hyphenated)
 
 
+def responses() -> dict[str, int]:
+    return _keywords(utilities.RESPONSES, _spaced)
+
+
 def ic_types() -> dict[str, int]:
     return _keywords(combat.KINDS_OF_IC, _spaced)
 

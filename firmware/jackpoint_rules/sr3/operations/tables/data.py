@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules.sr3.core import turns
-from jackpoint_rules.sr3.core.verbs import Operation
+from jackpoint_rules.sr3.core.verbs import Operation, not_offered
 from jackpoint_rules.sr3.ic import scramble
 from jackpoint_rules.sr3.marks import (
     CALL,
@@ -22,8 +22,17 @@ from jackpoint_rules.sr3.marks import (
     RUNNING,
     SIMPLE,
     SLAVE,
+    SUSPENDED,
 )
-from jackpoint_rules.sr3.operations import analyze, command_sets, fiction, files, slaves, transfers
+from jackpoint_rules.sr3.operations import (
+    analyze,
+    command_sets,
+    fiction,
+    files,
+    slaves,
+    suspending,
+    transfers,
+)
 from jackpoint_rules.sr3.words import advanced, ops, sheet, utilities
 from jackpoint_rules.sr3.words import menus as say
 from jackpoint_rules.sr3.words.sheet import ANALYZE, CONTROL, DECRYPT, FILES, READ_WRITE, SPOOF
@@ -33,13 +42,13 @@ if TYPE_CHECKING:
     from jackpoint_rules.contract import Phrase
     from jackpoint_rules.sr3.state import Run, Thing
 
-_SHUT: Final = LOCKED | CALL
+_SHUT: Final = LOCKED | CALL | SUSPENDED
 _BUSY: Final = LOCKED | MOVING
 
 # fmt: off
 TABLE = (
     Operation(ops.DECRYPT_FILE, on=FILE, test=FILES, utility=DECRYPT, cost=SIMPLE, when=LOCKED,
-              effect=scramble.decrypt),
+              account=PERSONAL, effect=scramble.decrypt),
     Operation(ops.DOWNLOAD, on=FILE, test=FILES, utility=READ_WRITE, cost=SIMPLE, unless=_BUSY | COPIED,
               account=PERSONAL, effect=transfers.download),
     Operation(advanced.ANALYZE_FILE, on=FILE, test=CONTROL, utility=ANALYZE, cost=FREE, account=PERSONAL,
@@ -70,6 +79,10 @@ TABLE = (
               when=LOADED | RUNNING, unless=CALL, effect=fiction.order),
     Operation(advanced.CRASH_DEVICE, on=SLAVE, test=sheet.SLAVE, utility=utilities.CRASH, cost=SIMPLE,
               unless=_SHUT | RUNNING, account=SECURITY_ACCOUNT, effect=fiction.end),
+    Operation(advanced.SUSPEND_DEVICE, on=SLAVE, test=sheet.SLAVE, utility=utilities.CRASH, cost=SIMPLE,
+              unless=_SHUT | RUNNING, account=SECURITY_ACCOUNT, effect=suspending.suspend),
+    Operation(advanced.UNFREEZE_DEVICE, on=SLAVE, test=CONTROL, cost=SIMPLE, when=SUSPENDED,
+              effect=suspending.unfreeze),
     Operation(advanced.ENCRYPT_SLAVE, on=SLAVE, test=sheet.SLAVE, utility=utilities.ENCRYPT, cost=SIMPLE,
               when=LOADED, unless=_SHUT, account=SECURITY_ACCOUNT, effect=files.encrypt),
     Operation(advanced.SCRIPT_DEVICE, on=SLAVE, cost=COMPLEX, unless=_SHUT, effect=command_sets.compose),
@@ -79,7 +92,9 @@ TABLE = (
 
 def obstacle(run: Run, operation: Operation, thing: Thing) -> Phrase | None:
     word, why_not = operation.word, None
-    if word == ops.DOWNLOAD:
+    if word == advanced.SUSPEND_DEVICE and not run.corrected:
+        why_not = not_offered()
+    elif word == ops.DOWNLOAD:
         why_not = transfers.no_room(run, thing)
     elif run.script and word in (advanced.SCRIPT_FILE, advanced.SCRIPT_DEVICE):
         why_not = command_sets.full(run)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules.sr3.combat import decker_attacks, maneuvers, suppression
-from jackpoint_rules.sr3.core.verbs import Operation
+from jackpoint_rules.sr3.core.verbs import Operation, not_offered
 from jackpoint_rules.sr3.ic import bomb, trace, worms
 from jackpoint_rules.sr3.marks import (
     BOMB,
@@ -16,6 +16,7 @@ from jackpoint_rules.sr3.marks import (
     ICONLESS,
     ITS,
     LOADED,
+    NO_ACTION,
     PERSONA,
     RUNNING,
     SIMPLE,
@@ -24,7 +25,7 @@ from jackpoint_rules.sr3.marks import (
     TRACER,
     WORM,
 )
-from jackpoint_rules.sr3.operations import analyze, fiction, personas
+from jackpoint_rules.sr3.operations import analyze, fiction, for_others, personas
 from jackpoint_rules.sr3.words import advanced, fighting, ops, sheet, utilities
 from jackpoint_rules.sr3.words import menus as say
 from jackpoint_rules.sr3.words.sheet import ANALYZE, CONTROL
@@ -76,6 +77,8 @@ TABLE = (
               effect=bomb.disarm),
     Operation(advanced.DISINFECT, on=IC, test=ITS, utility=utilities.PURGE, cost=COMPLEX,
               when=RUNNING | WORM, account=SUPERUSER, effect=worms.disinfect),
+    Operation(advanced.CLEAN_FILE, on=IC, test=sheet.COMPUTER, utility=utilities.PURGE, cost=COMPLEX,
+              when=RUNNING | WORM, effect=worms.clean),
     Operation(advanced.EVADE, on=IC, test=sheet.EVASION, utility=utilities.CLOAK, cost=SIMPLE, when=_FOE,
               unless=ICONLESS, effect=maneuvers.maneuver),
     Operation(advanced.PARRY, on=IC, test=sheet.EVASION, utility=utilities.CLOAK, cost=SIMPLE, when=_FOE,
@@ -91,16 +94,24 @@ TABLE = (
               account=SECURITY_ACCOUNT, effect=personas.block),
     Operation(advanced.RESTRICT_ICON, on=IC, test=CONTROL, utility=utilities.VALIDATE, cost=COMPLEX,
               when=_RIVAL, account=SECURITY_ACCOUNT, before=personas.aim, effect=personas.restrict),
+    Operation(advanced.EXPOSE_ICON, on=IC, test=CONTROL, utility=utilities.VALIDATE, cost=COMPLEX,
+              when=_RIVAL, account=SECURITY_ACCOUNT, before=personas.aim, effect=personas.restrict),
+    Operation(advanced.ACT_FOR, on=IC, cost=NO_ACTION, when=_RIVAL, unless=FIGHTING, effect=for_others.offer),
     Operation(advanced.INVALIDATE_RIVAL, on=IC, test=CONTROL, utility=utilities.VALIDATE, cost=COMPLEX,
               when=_RIVAL, account=SUPERUSER, effect=personas.invalidate),
     Operation(advanced.ALTER_IC, on=IC, test=CONTROL, utility=utilities.REDECORATE, cost=COMPLEX,
-              when=_ARMED, unless=PERSONA, effect=fiction.cue),
+              when=_ARMED, unless=PERSONA, effect=fiction.alter),
     Operation(ops.RELEASE_IC, on=IC, cost=FREE, when=SUPPRESSED, effect=suppression.release),
 )
 # fmt: on
 
 
 def obstacle(run: Run, operation: Operation, thing: Thing) -> Phrase | None:
-    if operation.word == ops.STRIKE and not run.utility(sheet.ATTACK):
+    word = operation.word
+    if word in (advanced.EXPOSE_ICON, advanced.ACT_FOR) and not run.corrected:
+        return not_offered()
+    if operation.utility == utilities.PURGE and worms.in_a_file(run, thing) != (word == advanced.CLEAN_FILE):
+        return not_offered()
+    if word == ops.STRIKE and not run.utility(sheet.ATTACK):
         return say.NO_UTILITY, (sheet.ATTACK,)
     return None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from jackpoint_rules.sr3.core.verbs import Operation
+from jackpoint_rules.sr3.core.verbs import Operation, not_offered
 from jackpoint_rules.sr3.marks import (
     ADMIN,
     CLOSING,
@@ -13,6 +13,7 @@ from jackpoint_rules.sr3.marks import (
     GRID,
     HOST,
     ICONLESS,
+    NO_ACTION,
     OUTSIDE,
     SIMPLE,
     SYSTEM,
@@ -27,9 +28,10 @@ from jackpoint_rules.sr3.operations import (
     fiction,
     locate,
     null,
+    scripting,
     users,
 )
-from jackpoint_rules.sr3.systems import shutdown, tricks
+from jackpoint_rules.sr3.systems import sculpture, shutdown, tricks
 from jackpoint_rules.sr3.words import advanced, ops, results, sheet, systems, utilities
 from jackpoint_rules.sr3.words.sheet import (
     ACCESS,
@@ -67,6 +69,8 @@ TABLE = (
               unless=ICONLESS, before=decoy.lay_trail, effect=decoy.redirect),
     Operation(advanced.NULL_OPERATION, on=SYSTEM, test=CONTROL, utility=DECEPTION, cost=COMPLEX,
               unless=_UNLESS_TORTOISE, before=null.how_long, effect=null.loiter),
+    Operation(advanced.DEFY, on=SYSTEM, cost=NO_ACTION, effect=sculpture.switch),
+    Operation(advanced.CONFORM, on=SYSTEM, cost=NO_ACTION, effect=sculpture.switch),
     Operation(advanced.VALIDATE, on=ADMIN, test=CONTROL, utility=utilities.VALIDATE, cost=COMPLEX,
               unless=OUTSIDE, account=SUPERUSER, before=admin.which, effect=admin.validate),
     Operation(advanced.INVALIDATE_ALL, on=ADMIN, test=CONTROL, utility=utilities.VALIDATE, cost=COMPLEX,
@@ -76,9 +80,11 @@ TABLE = (
     Operation(advanced.NEW_FILE, on=ADMIN, test=FILES, utility=READ_WRITE, cost=SIMPLE, when=HOST,
               account=PERSONAL, effect=fiction.cue),
     Operation(advanced.ALTER_ICON, on=ADMIN, test=CONTROL, utility=utilities.REDECORATE, cost=COMPLEX,
-              unless=OUTSIDE, effect=fiction.cue),
+              unless=OUTSIDE, effect=fiction.alter),
     Operation(advanced.CRASH_HOST, on=ADMIN, test=CONTROL, utility=utilities.CRASH, cost=COMPLEX, when=HOST,
               unless=CLOSING, account=SUPERUSER, effect=shutdown.crash),
+    Operation(advanced.SCRIPT_ANY, on=ADMIN, cost=COMPLEX, when=HOST, effect=scripting.choose),
+    Operation(advanced.FILL_IN, on=ADMIN, cost=NO_ACTION, when=HOST, effect=scripting.choose),
     Operation(advanced.SCRIPT_CRASH, on=ADMIN, cost=COMPLEX, when=HOST, effect=command_sets.compose),
     Operation(advanced.ACTIVATE, on=ADMIN, test=CONTROL, utility=DECEPTION, cost=COMPLEX, when=HOST,
               unless=ICONLESS, before=null.how_long, effect=command_sets.activate),
@@ -106,6 +112,13 @@ TABLE = (
 
 def obstacle(run: Run, operation: Operation, thing: Thing) -> Phrase | None:
     word = operation.word
+    if word in (advanced.DEFY, advanced.CONFORM):
+        fits = run.system.tag(systems.SCULPTED) and sculpture.next_move(run) == word
+        return None if fits else not_offered()
+    if word in (advanced.SCRIPT_ANY, advanced.FILL_IN) and not (
+        run.corrected and bool(run.visit.tag(results.COMMAND_SET)) == (word == advanced.FILL_IN)
+    ):
+        return not_offered()
     if word in (advanced.TRACE_COMCALL, advanced.TAP_COMCALL) and not run.visit.tag(advanced.FIND_COMCALL):
         return results.FIRST, (advanced.FIND_COMCALL,)
     if word == advanced.ACTIVATE and not run.script:
@@ -114,5 +127,5 @@ def obstacle(run: Run, operation: Operation, thing: Thing) -> Phrase | None:
         return (results.NOT_WIRELESS,)
     if word == advanced.REDIRECT and run.system.tag(word):
         return (results.ALREADY,)
-    adding = run.script and word == advanced.SCRIPT_CRASH
+    adding = run.script and word in (advanced.SCRIPT_CRASH, advanced.SCRIPT_ANY, advanced.FILL_IN)
     return command_sets.full(run) if adding else None

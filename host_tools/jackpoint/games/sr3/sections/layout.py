@@ -219,6 +219,8 @@ class _Contents:
 
     def infest(self, worm: Worm, guarded: int, subsystem: int) -> None:
         self._guard(vocabulary.worms()[worm.type], worm.rating, guarded, subsystem)
+        if worm.size:
+            self.things[-1].size = worm.size
 
     def place(self, thing: state.Thing, item: Findable, seeks: int, subsystem: int) -> None:
         thing.marks |= marks.KNOWN * item.known | marks.LOCKED * bool(item.scramble)

@@ -5,10 +5,11 @@ from typing import TypeVar
 
 from jackpoint.base import names
 from jackpoint.games.sr3 import vocabulary
-from jackpoint.games.sr3.sheets.decker import Decker
+from jackpoint.games.sr3.sheets.decker import Cargo, Decker
 from jackpoint.games.sr3.sheets.programs import Frame, Program
 from jackpoint_rules.sr3 import marks, state
-from jackpoint_rules.sr3.words import combat, gear, sheet, utilities
+from jackpoint_rules.sr3.frames import payload
+from jackpoint_rules.sr3.words import combat, frames, gear, sheet, utilities
 
 _TORTOISE_PERSONA = [1, 0, 0, 1]
 _Part = TypeVar("_Part", bound=state.Tagged)
@@ -24,6 +25,8 @@ def tagged(part: _Part, levels: Mapping[int, int]) -> _Part:
 def makes(given: Decker) -> dict[str, int]:
     """A number for each make of system that a sensitive program needs."""
     needed = sorted({names.key(program.make) for program in given.programs if program.make})
+    carried = {names.key(each.make) for frame in given.frames for each in frame.programs if each.make}
+    needed += sorted(carried.difference(needed))
     return {make: number for number, make in enumerate(needed, 1)}
 
 
@@ -47,13 +50,15 @@ def _program(given: Program, owner: Decker) -> state.Thing:
         part.rating = min(part.rating, owner.deck.mpcp + adept)
     if given.damage:
         part.level = vocabulary.DAMAGE[given.damage]
+    if given.response:
+        part.response = vocabulary.responses()[given.response]
     if given.constellation:
         part.constellation = vocabulary.constellations()[given.constellation]
     return tagged(part, _options(given, makes(owner)))
 
 
-def _frame(given: Frame) -> state.Thing:
-    """Its ratings and programs become tags. Of several Attack utilities, only the best is kept."""
+def _frame(given: Frame, owner: Decker) -> state.Thing:
+    """Its ratings and programs become tags. Of several utilities of one kind, only the best is kept."""
     part = state.Thing(name=given.name, type=vocabulary.FRAMES[given.kind], marks=marks.FRAME)
     part.rating, part.size = given.core, given.megapulses
     ratings = (given.bod, given.evasion, given.masking, given.sensor)
@@ -61,8 +66,14 @@ def _frame(given: Frame) -> state.Thing:
     levels |= {gear.PILOT: given.pilot, gear.INITIATIVE_DICE: given.initiative_dice}
     options = vocabulary.utility_options() | vocabulary.ic_options()
     levels |= {options[name]: level for name, level in given.options.items()}
-    for program in sorted(given.programs, key=lambda program: program.rating):
-        levels[program.word] = program.rating
+    best = {each.word: each for each in sorted(given.programs, key=lambda program: program.rating)}
+    for program in best.values():
+        levels[program.word] = (
+            min(program.rating, given.core) if "adaptive" in program.options else program.rating
+        )
+        for option, level in _options(program, makes(owner)).items():
+            levels[payload.option_tag(program.word, option)] = level
+            levels[frames.HAS_OPTIONS] = 1
         if program.damage:
             part.level = vocabulary.DAMAGE[program.damage]
             aiming = (utilities.CHASER, utilities.PENETRATION, utilities.STEALTH, utilities.TARGETING)
@@ -70,10 +81,17 @@ def _frame(given: Frame) -> state.Thing:
     return tagged(part, levels)
 
 
+def _cargo(given: Cargo) -> state.Thing:
+    part = state.Thing(name=given.name, size=given.size, marks=marks.CARGO)
+    if given.steps:
+        part.steps = given.steps
+    return part
+
+
 def programs(given: Decker) -> list[state.Thing]:
     parts = [_program(program, given) for program in given.programs]
-    parts += [_frame(frame) for frame in given.frames]
-    parts += [state.Thing(name=file.name, size=file.size, marks=marks.CARGO) for file in given.files]
+    parts += [_frame(frame, given) for frame in given.frames]
+    parts += map(_cargo, given.files)
     for number, part in enumerate(parts, 1):
         part.id, part.kind = -number, marks.PROGRAM
     return parts

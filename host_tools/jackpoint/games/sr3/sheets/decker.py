@@ -69,6 +69,8 @@ class Cargo(Model):
 
     name: Name
     size: Megapulses
+    steps: RatingOrZero = 0
+    """If it is a command set that was written in advance, how many operations it holds."""
 
 
 class _Mind(Model):
@@ -191,7 +193,7 @@ class Decker(Model):
         return (
             (max(1, reaction // 2), min(2, 1 + boosts))
             if self.interface == "trodes"
-            else (reaction, min(5, 1 + boosts))
+            else (reaction, 1 + boosts)
         )
 
     @property

@@ -13,7 +13,7 @@ from jackpoint.base.errors import Problem
 from jackpoint.base.model import Listed, Mistake, Model, Name, one_of
 from jackpoint.games.sr3 import vocabulary
 from jackpoint.games.sr3.sheets.satlink import Constellation
-from jackpoint_rules.sr3.words import sheet
+from jackpoint_rules.sr3.words import sheet, utilities
 
 Rating = Annotated[int, Field(ge=1, le=24)]
 RatingOrZero = Annotated[int, Field(ge=0, le=24)]
@@ -87,12 +87,16 @@ class Program(Model):
     """The systems that it works on, if it has the sensitive option."""
     size: Megapulses | None = None
     """In place of the size that the rules give."""
+    response: Annotated[str, one_of(vocabulary.responses, "response")] | None = None
+    """What Guardian does to a stranger, besides keeping them out."""
 
     @model_validator(mode="after")
     def _has_what_its_kind_needs(self) -> Self:
         for word, key in ((sheet.ATTACK, "damage"), (sheet.BLACK_BOX, "constellation")):
             if (self.word == word) != bool(getattr(self, key)):
                 raise Mistake(f"{self.name} {'needs a' if self.word == word else 'takes no'} {key}", key)
+        if self.response and self.word != utilities.GUARDIAN:
+            raise Mistake(f"{self.name} takes no response; only Guardian does", "response")
         refuse_together(self.options, "chaser", "penetration")
         return self
 

@@ -118,7 +118,7 @@ class Rival(Speaking):
     masking: Rating | None = None
     sensor: Rating | None = None
     hardening: RatingOrZero = 0
-    initiative_dice: int = Field(2, ge=1, le=5)
+    initiative_dice: int = Field(2, ge=1, le=6)
     programs: list[Program] = Field([], max_length=8)
 
 
@@ -138,6 +138,8 @@ class Worm(Model):
     rating: Rating
     subsystem: Subsystem = "files"
     """Where it lies in wait, if not on a file or a device."""
+    size: Megapulses | None = None
+    """What it adds to a file, in place of the size that the rules give."""
 
 
 class Bomb(Model):

@@ -17,8 +17,6 @@ from jackpoint.games.sr3.workshop.orders.software import Purchase, Writing
 from jackpoint.games.sr3.workshop.shop import Order, Preset, Shop
 from jackpoint.games.sr3.workshop.working import Skill
 
-_PLAYED = ("adaptive", "chaser", "optimization", "penetration", "stealth", "targeting")
-
 
 class MakeFrame(Writing, Purchase, Allocation, FrameCore, Order):
     """Write or buy the core of a frame, agent or construct."""
@@ -45,10 +43,6 @@ class MakeFrame(Writing, Purchase, Allocation, FrameCore, Order):
             return f"Buy {code.label}, {self.called}"
         shop.start(f"Write {code.label}, {self.called}", self.stages(shop, code))
         return f"Write {code.label}, {self.called}"
-
-
-def _not_played(carried: list[Code]) -> list[str]:
-    return [f"{code.name}'s {option}" for code in carried for option in code.options if option not in _PLAYED]
 
 
 def _to_carry(shop: Shop, core: Code, name: str) -> Code:
@@ -106,8 +100,7 @@ class LoadFrame(Order):
         working.show("Loading" if successes else "Found to be flawed after", duration(hours))
         worm = next((code.worm for code in carried if code.worm), None)
         loaded = core.model_copy(update={"carried": [code.design() for code in carried], "worm": worm})
-        if core.name != "Construct" and (idle := _not_played(carried)):
-            working.show("For the GM to apply", len(idle), f"a frame on the deck ignores {', '.join(idle)}")
+
         stage = Stage(
             name=queued.LOADING, hours=hours, code=loaded if successes else None, failed=not successes
         )
