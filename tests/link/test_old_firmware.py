@@ -175,3 +175,21 @@ def test_the_gm_is_not_warned_of_text_that_a_released_scenario_shows_on_it_anywa
         return old_firmware.Untold(campaign).warning({"rules": 1}, digest)
 
     assert (warning(), "will not show the briefing." in warning(briefing="Go.")) == ("", True)
+
+
+def test_a_run_that_began_under_newer_rules_goes_on_under_its_own(table, campaign, old):
+    wren = story_table.begin(table, "Wren", {}, {})
+    assert wren.state.corrected
+    Handovers(campaign).move(wren.game.journal.name, "old")
+    table.settle()
+    assert not old.play("Wait").state.corrected
+
+
+def test_a_run_is_refused_to_it_while_a_question_that_it_lacks_is_open(table, campaign, old):
+    wren = story_table.begin(table, "Wren", {}, {})
+    wren.play("This system", "Accounts", "Add to command set")
+    Handovers(campaign).move(wren.game.journal.name, "old")
+    table.settle()
+    (notice,) = table.notices
+    assert ("older rules lack" in notice, old.game) == (True, None)
+    wren.play("Accounts").play("Dump Log")

@@ -1,5 +1,8 @@
 """Play is as it was on the release. `record.py` wrote these runs, and `make soak` plays thousands more.
 
+A run keeps the rules that it began under, so these SR3 runs are played without revision 4's corrections.
+`test_corrected_play.py` lists what those change in a new run.
+
 SR3 differs in these ways, which `AsReleased` in `player.py` undoes before comparing. Dice and state never do.
 
 - "Next test" is told to the player, and is on the form. The result's target always gave it away.

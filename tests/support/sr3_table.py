@@ -99,3 +99,13 @@ def seated(story, *active, host=(), programs=(), section=plain.HOST, deckers=(),
         security.check_sheaf(run)
         plain.drain(run)
     return Table(told)
+
+
+def order(run, *answers, **dice):
+    run.play("Imp", "Give an order")
+    return [run.play(answer, **dice if answer is answers[-1] else {}) for answer in answers][-1]
+
+
+def meet(wren, moth):
+    met = moth.hear(wren.hear(moth.play("Depot", hits={"Logon": 1})), hits={"Sensor": 1})
+    moth.hear(wren.hear(met, hits={"Sensor": 1}))

@@ -45,6 +45,8 @@ class _World(random.Random):
         program = {"name": name, "rating": self.randint(3, 8), "size": self.randint(20, 200)}
         if name == "Attack":
             program["damage"] = self.one("LMSD")
+        if name == "Guardian":
+            program["response"] = self.one(vocabulary.responses())
         option = self.one(vocabulary.legal_options(vocabulary.programs()[name]))
         level = self.randint(8, 11) if option == "bug-ridden" else self.randint(2, 3)
         program |= self.maybe(0.5, options={option: level if option in _RATED else 1})
@@ -95,9 +97,9 @@ class _World(random.Random):
 
     def frame(self):
         kind = self.one(vocabulary.FRAMES)
-        carried = [
-            self.program(name) for name in ("Attack", "Medic", self.one(("Browse", "Decrypt", "Analyze")))
-        ]
+        errand = self.one(("Browse", "Decrypt", "Spoof", "Crash", "Purge", "Sniffer", "Slow", "Mirrors"))
+        carried = [self.program(name) for name in ("Attack", "Medic", "Deception", errand)]
+        carried.append(self.program(self.one(("Analyze", "Scanner"))) | {"options": {"dinab": 4}})
         frame = {"name": "Imp", "kind": kind, "core": 4, "bod": 3, "masking": 1, "programs": carried}
         return frame | {"pilot": 0 if kind == "dumb" else 4, "initiative_dice": 2}
 
@@ -112,6 +114,8 @@ class _World(random.Random):
             if word != sheet.BLACK_BOX and vocabulary.utility_class(word) not in barred
         ]
         others = self.sample([name for name in names if name not in BASICS + LINKS], 19)
+        if "Sniffer" in names and "Sniffer" not in others:  # Intercept Data takes three verbs in a row
+            others[0] = "Sniffer"
         programs = [{"name": name, "rating": 3} for name in LINKS]
         programs += [self.program(name) for name in BASICS if name in names]
         programs += [self.program(name) | self.maybe(0.1, loaded=False) for name in others]
@@ -131,7 +135,7 @@ class _World(random.Random):
         decker |= {
             "programs": programs,
             "frames": [self.frame()],
-            "files": [{"name": "Forgery", "size": 400}],
+            "files": [{"name": "Forgery", "size": 400}, {"name": "Script", "size": 5, "steps": 6}],
         }
         decker |= self.maybe(0.4, interface=self.one(INTERFACES)) | self.maybe(0.2, karma=3)
         return (
@@ -144,7 +148,7 @@ class _World(random.Random):
         way |= self.maybe(0.2, via=[self.one(("laser", "radio"))]) | self.maybe(0.2, jamming=1)
         systems = [
             self.system("Region", "rtg", links=["Local"]),
-            self.system("Local", "ltg", links=["Depot", "Private"]),
+            self.system("Local", "ltg", links=["Depot", "Private"], known=self.random() < 0.6),
             self.system("Private", "pltg", one_way=["Vault"], known=False),
             self.host("Depot", trap_doors=[{"to": "Vault", "subsystem": self.one(SUBSYSTEMS[1:])}]),
             self.host("Vault"),

@@ -141,8 +141,12 @@ class Handovers:
         record: int | None = None,
         faces: list[int] | None = None,
         edit: Callable[[Any], None] = lambda state: None,
+        untold: bool = False,
     ) -> Handover:
-        """Write the new epoch's first segment, from its parent as that now stands, with its kept `faces`."""
+        """Write the new epoch's first segment, from its parent as that now stands, with its kept `faces`.
+
+        If it is `untold`, the deck is not sent the last record's events, whose words it may not know.
+        """
         entry = self.journals.get(handover.parent)
         base = entry.length if record is None else record
         mirror = self._state(entry, base)
@@ -156,6 +160,8 @@ class Handovers:
         if mirror.state.storyline and compiled and not compiled.has_story:
             old_firmware.strip_state(mirror.state)
             events = []  # they may have the story's words
+        if untold:
+            events = []
         origin = [mirror.scenario.campaign, handover.digest, entry.name, base, handover.stamp]
         about = {"origin": origin, "records": base, "kept": kept, "applied": applied}
         faces = self.journals.kept_faces(entry.name, base) if faces is None else faces

@@ -5,6 +5,7 @@ import json
 
 from jackpoint.base.errors import Problem
 from jackpoint.campaign.decks import Decks
+from jackpoint.games import history_rules
 from jackpoint.games.scenario import Compiled
 from jackpoint.table import old_firmware
 from jackpoint.table.handovers import MOVE, Handover, Handovers
@@ -19,14 +20,31 @@ def suit(handovers: Handovers, deck: str) -> str:
         if compiled and compiled.has_story:
             with handovers.db:
                 if old_firmware.would_lose_play(compiled):
-                    refusal = _refuse(handovers, handover)
+                    title = Decks(handovers.db).title(handover.deck)
+                    refusal = refuse(handovers, handover, old_firmware.refusal(title))
                 else:
                     _strip(handovers, handover, compiled)
     return refusal
 
 
-def _refuse(handovers: Handovers, handover: Handover) -> str:
-    text = handovers.refuse(handover, old_firmware.refusal(Decks(handovers.db).title(handover.deck)))
+def under_its_rules(handovers: Handovers, handover: Handover, revision: object) -> Handover:
+    """A run that began under newer rules than its next deck has goes on under that deck's, if it can."""
+    assert handover.segment
+    _, _, own = json.loads(handover.segment.splitlines()[0][CHECK + 1 :])
+    compiled = handovers.campaign.scenarios.compiled(handover.digest)
+    if not (compiled and isinstance(revision, int) and own.get("rules", 0) > revision):
+        return handover
+    edit = history_rules.of(compiled.file().ruleset).fall_back
+    return handovers.prepare(handover, handover.base, _faces(handover.segment), edit, untold=True)
+
+
+def _faces(segment: str) -> list[int]:
+    faces: list[int] = json.loads(segment.splitlines()[-1][CHECK + 1 :])["faces"]
+    return faces
+
+
+def refuse(handovers: Handovers, handover: Handover, reason: str) -> str:
+    text = handovers.refuse(handover, reason)
     if handover.kind == MOVE:  # its own deck may have let go already
         entry = handovers.journals.get(handover.parent)
         with contextlib.suppress(Problem):
@@ -39,5 +57,4 @@ def _strip(handovers: Handovers, handover: Handover, compiled: Compiled) -> None
     digest = handovers.campaign.scenarios.keep(old_firmware.stripped(compiled)).file().digest()
     handovers.db.execute("UPDATE handovers SET digest = ? WHERE name = ?", (digest, handover.name))
     if handover.segment and handover.seen == handovers.journals.get(handover.parent).length:
-        faces = json.loads(handover.segment.splitlines()[-1][CHECK + 1 :])["faces"]
-        handovers.prepare(handovers.get(handover.name), handover.base, faces)
+        handovers.prepare(handovers.get(handover.name), handover.base, _faces(handover.segment))

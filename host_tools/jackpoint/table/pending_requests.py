@@ -138,6 +138,12 @@ class PendingRequests:
         if handover.seen != parent.length or not (parent.present or handover.kind == handovers.TAKE_OVER):
             self.follower.notice = self.handovers.refuse(handover, told([words.PLAYED_ON]))
             return
+        if handover.deck != parent.deck:
+            try:
+                handover = old_handovers.under_its_rules(self.handovers, handover, self.wire.about["rules"])
+            except Problem as problem:
+                self.follower.notice = old_handovers.refuse(self.handovers, handover, str(problem))
+                return
         in_place = playing == parent.name
         if not in_place or handover.digest != parent.digest or handover.name in self._doubted:
             compiled = self.campaign.scenarios.compiled(handover.digest)

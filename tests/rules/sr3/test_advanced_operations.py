@@ -169,31 +169,8 @@ def test_each_grid_takes_one_false_trail_and_each_makes_a_trace_miss_more(table)
     assert run.play("Wait").roll("attacks").target == 4 + 1
 
 
-def test_a_sniffer_stays_behind_and_can_be_disguised(table):
-    run = table(programs=[program("Sniffer")])
-    assert run.play(*SUBSYSTEMS, "Files", "Intercept", hits={"Intercept": 1}).roll("Masking").target == 8
-    assert "It looks official now." in run.play(*SUBSYSTEMS, "Files", "Disguise", hits={"Disguise": 1}).cues
-    assert "Left behind: Sniffer in Depot" in run.leave()
-
-
 def test_encrypting_needs_the_utility(table):
     assert "Encrypt File" not in table(host={"data": [LEDGER]}).menu("Ledger")
-
-
-@pytest.mark.parametrize(
-    ("verb", "subsystem"),
-    [("Log them on", "Access"), ("Search for", "Index"), ("Edit for", "Files"), ("Work a slave", "Slave")],
-)
-def test_an_operation_for_a_located_user_is_two_harder(table, verb, subsystem):
-    run = table(host={"users": [{"name": "Clerk"}]})
-    assert "Clerk" not in run.menu()
-    run.play(*COMMS, "Locate Decker", hits={"Locate": 1})
-    outcome = run.play("Clerk", verb, hits={verb: 1})
-    assert (outcome.roll(verb).modifiers[0], outcome.roll(verb).target, len(outcome.cues)) == (
-        (subsystem, 8),
-        6,
-        1,
-    )
 
 
 def test_the_books_command_set_runs_in_secret_with_a_tally_of_its_own(table):

@@ -2,32 +2,12 @@
 
 import pytest
 
-from tests.support.sr3_table import ic, program
+from tests.support.sr3_table import ic, order, program
 
 PROGRAMS = ("My deck", "Programs")
 ATTACK = program("Attack", 5, damage="M")
 LEDGER = {"name": "Ledger", "size": 100, "known": True}
 DOOR = {"name": "Door", "known": True}
-
-
-@pytest.fixture
-def launched(table):
-    def launch(kind, *carried, active=(), **rest):
-        frame = {"name": "Imp", "kind": kind, "core": 4, "bod": 3, "masking": 4, "programs": list(carried)}
-        frame["pilot"] = 0 if kind == "dumb" else 3
-        run = table(*active, decker={"frames": [frame]}, deck={"io_speed": 600}, **rest)
-        free = run.menu(*PROGRAMS)["Memory free"]
-        run.play(*PROGRAMS, "Imp", "Upload", hits={"Upload": 1})
-        assert "Imp-4 is ready." in run.play("Wait").told
-        assert run.menu(*PROGRAMS)["Memory free"] == free
-        return run
-
-    return launch
-
-
-def order(run, *answers, **dice):
-    run.play("Imp", "Give an order")
-    return [run.play(answer, **dice if answer is answers[-1] else {}) for answer in answers][-1]
 
 
 def test_a_dumb_frame_attacks_once_for_each_order_and_ends_with_the_visit(launched):
@@ -91,7 +71,17 @@ def test_a_bomb_that_a_frame_sets_off_hits_the_frame(launched):
 def test_a_frame_can_be_the_decoy(launched):
     run = launched("dumb", active=[ic("killer")])
     run.play("This system", "Decoy", hits={"Decoy": 6})
+    run.play("Imp")
     assert "Imp-4 is hit: 3/10." in run.play("Wait", hits={"attacks": 1, "Imp-4 resists": 2}).told
+
+
+def test_a_frame_that_is_out_is_not_the_decoy_unless_it_is_picked(launched):
+    run = launched("agent", active=[ic("killer")])
+    run.play("This system", "Decoy", hits={"Decoy": 6})
+    assert list(run.menu()) == ["Which is the decoy?", "A copy of you", "Imp-4"]
+    run.play("A copy")
+    told = run.play("Wait", hits={"attacks": 4}).told
+    assert (told, run.state.programs[-1].damage) == (["Killer-6 hits your decoy.", "The decoy is gone."], 0)
 
 
 @pytest.mark.parametrize(

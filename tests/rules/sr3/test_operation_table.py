@@ -3,6 +3,8 @@
 import pytest
 
 from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.state import Thing
+from jackpoint_rules.sr3.systems import new_things
 from jackpoint_rules.sr3.words import advanced, combat, fighting
 from tests.support.sr3 import HOST as HOST_SECTION
 from tests.support.sr3_table import ic, program
@@ -42,7 +44,7 @@ ANNEX = HOST_SECTION + 1
 
 IN_A_HOST = [
     ((HERE, "Abort Shutdown"), "Control", "Swerve", "Complex", "Held off 1 turns."),
-    ((*ADMIN, "Alter Icon"), "Control", "Redecorate", "Complex", "Alter Icon: done, 2 net."),
+    ((*ADMIN, "Alter Icon"), "Control", "Redecorate", "Complex", "2 changes to Depot."),
     ((HERE, "Analyze Host"), "Control", "Analyze", "Complex", "Files: 12"),
     (("Trace", "Analyze IC"), "Control", "Analyze", "Free", "Trace needs 9 more turns."),
     (("Safe", "Analyze Icon"), "Control", "Analyze", "Free", "You spot Data Bomb-3."),
@@ -51,6 +53,11 @@ IN_A_HOST = [
     ((*SUBSYSTEMS, "Slave", "Analyze Subsystem"), "Slave", "Analyze", "Simple", "You spot Scramble-3."),
     (("Decker", "Block Operation"), "Control", "Crash", "Complex", "Its restriction is down to 0."),
     (("Door", "Control Slave"), "Slave", "Spoof", "Complex", "Door: SEIZED"),
+    (("Decker", "Expose icon"), "Control", "Validate", "Complex", "Its Detection Factor is 2 lower."),
+    (("Door", "Suspend it"), "Slave", "Crash", "Simple", "Door is frozen."),
+    (("Clerk", "Suspend session"), "Access", "Crash", "Simple", "Clerk is frozen."),
+    ((*SUBSYSTEMS, "Index", "Suspend a program"), "Index", "Crash", "Simple", "on Index: done"),
+    ((*SUBSYSTEMS, "Index", "Upload sniffer"), "Files", "Read/Write", "Simple", "Sending 10 Mp."),
     ((*SUBSYSTEMS, "Index", "Crash Application"), "Index", "Crash", "Simple", "on Index: done"),
     (("Door", "Crash Application"), "Slave", "Crash", "Simple", "on Door: done"),
     (("Clerk", "Crash session"), "Access", "Crash", "Simple", "on Clerk: done"),
@@ -133,6 +140,9 @@ def test_in_a_host(table, row):
             if thing.type == combat.SECURITY_DECKER:
                 thing.set(fighting.EVADED_UNTIL, 9)
         state.visit.set(advanced.FIND_COMCALL, 1)
+        sniffer = Thing(name="Copy", size=1, tags=[(advanced.UPLOAD_SNIFFER, 1)])
+        if "Intercept" in row[0][-1]:
+            new_things.make(state, sniffer)
         state.marks |= marks.VANISHING | marks.CLOSING * ("Abort" in row[0][-1])
     _check(run, *row)
 

@@ -11,7 +11,7 @@ from jackpoint_rules.dice import replaying
 from jackpoint_rules.menu import Refused
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import verbs
-from jackpoint_rules.sr3.words import advanced, menus, ops
+from jackpoint_rules.sr3.words import menus
 from jackpoint_rules.state import freeze, restore
 from tests.support import sr3 as plain
 from tests.support import worlds
@@ -19,7 +19,9 @@ from tests.support.twins import twin
 from tests.support.wanderer import every_menu, random_command
 from tests.support.wandering import TEXT, Wander, stored
 
-VERBS = range(ops.LOGON_RTG, advanced.TACTICS + 1)
+VERBS = sorted(
+    row.word for aim in range(marks.SELF + 1) for row in verbs.table_for(aim).TABLE if row.on == aim
+)
 
 
 def copy(state):

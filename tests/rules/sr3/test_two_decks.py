@@ -5,32 +5,11 @@ import pytest
 from jackpoint_rules.contract import PEER, RELAY
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.words import shared, sheet
-from tests.support import rules_server
-from tests.support.sr3 import LTG
-from tests.support.sr3_table import ic, program, seated
-from tests.support.story import Story
+from tests.support.sr3_table import ic, meet, program
 
 SECURITY = ("This system", "Analyze Security")
 LEDGER = {"name": "Ledger", "size": 100, "known": True, "paydata": 2}
 ENTER = {"Logon": 1}
-
-
-@pytest.fixture
-def decks(table):
-    """Wren is in the host, on the interpreter under test. Moth is outside it."""
-
-    def seat(**rest):
-        def elsewhere(scenario):
-            return Story(rules_server.Server().answer, scenario)
-
-        return table(**rest), seated(elsewhere, section=LTG, decker={"name": "Moth"}, **rest)
-
-    return seat
-
-
-def meet(wren, moth):
-    met = moth.hear(wren.hear(moth.play("Depot", hits=ENTER)), hits={"Sensor": 1})
-    moth.hear(wren.hear(met, hits={"Sensor": 1}))
 
 
 def relayed(outcome):

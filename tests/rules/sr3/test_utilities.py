@@ -198,6 +198,7 @@ def test_a_dinab_runs_itself_and_degrades_when_it_fails(table):
     run.play(*PROGRAMS, "Browse", "Run by itself")
     outcome = run.play("Locate File", hits={"Locate File": (2, 2, 2)})
     assert (len(outcome.roll("Locate File").faces), outcome.told[-1]) == (3, "DINAB down to 2.")
+    assert not run.play("Wait").rolls("Locate File")
     assert "Closing in: 2/5." in run.play("Wait", hits={"Locate File": 2}).told
     assert "Browse-4 crashes." in run.play("Wait").told
 

@@ -115,7 +115,8 @@ MEGAPULSES: Final = 238
 PERCENT: Final = 239
 """{}%"""
 RATING: Final = 240
-"""Rating"""
+"""Rating
+How good a program is. A ? is one that you have not learned."""
 COMPUTER: Final = 241
 """Computer"""
 

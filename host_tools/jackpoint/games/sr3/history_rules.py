@@ -1,18 +1,27 @@
 """Works out what takes back each kind of news that SR3 decks tell each other."""
 
+import json
 from collections.abc import Sequence
 from typing import Any
 
+from jackpoint.base.errors import Problem
 from jackpoint.games.history_rules import Event, Happening, HistoryRules, Phrase
 from jackpoint.games.sr3.news_rules import ENTRY, FIRST, SETTING
 from jackpoint_rules.contract import FLAGS, PHRASE, SECRET
-from jackpoint_rules.sr3.words import combat, fighting, gm, shared, sheet, systems
+from jackpoint_rules.sr3.words import combat, fighting, frames, gear, gm, shared, sheet, systems
 from jackpoint_rules.story.words import GM_NOTE
 
 _WHEREABOUTS = (shared.ARRIVED, shared.PRESENT, shared.LEFT)
 _KNOWS_CORRECTIONS = 2  # the first revision of the rules that does
 _KNOWS_SETTINGS = 3
 _KNOWS_LOCKS_AND_HELP = 4
+_ADDED_STEPS = (
+    *(f"frames.{module}." for module in ("overriding", "payload", "routes", "scanning", "travel")),
+    *(f"operations.{module}." for module in ("decoy", "for_others", "scripting", "sniffer")),
+    "frames.work.act_late",
+    "worms.cleaned",
+)
+"""How the names begin of the steps that came with revision 4."""
 
 
 def _about(host: str, story: Sequence[Happening], *words: int) -> list[Happening]:
@@ -100,6 +109,18 @@ class Rules(HistoryRules):
         if news[0] in (shared.ENCRYPTED, shared.UNLOCKED, shared.ACTS_ON):
             return revision >= _KNOWS_LOCKS_AND_HELP
         return revision >= _KNOWS_CORRECTIONS or news[0] not in shared.CORRECTIONS
+
+    def fall_back(self, state: Any) -> None:
+        agenda = json.dumps(state.agenda)
+        added = any(f'"{step}' in agenda for step in _ADDED_STEPS)
+        if added or any(frame.tag(frames.AWAY) or frame.ways for frame in state.programs):
+            raise Problem(
+                "It is in the middle of something that this deck's older rules lack. Choose another deck, "
+                "or update this one with `jackpoint flash`."
+            )
+        del state.rules
+        for word in (gear.DEFIANT, gear.EXPOSED):
+            state.visit.set(word, 0)
 
     def as_released(self, events: list[list[Any]]) -> list[list[Any]]:
         by_gm = bool(events) and events[0][PHRASE][0] == gm.CHANGED

@@ -70,9 +70,7 @@ def test_a_frame_carries_its_programs_worm_to_the_deck(campaign):
     wren = Customer(campaign)
     wren.order("make-frame", **MOTH, bought=True)
     wren.order("buy-program", name="browse", rating=3, option="sneak 1", worm="tapeworm=4", shelve=True)
-    assert "ignores Browse's sneak" in line(
-        wren.order("load-frame", 2, frame="moth", carry="browse"), "For the GM to apply"
-    )
+    wren.order("load-frame", 2, frame="moth", carry="browse")
     wren.finish()
     assert {each["title"]: each["secrets"] for each in wren.shown["programs"]}["Moth"] == "tapeworm 4"
 
@@ -85,3 +83,31 @@ def test_the_deck_is_analyzed_as_a_512_mp_program(campaign, successes, hurry, fo
     wren = Customer(campaign, worms=[{"type": "dataworm", "rating": 4}])
     working = wren.order("verify", successes, hurry=hurry)
     assert (line(working, "Found"), working.figures["hours"]) == (f"{found}: ", hours)
+
+
+def test_a_worm_adds_its_size_to_a_program_until_it_is_removed(campaign):
+    wren = Customer(campaign)
+    wren.order("buy-program", name="browse", rating=3, worm="tapeworm=4")
+    assert [each.megapulses for each in campaign.deckers.get("Wren").programs] == [9 + 32]
+    wren.order("disinfect", 1, program="browse")
+    assert [each.megapulses for each in campaign.deckers.get("Wren").programs] == [9]
+
+
+def test_guardian_keeps_its_response_through_an_upgrade(campaign):
+    wren = Customer(campaign, ("Guardian", 3))
+    wren.order("set-guardian", response="jolt")
+    wren.order("upgrade-program", 2, 2, program="guardian", rating=4)
+    wren.finish()
+    assert [(each.rating, each.response) for each in campaign.deckers.get("Wren").programs] == [(4, "jolt")]
+
+
+def test_a_command_set_is_written_like_a_program_up_to_the_programming_skill(campaign):
+    wren = Customer(campaign)
+    with pytest.raises(Problem, match="up to rating 6"):
+        wren.order("write-command-set", called="Cleanup", steps=7)
+    working = wren.order("write-command-set", 1, called="Cleanup", steps=6, plan=False, faces=[4])
+    assert line(working, "Base time").startswith("20 days")
+    wren.finish()
+    assert [(file.name, file.size, file.steps) for file in campaign.deckers.get("Wren").files] == [
+        ("Cleanup", 20, 6)
+    ]

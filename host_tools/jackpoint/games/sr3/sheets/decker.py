@@ -18,6 +18,7 @@ __all__ = ["MOST_PROGRAMS", "Cargo", "Deck", "Decker", "Megapulses", "Otaku", "P
 
 MOST_PROGRAMS = 32
 MOST_FRAMES = 3
+MOST_FILES = 4
 INTERFACES = ("datajack", "pure dni", "trodes", "tortoise")
 ECHOES = (
     *("mpcp", "bod", "evasion", "masking", "sensor", "hardening", "io-speed", "reaction"),
@@ -130,7 +131,7 @@ class Decker(Model):
     deck: Deck
     programs: list[Program] = Field([], max_length=MOST_PROGRAMS)
     frames: list[Frame] = Field([], max_length=MOST_FRAMES)
-    files: list[Cargo] = Field([], max_length=4)
+    files: list[Cargo] = Field([], max_length=MOST_FILES)
     """What the decker brings, to upload or send."""
     worms: list[Worm] = Field([], max_length=6)
     """Those that infect the deck."""

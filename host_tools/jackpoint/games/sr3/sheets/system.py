@@ -141,6 +141,10 @@ class Worm(Model):
     size: Megapulses | None = None
     """What it adds to a file, in place of the size that the rules give."""
 
+    @property
+    def megapulses(self) -> int:
+        return self.size or self.rating**2 * vocabulary.MULTIPLIERS[vocabulary.worms()[self.type]]
+
 
 class Bomb(Model):
     type: Annotated[str, one_of(vocabulary.bombs, "bomb")] = "data bomb"

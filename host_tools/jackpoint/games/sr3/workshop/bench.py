@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from jackpoint.base.model import Name
+from jackpoint.games.sr3.sheets.decker import Cargo
 from jackpoint.games.sr3.sheets.programs import Program, Rating
 from jackpoint.games.sr3.sheets.system import Worm
 from jackpoint.games.sr3.workshop import components, construction, programs
@@ -42,6 +43,8 @@ class Code(ProgramDesign):
     called: Name | None = None
     allocation: Allocation | None = None
     carried: list[ProgramDesign] = Field([])
+    response: str | None = None
+    """What a Guardian does to a stranger."""
 
     @classmethod
     def of(cls, program: Program) -> "Code":
@@ -53,6 +56,7 @@ class Code(ProgramDesign):
             make=program.make,
             target=program.target if "limit" in program.options else None,
             obsolete=program.obsolete,
+            response=program.response,
         )
 
     @staticmethod
@@ -74,7 +78,8 @@ class Code(ProgramDesign):
     def program(self, loaded: bool) -> Program:
         name, _, damage = self.name.partition("-") if self.name.startswith("Attack") else (self.name, "", "")
         entry = {"name": name, "damage": damage, "target": self.target, "options": self.options}
-        entry |= self.model_dump(include={"rating", "constellation", "make", "obsolete"})
+        entry |= self.model_dump(include={"rating", "constellation", "make", "obsolete", "response"})
+        entry["size"] = self.worm and self.actual_size + self.worm.megapulses
         return Program.model_validate(
             {key: value for key, value in entry.items() if value} | {"loaded": loaded}
         )
@@ -139,6 +144,7 @@ class Stage(Form):
     fits: Part | None = None
     removes: str | None = None
     spare: Part | None = None
+    file: Cargo | None = None
     pays: int = 0
     news: str | None = None
 

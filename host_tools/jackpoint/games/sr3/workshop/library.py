@@ -23,7 +23,7 @@ def adopt(shop: Shop) -> None:
     library = shop.bench.library
     for seen in (*map(Code.of, shop.sheet.programs), *map(_code_of, shop.sheet.frames)):
         known = library.get(seen.title, seen)
-        fields = ("name", "rating", "option", "obsolete", "allocation", "carried")
+        fields = ("name", "rating", "option", "obsolete", "allocation", "carried", "response")
         library[seen.title] = known.model_copy(update={field: getattr(seen, field) for field in fields})
         library[seen.title].learnt = bool(shop.sheet.otaku)
     for code in library.values():
@@ -121,7 +121,7 @@ def put_on(shop: Shop, code: Code, replaces: str | None = None, loaded: Sequence
             if not _obstacle(shop, code):
                 sheet.programs = [
                     *sheet.programs,
-                    code.program(wanted and code.actual_size <= free_memory(shop)),
+                    code.program(wanted and code.program(True).megapulses <= free_memory(shop)),
                 ]
     for old in map(Code.of, before[0]):
         if old.title in lesser and old.rating > code.rating and not old.obsolete:

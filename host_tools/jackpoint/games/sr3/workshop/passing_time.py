@@ -5,6 +5,7 @@ import dataclasses
 from math import ceil
 
 from jackpoint.base.game_time import DAY, HOUR
+from jackpoint.games.sr3.sheets.decker import MOST_FILES, Cargo
 from jackpoint.games.sr3.workshop import accounts, components, fitting, labour, library, queued
 from jackpoint.games.sr3.workshop.bench import Code, Project, Stage
 from jackpoint.games.sr3.workshop.shop import Shop
@@ -84,6 +85,8 @@ def deliver(shop: Shop, stage: Stage) -> None:
     if stage.news:
         shop.tell(stage.news)
     _deliver_code(shop, stage)
+    if stage.file:
+        _deliver_file(shop, stage.file)
     if stage.removes:
         fitting.take_out(shop, stage.removes)
     if stage.fits:
@@ -92,6 +95,18 @@ def deliver(shop: Shop, stage: Stage) -> None:
     if stage.spare:
         shop.bench.spares.append(stage.spare)
     shop.earn(stage.pays, stage.news or stage.name)
+
+
+def _deliver_file(shop: Shop, file: Cargo) -> None:
+    sheet = shop.sheet
+    if len(sheet.files) >= MOST_FILES or file.size > sheet.free_storage:
+        shop.setback(
+            f"The deck has no room for {file.name}, of {file.size} Mp and {file.steps} steps. "
+            "Make room, and add it to the sheet's files."
+        )
+    else:
+        sheet.files = [*sheet.files, file]
+        shop.tell(f"{file.name} is on the deck.")
 
 
 def _deliver_code(shop: Shop, stage: Stage) -> None:

@@ -1,4 +1,4 @@
-"""Debugs, verifies, disinfects and freshens programs."""
+"""Debugs, verifies, disinfects and freshens programs, and sets Guardian."""
 
 from math import ceil
 from typing import Annotated
@@ -6,10 +6,11 @@ from typing import Annotated
 from pydantic import Field
 
 from jackpoint.base.errors import Problem
+from jackpoint.games.sr3 import vocabulary
 from jackpoint.games.sr3.sheets.programs import Rating, RatingOrZero
 from jackpoint.games.sr3.workshop import forms, library
 from jackpoint.games.sr3.workshop.bench import Code, Stage
-from jackpoint.games.sr3.workshop.forms import Owned, Text
+from jackpoint.games.sr3.workshop.forms import Among, Owned, Text
 from jackpoint.games.sr3.workshop.labour import duration
 from jackpoint.games.sr3.workshop.orders.software import OnProgram, with_source
 from jackpoint.games.sr3.workshop.shop import Order, Shop
@@ -101,6 +102,13 @@ class Disinfect(Order):
         cleaned = shop.working.test("Disinfecting", Skill(shop.sheet.computer), modifiers)
         if cleaned and code:
             code.worm = None
+            for copy in shop.sheet.programs:
+                if Code.title_for(copy) == code.title and copy.size:
+                    copy.size = (
+                        None
+                        if copy.size <= code.actual_size + worm.megapulses
+                        else copy.size - worm.megapulses
+                    )
         elif cleaned:
             shop.sheet.worms = shop.sheet.worms[1:]
         shop.tell(f"The {worm.type} is {'gone from' if cleaned else 'still in'} {place}.")
@@ -125,5 +133,28 @@ class Freshen(OnProgram):
         return f"Freshen {old.title}"
 
 
+class SetGuardian(Order):
+    """Choose what Guardian does to a stranger who fails its checks, besides keeping them out."""
+
+    command = "set-guardian"
+    argument = "response"
+    response: Annotated[str, Among(lambda: (*vocabulary.responses(), "none"))] = Field(
+        description="Send an alarm, set off an attached device, or give a jolt."
+    )
+
+    def carry_out(self, shop: Shop) -> str:
+        guardians = [code for code in shop.bench.library.values() if code.name == "Guardian"]
+        if not guardians:
+            raise Problem(f"{shop.sheet.name} has no Guardian")
+        response = None if self.response == "none" else self.response
+        for code in guardians:
+            code.response = response
+            shop.working.show(code.title, f"{code.rating // 2} checks", "one for every 2 points of rating")
+        for program in shop.sheet.programs:
+            if program.name == "Guardian":
+                program.response = response
+        return f"Set Guardian's response to {self.response}"
+
+
 SECTION = (22, "Upkeep")
-FORMS = (Debug, Verify, Disinfect, Freshen)
+FORMS = (Debug, Verify, Disinfect, Freshen, SetGuardian)

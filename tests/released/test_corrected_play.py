@@ -1,0 +1,87 @@
+"""A new SR3 run differs from one that began on the release only by revision 4's corrections, listed here.
+
+`test_same_play.py` holds the older runs to the release. Here each step of such a run is played again with the
+corrections on, from the same state and with the same dice. Its events must be the same, unless a reason
+applies. A sixth Initiative die, a worm's size and new rows on menus change no step that starts from the same
+state: `tests/rules/sr3/test_corrections.py` has those.
+"""
+
+import collections
+
+from jackpoint_rules import REVISION, sr3
+from jackpoint_rules.contract import ROLL
+from jackpoint_rules.dice import replaying
+from jackpoint_rules.menu import Refused
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.words import advanced, fighting, gear, ops, results, sheet, utilities
+from jackpoint_rules.state import restore
+from tests.support import worlds
+from tests.support.wandering import TEXT, Wander, stored, wander
+
+CHANGED_VERBS = {
+    "an account covers Decrypt File": [ops.DECRYPT_FILE],
+    "successes count, not net ones": [
+        advanced.VALIDATE,
+        advanced.BLOCK,
+        advanced.RESTRICT_ICON,
+        advanced.ALTER_ICON,
+        advanced.ALTER_IC,
+    ],
+    "Track has a trace modifier": [advanced.USE_TRACK],
+    "a worm comes off a file by a Computer Test": [advanced.DISINFECT],
+    "Intercept Data uploads and disguises": [advanced.INTERCEPT, advanced.DISGUISE],
+    "Locate IC finds scramble code": [ops.LOCATE_IC],
+    "other decks hear of encryption": [
+        advanced.ENCRYPT_FILE,
+        advanced.ENCRYPT_SLAVE,
+        advanced.ENCRYPT_SUBSYSTEM,
+    ],
+    "operations for others take effect": [
+        advanced.LOGON_FOR,
+        advanced.LOCATE_FOR,
+        advanced.EDIT_FOR,
+        advanced.CONTROL_FOR,
+    ],
+}
+
+
+def reasons(before, command, events):
+    """`events` are those of both versions of the step."""
+    words = {event[1][0] for event in events}
+    modifiers = {word for event in events if event[0] & ROLL for word, _ in event[5]}
+    at_work = [each for each in before.programs if each.marks & marks.RUNNING and each.marks & marks.FRAME]
+    applies = {reason: words & {*verbs} or command[1] in verbs for reason, verbs in CHANGED_VERBS.items()} | {
+        "a reality filter lowers the MPCP": before.decker.tag(gear.FILTER)
+        and sheet.MPCP in modifiers | words,
+        "each burden raises its own kinds of test": modifiers & {*gear.BURDENS},
+        "frames and DINABs": at_work
+        or gear.ACTS in words
+        or any(each.tag(gear.ORDER) for each in before.programs),
+        "compressing is a choice": before.utility(utilities.COMPRESSOR)
+        and words & {results.PACKED, ops.LOADED},
+        "a defender may lower the Detection Factor": advanced.EXPOSE_ICON in words,
+        "the host opposes a defender with no account": ops.SECURITY_TEST in words
+        and fighting.BOUNCE in words,
+    }
+    return [reason for reason, holds in applies.items() if holds]
+
+
+def test_the_corrections_change_only_the_steps_that_they_are_about():
+    counts, unexplained = collections.Counter(), []
+    for seed in range(40):
+        deck = Wander(worlds.world(seed), seed, replayed=1)
+        del deck.state.rules
+        for step in wander([deck], 60)[0].steps:
+            before, run = (restore(sr3, deck.file, stored(step.before)) for _ in range(2))
+            run.rules = REVISION
+            try:
+                events = stored(sr3.apply(run, step.command, replaying(step.faces)))
+            except Refused:
+                events = []
+            why = reasons(before, step.command, events + step.events)
+            counts["same" if events == step.events else "different"] += 1
+            counts["held"] += not why
+            if events != step.events and not why:
+                unexplained.append((seed, [TEXT.render(event[1]) for event in events + step.events]))
+    assert unexplained == []
+    assert counts["held"] > counts["same"] // 2 > counts["different"] > 0
