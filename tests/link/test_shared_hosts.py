@@ -10,7 +10,7 @@ from jackpoint.games.sr3.sheets.system import System
 from jackpoint.table.mirror import Mirror
 from jackpoint_deck.sync import introduction
 from jackpoint_rules.contract import PEER, SECRET
-from jackpoint_rules.sr3.words import combat, shared, sheet
+from jackpoint_rules.sr3.words import combat, gear, shared, sheet
 from tests.support import shared_table, sr3
 from tests.support.shared_table import SharedTable
 
@@ -264,6 +264,23 @@ def test_a_retraction_waits_for_a_deck_through_a_restart(table, wren, moth):
     table.restart()
     table.settle()
     assert moth.sees("Ledger")
+
+
+def test_an_encryption_that_is_undone_opens_the_file_for_the_other_deck(table):
+    host = {"data": [shared_table.LEDGER, {"name": "Plans", "size": 9, "scramble": 1}]}
+    wren, moth = (table.seat(name, host).log_on() for name in ("Wren", "Moth"))
+    wren.play("This system", "Locate IC").play("Ledger", "Encrypt")
+    assert ["Decrypt File" in player.verbs("Ledger") for player in (wren, moth)] == [False, True]
+    table.restart()
+    wren.undo()
+    assert ("Download Data" in moth.verbs("Ledger"), table.notices) == (True, [])
+
+
+def test_a_restriction_that_is_undone_is_rewound_on_the_other_deck(table, wren, moth):
+    wren.play("Moth", "Expose icon")
+    assert moth.state.visit.tag(gear.EXPOSED)
+    wren.undo()
+    assert (moth.state.visit.tag(gear.EXPOSED), table.notices) == (0, [])
 
 
 class TestADeckOnTheReleasedRules:

@@ -14,9 +14,9 @@ from jackpoint_rules.dice import replaying
 from jackpoint_rules.menu import Refused
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.words import advanced, fighting, gear, ops, results, sheet, utilities
-from jackpoint_rules.state import restore
+from jackpoint_rules.state import freeze, restore
 from tests.support import worlds
-from tests.support.wandering import TEXT, Wander, stored, wander
+from tests.support.wandering import TEXT, Wander, stored
 
 CHANGED_VERBS = {
     "an account covers Decrypt File": [ops.DECRYPT_FILE],
@@ -48,9 +48,10 @@ CHANGED_VERBS = {
 def reasons(before, command, events):
     """`events` are those of both versions of the step."""
     words = {event[1][0] for event in events}
+    doing = before.doing if before.agenda else command[1]
     modifiers = {word for event in events if event[0] & ROLL for word, _ in event[5]}
     at_work = [each for each in before.programs if each.marks & marks.RUNNING and each.marks & marks.FRAME]
-    applies = {reason: words & {*verbs} or command[1] in verbs for reason, verbs in CHANGED_VERBS.items()} | {
+    applies = {reason: words & {*verbs} or doing in verbs for reason, verbs in CHANGED_VERBS.items()} | {
         "a reality filter lowers the MPCP": before.decker.tag(gear.FILTER)
         and sheet.MPCP in modifiers | words,
         "each burden raises its own kinds of test": modifiers & {*gear.BURDENS},
@@ -69,10 +70,12 @@ def reasons(before, command, events):
 def test_the_corrections_change_only_the_steps_that_they_are_about():
     counts, unexplained = collections.Counter(), []
     for seed in range(40):
-        deck = Wander(worlds.world(seed), seed, replayed=1)
+        deck = Wander(worlds.world(seed), seed, replayed=0)
         del deck.state.rules
-        for step in wander([deck], 60)[0].steps:
-            before, run = (restore(sr3, deck.file, stored(step.before)) for _ in range(2))
+        while not deck.state.over and len(deck.steps) < 60:
+            before, run = (restore(sr3, deck.file, stored(list(freeze(deck.state)))) for _ in range(2))
+            deck.step()
+            step = deck.steps[-1]
             run.rules = REVISION
             try:
                 events = stored(sr3.apply(run, step.command, replaying(step.faces)))

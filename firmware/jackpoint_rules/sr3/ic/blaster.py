@@ -47,7 +47,7 @@ def _lose(run: Run, lost: int) -> None:
     run.say(SEEN | ALARM | CUE, fighting.BURNT, decker.mpcp)
     interface.tune(run)
     for program in run.programs:
-        if decker.mpcp < program.rating <= before and not program.marks & marks.FRAME:
+        if decker.mpcp < program.rating <= before and not program.marks & (marks.FRAME | marks.CARGO):
             if program.tag(utilities.ADAPTIVE) and decker.mpcp:
                 program.rating = decker.mpcp
                 program.damage = min(program.damage, program.rating)
