@@ -272,6 +272,7 @@ def test_an_encryption_that_is_undone_opens_the_file_for_the_other_deck(table):
     wren.play("This system", "Locate IC").play("Ledger", "Encrypt")
     assert ["Decrypt File" in player.verbs("Ledger") for player in (wren, moth)] == [False, True]
     table.restart()
+    table.settle()
     wren.undo()
     assert ("Download Data" in moth.verbs("Ledger"), table.notices) == (True, [])
 

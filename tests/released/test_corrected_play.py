@@ -56,7 +56,7 @@ def reasons(before, command, events):
         and sheet.MPCP in modifiers | words,
         "each burden raises its own kinds of test": modifiers & {*gear.BURDENS},
         "frames and DINABs": at_work
-        or gear.ACTS in words
+        or words & {gear.ACTS, gear.FRAME_GONE}
         or any(each.tag(gear.ORDER) for each in before.programs),
         "compressing is a choice": before.utility(utilities.COMPRESSOR)
         and words & {results.PACKED, ops.LOADED},
