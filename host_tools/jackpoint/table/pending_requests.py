@@ -144,6 +144,7 @@ class PendingRequests:
             except Problem as problem:
                 self.follower.notice = old_handovers.refuse(self.handovers, handover, str(problem))
                 return
+        assert handover.segment
         in_place = playing == parent.name
         if not in_place or handover.digest != parent.digest or handover.name in self._doubted:
             compiled = self.campaign.scenarios.compiled(handover.digest)

@@ -77,9 +77,15 @@ class Code(ProgramDesign):
 
     def program(self, loaded: bool) -> Program:
         name, _, damage = self.name.partition("-") if self.name.startswith("Attack") else (self.name, "", "")
-        entry = {"name": name, "damage": damage, "target": self.target, "options": self.options}
+        entry: dict[str, Any] = {
+            "name": name,
+            "damage": damage,
+            "target": self.target,
+            "options": self.options,
+        }
         entry |= self.model_dump(include={"rating", "constellation", "make", "obsolete", "response"})
-        entry["size"] = self.worm and self.actual_size + self.worm.megapulses
+        if self.worm:
+            entry["size"] = self.actual_size + self.worm.megapulses
         return Program.model_validate(
             {key: value for key, value in entry.items() if value} | {"loaded": loaded}
         )
