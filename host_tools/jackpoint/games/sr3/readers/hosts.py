@@ -1,17 +1,24 @@
 """Reads hosts from whichever kind of file they are in."""
 
 import re
+from collections.abc import Sequence
 
-from jackpoint.games.sr3.readers import matrixrun, rows
+from jackpoint.games.sr3.readers import fixes, foreign_json, matrixrun, rows, saved_sheaf
 from jackpoint.games.sr3.readers.notes import Notes
 from jackpoint.games.sr3.readers.reading import Reading
 
 
-def read(source: str, origin: str) -> Reading:
-    reading = Reading(origin)
-    if re.match(r'\s*(\{|\[\s*[{"\]])', source):
-        matrixrun.read(source, reading)
+def read(source: str, origin: str, known: Sequence[str] | None = None) -> Reading:
+    """Refuses the file only if no host in it can be imported. Links may lead to the `known` systems too."""
+    reading = Reading(origin, known=known)
+    fenced = foreign_json.unfenced(source)
+    is_json = re.match(r'\s*(\{(?![{|])|\[\s*[{"\]])', source)
+    if (is_json or fenced != source) and re.search(r'(?i)"EventList"\s*:', fenced):
+        Notes(reading).read(saved_sheaf.as_rows(fenced, origin))
+    elif is_json or (fenced != source and re.search(r'(?i)"hosts"\s*:', fenced)):
+        matrixrun.read(fenced, reading)
     else:
         Notes(reading).read(rows.split(source, origin))
+    reading.fixes = fixes.placed(source, reading.fixes)
     reading.finish()
     return reading

@@ -68,9 +68,15 @@ class Node(Described):
     slaves: list[Guarded] = Field([])
     next_host_ids: list[str] = Field([])
     vanishing_san_variant: str = "timed"
+    intrusion_difficulty: str = ""
+    region: str = ""
+    code: str = ""
+    """Of an RTG: its address."""
 
 
 class Run(Described):
     hosts: list[Node] = Field(max_length=200)
     rtg: Node | None = None
     entry_host_ids: list[str] = Field([])
+    host_gm_notes: dict[str, str] = Field({})
+    """By the id of each host."""
