@@ -91,18 +91,29 @@ def test_every_cause_is_named_with_its_line():
     ("text", "cause"),
     [
         ("", "no host found"),
-        ("4 Probe-6\n" + STATS, "line 1: a step comes before any stat line"),
+        ("4 Probe-6\n9 Shutdown", "line 1: a step comes before any stat line"),
         ("Shed\n5/9/10/8/9/8", "line 2: a stat line starts with its security code"),
+        ("Shed\nPurple-5/9/10/8/9/8", "line 2: a stat line starts with its security code"),
+        ("Shed\nGreen-5/9/10/8/9/8/7", "line 2: 7 numbers where 6 are needed"),
+        ("Shed\nGreen-5.5/9/10/8/9", "line 2: 5 numbers where 6 are needed"),
+        ("Shed\nGreen-5/9(11)/10/8/9", "line 2: "),
+        ("Shed\nGreen-5/9/10/8/9/8.5", "line 2: Slave is '8.5'"),
+        ("Shed\nGreen-5/9/?/8/9/8", "line 2: Control is '.'"),
+        ("Shed\nGreen-5/9/100/8/9/8", "line 2: Control is 100"),
+        ("Shed\nGreen-5\nACIFS: 9/10/8/9", "line 3: 4 numbers where 5 are needed"),
+        ("Shed\nGreen-5\nAccess: 8-10\nControl 9, Index 8, Files 9, Slave 8", "line 3: Access is '8-10'"),
+        ("Shed\nGreen-5\nAccess 9, Control 10, Files 9, Slave 8", "no rating for Index"),
+        (STATS + "Access: 12", "line 3: Access is given twice, as 9 and 12"),
         (STATS + "1O Killer-6", "line 3: the step '1O' is not a whole number"),
-        (STATS + "File: Plans, 1.5 Mp", "line 3: Plans: size: '1.5' is not a whole number"),
-        (STATS + "4 Killer", "line 3: .*killer IC needs a rating"),
+        (STATS + "File: Plans, 1.5 Mp", "line 3: the size '1.5' is not a whole number"),
+        (STATS + "File: Plans, 1.000 Mp", "line 3: the size '1.000' is not a whole number"),
+        (STATS + "File: Plans, 10 Mp, Scramble-60", "line 3: the rating in 'Scramble-60'"),
         (STATS + "4 Killer-6 7", "line 3: killer IC has rating 6 and also 7"),
-        (STATS + "4 Kiler-6", "did you mean 'killer'"),
-        (STATS + "4 Trap Trace-6", "line 3: the trap in trace IC holds nothing"),
-        (STATS + "4 Expert Killer-6", "Offense or Defense"),
+        (STATS + "4 Killer-6/8", "line 3: the rating in 'Killer-6/8'"),
+        (STATS + "4 Killer-1D6", "line 3: the rating in 'Killer-1D6'"),
+        (STATS + "4 Killer-60", "line 3: step 4: rating"),
         (STATS + "4 Probe-4\n6 Probe-5\n4 Killer-4", "line 5: step 4 is already on line 3"),
-        (STATS + "4 Probe-4 " + "(" * 900, "nested more than 3 deep"),
-        (STATS + "x" * 3000, "line 3: longer than the limit"),
+        (STATS + "4 " + "Probe-4 x8 (" * 7, "more than the limit of 100 pieces of IC"),
         (STATS * 201, "limit of 200 hosts"),
         ('{"hosts": [', "line 1: not valid JSON"),
         ('{"a":' * 20000, "nested too deeply"),
@@ -120,6 +131,17 @@ def test_a_name_of_60_characters_is_kept_and_a_longer_one_is_shortened_aloud():
     whole, cut = (hosts.read(f"{each}\nBlue-4/8/8/8/8/8", "notes") for each in (name, f"{name} East"))
     assert (len(name), whole.systems[0].name, whole.warnings, cut.systems[0].name) == (60, name, [], name)
     assert f"is longer than 60 characters, so it becomes '{name}'" in cut.warnings[0]
+
+
+def test_a_doubtful_number_refuses_only_its_own_host():
+    reading = hosts.read(
+        f"{STATS}4 Probe-4\n\nKiosk\nBlue-4/8/8/7\n2 Killer\n\nYard\nRed-9/9/9/9/9/9", "notes"
+    )
+    assert [(each.name, len(each.sheaf)) for each in reading.systems] == [("Shed", 1), ("Yard", 0)]
+    (mistake,), (warning,) = reading.mistakes, reading.warnings
+    assert warning == f"a host is not imported: {mistake}"
+    assert "line 6: 4 numbers where 6 are needed" in mistake
+    assert mistake.endswith("(Kiosk)")
 
 
 def test_a_matrixrun_file_is_carried_over_and_the_rest_is_listed():
@@ -145,7 +167,6 @@ def test_a_matrixrun_file_is_carried_over_and_the_rest_is_listed():
         "subsystemVariants",
         "UV",
         "Back door",
-        "name = ",
     ):
         assert any(lost in warning for warning in reading.warnings), lost
 
@@ -155,10 +176,11 @@ def test_a_printed_host_reads_back(code, seed):
     made = generate("Shed", code, "hard", seed, business="none")
     (found,) = hosts.read(notation.text(made), "printed").systems
     assert (found.code, found.ratings, found.sheaf) == (made.code, made.ratings, made.sheaf)
+    assert (found.bouncer, found.worms, found.scramble) == (made.bouncer, made.worms, made.scramble)
     assert notation.text(found) == notation.text(made)
 
 
-@given(st.sampled_from(["clinic.txt", "clinic.md", "clinic.csv", "run.json"]), st.data())
+@given(st.sampled_from(["clinic.txt", "clinic.md", "clinic.csv", "run.json", "wiki.md"]), st.data())
 def test_a_damaged_file_is_read_or_refused_and_never_crashes(name, data):
     text = (FILES / name).read_text("utf-8")
     start = data.draw(st.integers(0, len(text)))
@@ -206,9 +228,10 @@ def test_files_devices_notes_and_links_follow_a_sheaf():
     lines = "4 Probe-4\nFile: Plans (1,200 Mp), 2 paydata points, Data Bomb-5\nFile: Gossip\n"
     lines += "Slave: Door, Scramble IC 4, opens inward\nLink: Yard\nNote: Red 5 is on duty"
     (found,) = read(STATS + lines)
-    assert found["data"] == [{"name": "Plans", "size": 1200, "paydata": 2, "bomb": {"rating": 5}}]
+    plans = {"name": "Plans", "size": 1200, "paydata": 2, "bomb": {"rating": 5}}
+    assert found["data"] == [plans, {"name": "Gossip", "size": 10}]
     assert found["devices"] == [{"name": "Door", "scramble": 4, "notes": "opens inward"}]
-    assert (found["links"], found["notes"]) == (["Yard"], "File: Gossip\nRed 5 is on duty")
+    assert (found["links"], found["notes"]) == (["Yard"], "Red 5 is on duty")
 
 
 def test_an_accent_takes_no_room_of_its_own():

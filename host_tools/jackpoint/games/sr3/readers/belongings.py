@@ -13,10 +13,13 @@ from jackpoint.games.sr3.settlement.paydata import NUYEN_PER_PAYDATA
 
 Sheet = dict[str, Any]
 
+_WORMS = "|".join(worm.replace("worm", " ?worm") for worm in vocabulary.worms()) + "|worms?"
 GUARD = re.compile(
-    r"\b(?:rating[ -](?P<before>\d+) )?(?P<kind>scramble[dr]?|encrypt(?:ed|ion)|pavlov(?: data ?bomb)?|(?:data ?)?bomb"
-    rf"|{'|'.join(worm[:-4] + ' ?worm' for worm in vocabulary.worms())}|worms?)(?![a-z])(?: ice?\b)?"
-    r"(?:[ :-]*(?:rating )?(?P<rating>\d+(?:\.\d+)?)\b(?! ?(?:mp|paydata|points?))|[ ]?\((?:rating )?(?P<inside>\d+)\))?",
+    r"\b(?:rating[ -](?P<before>\d+) )?"
+    rf"(?P<kind>scramble[dr]?|encrypt(?:ed|ion)|pavlov(?: data ?bomb)?|(?:data ?)?bomb|{_WORMS})"
+    r"(?![a-z])(?: ice?\b)?"
+    r"(?:[ :-]*(?:rating )?(?P<rating>\d+(?:\.\d+)?)\b(?! ?(?:mp|paydata|points?))"
+    r"| ?\((?:rating )?(?P<inside>\d+)\))?",
     re.I,
 )
 _SIZE = re.compile(
@@ -50,7 +53,7 @@ def is_sentence(text: str) -> bool:
     return len(_SIZE.sub("", name).split()) > _LONGEST_NAME or (is_ended and not has_size(text))
 
 
-def _parts(text: str, marks: str = ",;") -> list[str]:
+def parts(text: str, marks: str = ",;") -> list[str]:
     """A comma in brackets or in a number parts nothing."""
     found = re.findall(rf"(?:\([^()]*\)|(?<=\d),(?=\d{{3}}\b)|[^{marks}])+", text)
     return [part.strip() for part in found if part.strip()]
@@ -67,16 +70,16 @@ def listed(text: str, is_plural: bool, whole_names: Collection[str] = ()) -> lis
     """Each item with its facts. After a singular label, only a second size starts another."""
     if names.key(text) in whole_names:
         return [text]
-    by_semicolons = len(_parts(text, ";")) > 1 and is_plural
-    parts = _parts(text.rstrip("."), ";" if by_semicolons else ",;")
-    if is_plural and parts and names.key(parts[-1]) not in whole_names:
+    by_semicolons = len(parts(text, ";")) > 1 and is_plural
+    pieces = parts(text.rstrip("."), ";" if by_semicolons else ",;")
+    if is_plural and pieces and names.key(pieces[-1]) not in whole_names:
         last = re.split(
-            r"(?<=\)) and |^and | and (?![^()]*\))" if parts[1:] or whole_names else r"(?<=\)) and ",
-            parts[-1],
+            r"(?<=\)) and |^and | and (?![^()]*\))" if pieces[1:] or whole_names else r"(?<=\)) and ",
+            pieces[-1],
         )
-        parts[-1:] = filter(None, last)
+        pieces[-1:] = filter(None, last)
     items: list[str] = []
-    for part in parts:
+    for part in pieces:
         is_second_size = bool(items) and has_size(part) and has_size(items[-1])
         if not items or is_second_size or (is_plural and not _is_fact(part)):
             items.append(part)
@@ -115,7 +118,7 @@ class Reader:
         plain = rows.plain_dashes(text)
         if (size := _SIZE.match(plain)) and re.match(r"[ :-]+[^\W\d]", plain[size.end() :]):
             rest = text[size.end() :].lstrip(" :-\u2013\u2014")
-            if not _is_fact(_parts(rest)[0]):  # "40 Mp: Payroll"
+            if not _is_fact(parts(rest)[0]):  # "40 Mp: Payroll"
                 return self.item(f"{rest}, {size[0]}", is_file)
         guards = (found for found in GUARD.finditer(plain) if found["rating"] or found["before"])
         ends = (_SIZE.search(plain), next(guards, None), re.search(r"(?!(?<=\d),\d{3})[,;(\[]|: | - ", plain))
@@ -152,7 +155,7 @@ class Reader:
     def facts(self, text: str, is_file: bool) -> Sheet:
         sheet: Sheet = {}
         notes = []
-        for part in _parts(re.sub(r"\((?!(?:rating )?\d+\))([^()]*)\)|\[([^][]*)\]", r", \1\2, ", text)):
+        for part in parts(re.sub(r"\((?!(?:rating )?\d+\))([^()]*)\)|\[([^][]*)\]", r", \1\2, ", text)):
             part = part.strip(" :-\u2013\u2014")
             if not is_nothing(part) and not self._take(sheet, rows.plain_dashes(part), is_file):
                 notes.append(part)

@@ -3,12 +3,11 @@
 import re
 
 from jackpoint.base.errors import Problem
-from jackpoint.games.sr3.readers import belongings, captions, events, rows, tricks
+from jackpoint.games.sr3.readers import belongings, captions, events, rows, sheaf_bounds, tricks
 from jackpoint.games.sr3.readers.draft import Draft
 from jackpoint.games.sr3.readers.fixes import Fix
 from jackpoint.games.sr3.readers.lines import Line
 from jackpoint.games.sr3.readers.stat_lines import Stats
-from jackpoint.games.sr3.readers.step_lines import StepLine
 
 _LISTS = ("file", "paydata", "device", "link")
 
@@ -16,7 +15,7 @@ _LISTS = ("file", "paydata", "device", "link")
 class Body:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self.section: str | None = "sheaf"
+        self.section: str | None = None
         self.items: list[Line] = []
         """Those of the list that is being read."""
         self.step: Line | None = None
@@ -56,7 +55,7 @@ class Body:
 
     def _shut_down(self, line: Line, tally: str) -> None:
         steps = self.draft.steps
-        stated = [step for step, (_, happens, _) in steps.items() if re.search(r"(?i)shuts? ?down", happens)]
+        stated = [step for step, (_, happens, _) in steps.items() if sheaf_bounds.shuts_down(happens)]
         if not stated:
             row, happens, notes = steps.get(int(tally), (line.row, "", ""))
             steps[int(tally)] = row, f"Shutdown, {happens}".rstrip(", "), notes
@@ -75,62 +74,24 @@ class Body:
             self._table_item(line)
         elif line.section:
             self._labelled(line, line.section)
-        elif line.steps and self._is_step(line, line.steps[0], next_step):
+        elif line.steps and sheaf_bounds.takes(line, self.draft.steps, self.section, next_step):
             self.section, self.step = "sheaf", line
             for each in line.steps:
                 self.draft.add_step(line.row, each.tally, each.happens, each.notes)
-        elif step and self._carries_on(line, step, next_step):
+        elif step and sheaf_bounds.carries_on(line, step, self.draft.steps, next_step):
             self.step = step
             self.draft.add_step(line.row, None, line.text, "")
         elif line.row.heading or len(line.text) > rows.LONGEST_LINE or not self._item(line):
-            if not captions.is_label(line.text) or re.search(r"\d", line.text.replace("SR3", "")):
-                is_meant = self.section == "note" and not line.row.heading
-                self.draft.prose.append((line.row, line.text, is_meant))
-            if line.row.heading or line.text.endswith(":") or self.section not in ("sheaf", "note"):
-                self.section = "sheaf" if captions.is_label(line.text) else None
+            self._prose(line)
 
-    def _is_step(self, line: Line, step: StepLine, next_step: Line | None) -> bool:
-        """A number and words that name no IC are a step only where the sheaf has a place for them."""
-        if step.tally is None or not step.tally.isdecimal() or (len(line.row.cells) > 1 and step.is_sure):
-            return True
-        steps, tally = self.draft.steps, int(step.tally)
-        last = max(steps, default=0)
-        is_over = bool(steps and re.search(r"(?i)shuts? ?down", steps[last][1]))
-        if step.is_sure:
-            # A numbered list of remarks may mention IC, and so may "Step 10 is where it gets loud".
-            is_plain = events.is_only_keywords(step.happens) or not step.happens
-            if is_plain or not (tally in steps or tally < last or is_over or self.section != "sheaf"):
-                return True
-            return tally > last and not is_over and not re.match(r"\d\. ", line.text) and self.section is None
-        if self.section != "sheaf" or tally <= last or is_over or re.match(r"1[.)] ", line.text):
-            return False
-        after = next_step.steps[0].tally if next_step else None
-        if after and after.isdecimal() and (steps or step.is_set_off):
-            return tally < int(after)
-        looks_like_ic = bool(re.fullmatch(r"[^\d,]{3,30}[ -]\d{1,2}(?: \(.*\))?", step.happens))
-        has_fix = any(events.read(step.happens, 1).strange.values())
-        return (
-            looks_like_ic
-            or has_fix
-            or (step.is_set_off and (bool(steps) or not re.match(r"\d[.)]", line.text)))
-        )
-
-    def _carries_on(self, line: Line, step: Line, next_step: Line | None) -> bool:
-        """IC on a line of its own is the step's if it is set under it, or lies between it and the next."""
-        if line.row.heading or len(line.text) > rows.LONGEST_LINE:
-            return False
-        happens = step.steps[-1].happens
-        is_bullet_under = line.row.is_item and not step.row.is_item
-        is_under = line.row.indent > step.row.indent + 1 or (is_bullet_under and not line.row.is_apart)
-        if not happens or (is_under and not line.row.is_apart and not re.search(r"(?i)shutdown", happens)):
-            return (
-                bool(next_step)
-                or is_under
-                or (events.named_in(line.text)
-                and not (line.row.is_apart and self.draft.steps[next(reversed(self.draft.steps))][1]))
-            )
-        is_adjoining = not line.row.is_apart and (bool(next_step) or happens.endswith((",", "+", "&")))
-        return is_adjoining and events.understood(line.text)
+    def _prose(self, line: Line) -> None:
+        row, is_label = line.row, captions.is_label(line.text)
+        if not is_label or re.search(r"\d", line.text.replace("SR3", "")):
+            self.draft.prose.append((row, line.text, self.section == "note" and not row.heading))
+        if row.heads_table and (self.draft.steps or re.match(r"(?i)\d?d\d|roll", line.text)):
+            self.section = "other"
+        elif row.heading or line.text.endswith(":") or self.section not in ("sheaf", "note", "other"):
+            self.section = "sheaf" if is_label and row.line > self.draft.row.line else None
 
     def _labelled(self, line: Line, section: str) -> None:
         draft, value = self.draft, line.value
@@ -155,7 +116,7 @@ class Body:
         self.draft.sheet["description"] = f"{self.draft.sheet.get('description', '')} {text}".strip()
 
     def _item(self, line: Line) -> bool:
-        """Whether it was the next of a list. Another shape of line, or a gap that the list had not, ends it."""
+        """Whether it was the next of a list. Another shape of line ends a list, as a new gap does."""
         section, row, text = self.section, line.row, re.sub(r"^\d{1,2}[.)] +", "", line.text)
         is_sized = section in ("file", "paydata") and belongings.has_size(text)
         if self.items and not is_sized:
@@ -189,10 +150,8 @@ class Body:
 
     def _always(self, line: Line, text: str) -> None:
         draft = self.draft
-        parts = belongings.listed(text, True) if belongings.GUARD.search(text) else [text]
-        for part in (
-            piece for each in parts for piece in re.split(r", (?=(?i:scramble|data bomb|\w+worm))", each)
-        ):
+        # Guards are parted from the IC around them, in which a construct takes what follows it.
+        for part in belongings.parts(text) if belongings.GUARD.search(text) else [text]:
             if tricks.is_guard(part) or not events.named_in(part):
                 draft.prose += [(line.row, part, False)] * (not belongings.is_nothing(part))
             else:

@@ -13,6 +13,7 @@ _PROSE = "overview details summary profile description note notes background mec
 _PROSE += " specifications info information defenses defences type class"
 _EITHER = "host system security matrix the and of a sr style game block line table list result level gm base"
 _EITHER += " control files slave intrusion blue green orange red easy average hard normal c i f s sheet main"
+_COLOURS = ("blue", "green", "orange", "red")
 _TELLING = {*_RATINGS.split(), *_SHEAF.split(), *_PROSE.split()}
 _GRADE = re.compile(
     r"(?:\W*\b(?:blue|green|orange|red|easy|average|hard|normal|host|system|difficulty|intrusion)\b)+\W*",
@@ -21,11 +22,13 @@ _GRADE = re.compile(
 _VAGUE = re.compile(r"(?:the)?(?:matrix|host|system)?(?:host|system|security|matrix)")
 _SECTIONS = {
     "paydata": r"(?:random)?paydata(?:files|points|list)?",
-    "file": r"(?:notable|key|known|important|stored)?(?:(?:data)?files?|data|datastores?)(?:(?:and)?paydata|list)?",
+    "file": r"(?:notable|key|known|important|stored)?(?:(?:data)?files?|data|datastores?)"
+    r"(?:(?:and)?paydata|list)?",
     "device": r"(?:slaved?|remote|connected|controlled)?(?:devices?|slaves?|slave(?:d?systems|nodes))",
-    "link": r"links?(?:to)?|linked(?:to|hosts|systems)|connect(?:ions?|sto|edto|edhosts|edsystems)|leadsto|exits?|sans?",
-    "always": r"(?:ic)?(?:(?:always|constantly|permanently)(?:running|loaded|active|on|present|up)?|constant|resident"
-    r"|permanent|standing|(?:on|at)(?:entry|arrival|log[io]n)|running|preloaded)(?:ic|ice)?",
+    "link": r"links?(?:to)?|linked(?:to|hosts|systems)|connect(?:ions?|sto|edto|edhosts|edsystems)"
+    r"|leadsto|exits?|sans?",
+    "always": r"(?:ic)?(?:(?:always|constantly|permanently)(?:running|loaded|active|on|present|up)?"
+    r"|constant|resident|permanent|standing|(?:on|at)(?:entry|arrival|log[io]n)|running|preloaded)(?:ice?)?",
     "surprise": r"(?:nasty)?surprises?|(?:system)?tricks?",
     "note": r"(?:gm)?notes?",
     "description": r"description|sculpt(?:ing|ure)?|metaphor|appearance",
@@ -56,9 +59,6 @@ def is_grade(text: str) -> bool:
     return bool(_GRADE.fullmatch(text[:80])) and (
         len(words) == 1 or not words <= {"host", "system", *_COLOURS}
     )
-
-
-_COLOURS = ("blue", "green", "orange", "red")
 
 
 def is_caption(text: str) -> bool:

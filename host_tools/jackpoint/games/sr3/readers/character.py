@@ -114,7 +114,7 @@ def _deck(found: Character, reading: Reading) -> Deck:
 
 
 def _skill(found: Character, name: str, use: str) -> int:
-    """The generator stores a skill as it was bought. A specialization is then 1 higher, and the rest 1 lower."""
+    """The generator stores a skill as it was bought. Its specialization is 1 higher, and the rest 1 lower."""
     ratings = [0]
     for skill in found.skills:
         base, _, named = skill.name.partition("(")

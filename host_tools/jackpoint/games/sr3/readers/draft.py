@@ -95,8 +95,7 @@ class Draft:
         elif not belongings.is_nothing(name):
             is_one_way = names.key(remark) in ("oneway", "onewaysan")
             for key in ("links", "one_way")[: 1 + is_one_way]:
-                if names.key(name) not in map(names.key, self.belongings.setdefault(key, [])):
-                    self.belongings[key].append(name)
+                self.belongings.setdefault(key, []).append(name)
             self.prose += [(row, f"Link: {text}", False)] * bool(remark and not is_one_way)
 
     def add_thing(self, row: Row, label: str, thing: dict[str, Any], text: str) -> None:
@@ -121,6 +120,8 @@ class Draft:
         """Its sheet, with nothing cut to fit, or None once it has been refused."""
         self._check_ratings()
         sheet = {"code": "blue"} | self.sheet | self.belongings | {"security": self.security}
+        for key in sheet.keys() & {"links", "one_way"}:
+            sheet[key] = list({names.key(name): name for name in sheet[key]}.values())
         sheaf = [self._step(sheet, tally, *step) for tally, step in sorted(self.steps.items())]
         for row, text, is_meant in self.prose:
             try:

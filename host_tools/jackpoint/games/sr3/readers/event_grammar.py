@@ -4,60 +4,23 @@ Commas part one IC from the next. Options may come before the type, after it or 
 brackets is its trap or payload, and a construct with none there takes the IC that follows it.
 """
 
-from dataclasses import dataclass, field
 from typing import Any
 
 from jackpoint.base.errors import Problem
 from jackpoint.games.sr3 import vocabulary
 from jackpoint.games.sr3.readers import event_words
 from jackpoint.games.sr3.readers.event_words import Token
+from jackpoint.games.sr3.readers.said_ic import EXPERTISE, Ic
 
-_EXPERTISE = {"expert offense", "expert defense"}
 _MOST_COPIES = 8
-_MOST_HELD = 32  # far more than is played; copies of copies would otherwise have no limit
-
-
-@dataclass
-class Ic:
-    """Until it has a type, it only gathers what was said ahead of one."""
-
-    values: dict[str, Any] = field(default_factory=dict)
-    options: dict[str, int] = field(default_factory=dict)
-    holds: list["Ic"] = field(default_factory=list)
-    traps: list["Ic"] = field(default_factory=list)
-    flags: set[str] = field(default_factory=set)
-    copies: int = 1
-
-    @property
-    def type(self) -> str:
-        return str(self.values.get("type", ""))
-
-    def sheet(self, depth: int) -> dict[str, Any]:
-        # "Offense +2/Defense -2" is one option, with its price spelled out.
-        price = _EXPERTISE - self.flags if self.flags & _EXPERTISE else set()
-        payload, trap = (
-            (self.holds, self.traps) if self.type == "construct" else ([], self.holds + self.traps)
-        )
-        return self.values | {
-            "options": {name: level for name, level in self.options.items() if name not in price},
-            "payload": sheets(payload, depth + 1),
-            "trap": sheets(trap, depth + 1),
-            "has_trap": "trap" in self.flags,
-            "is_expert": "expert" in self.flags,
-        }
-
-
-def sheets(found: list[Ic], depth: int = 0) -> list[dict[str, Any]]:
-    made = [sheet for ic in found for sheet in [ic.sheet(depth)] * ic.copies]
-    if str(made).count("'type'") > _MOST_HELD * (1 if depth else 4) or depth > _MOST_COPIES:
-        raise Problem("one step has more IC than can be played")
-    return made
+_LEAST_RATING = 4  # that the book's tables give
 
 
 class Parser:
     def __init__(self, tokens: list[Token]) -> None:
         self.tokens = list(tokens)
         self.alerts: set[str] = set()
+        self.has_expert = any(token.kind == "expert" for token in tokens)
         self.has_leftovers = False
         """Some keyword had nothing to be about."""
 
@@ -82,41 +45,66 @@ class Parser:
         found: list[Ic] = []
         ahead, party = Ic(), False
         while self.tokens and not self._ahead(")"):
-            # In "Trace IC, rating 6 (Killer-5)", what follows the comma is still about the trace.
-            if found and self._ahead("number") and "rating" not in found[-1].values:
+            if found and self._resumes(found[-1]):
                 ahead = found.pop()
+            party |= not owner and self._opens_a_party()
             said, *further = self._phrase(ahead, owner, found[-1] if found else None)
             ahead, follows = Ic(), any(token.kind == "type" for token in self.tokens)
-            if said.type:
-                if owner and "trap first" in said.flags and not (said.holds or said.traps):
-                    said.flags.discard("trap")  # "(Trap: Killer-5)" says what the owner's trap is
-                    owner.traps += [said, *further]
-                    continue
-                for ic in (said, *further) if party else ():
-                    ic.options["party cluster"] = 1
-                found += [said, *further]
-            elif said.holds or said.traps:
-                self.has_leftovers |= bool(said.values.pop("rating", 0))
-                for ic in said.holds:
-                    self._absorb(ic, said)
-                found += said.holds or said.traps
-            elif "alert" in said.flags:
-                self.has_leftovers |= bool(said.values or said.options)
-            elif "party cluster" in said.options and follows and not owner:
-                party, self.has_leftovers = True, self.has_leftovers or bool(said.values)
+            named = [said, *further] if said.type else said.holds or said.traps
+            for ic in named if party else ():
+                ic.options["party cluster"] = 1
+            if owner and "trap first" in said.flags and not (said.holds or said.traps):
+                said.flags.discard("trap")  # "(Trap: Killer-5)" says what the owner's trap is
+                owner.traps += named
+            elif named or "alert" in said.flags:
+                for ic in named if not said.type else ():
+                    self._absorb(ic, Ic(options=said.options, flags=said.flags, copies=said.copies))
+                self.has_leftovers |= not said.type and bool(said.values or (said.options and not named))
+                found += named
             elif follows and not owner and (not found or "slash" in said.flags) and not said.values:
                 ahead = said  # the book writes "expert offense-2/blaster-5"
-            elif subject := (
-                found[-1] if found and owner and said.values else owner or (found or [None])[-1]
-            ):
-                self._absorb(subject, said)
+            elif found and (said.values or not owner):
+                self._absorb(found[-1], said)
+            elif owner:
+                self._absorb(owner, said)
             else:
                 self.has_leftovers |= bool(said.values or said.options or said.flags - {"slash"})
         return found
 
+    def _resumes(self, ic: Ic) -> bool:
+        """As in "Trace IC, rating 6", "Trace-6, with trap Killer-5" and "Construct/Offense +1 (Killer-5)"."""
+        is_its_option = self._ahead("option", "(") or self._ahead("option", "number", "(")
+        is_its_option &= self.tokens[0].value != "party cluster"
+        is_its_rating = self._ahead("number") and not self._ahead("number", "type")
+        return (
+            self.tokens[0].value == "with trap"
+            or is_its_option
+            or (is_its_rating and "rating" not in ic.values)
+        )
+
+    def _opens_a_party(self) -> bool:
+        """All the IC after "Party IC" is in the cluster, which has no rating of its own."""
+        if self.tokens[0].value != "party cluster" or not any(token.kind == "type" for token in self.tokens):
+            return False
+        if self._ahead("option", "number"):
+            self.has_leftovers = bool(self.tokens.pop(1))
+        self.tokens[0] = self.tokens[0]._replace(kind="party")
+        return True
+
+    def _is_count(self) -> bool:
+        """The number in "2 Killer-6" and "2 security deckers", but not in "rating 6 killer"."""
+        if not self._ahead("number", "type") or self.tokens[0].value > _MOST_COPIES:
+            return False
+        is_plural = self.tokens[1].text.lower().endswith("s") and self.tokens[0].value < _LEAST_RATING
+        return (
+            is_plural
+            or self._ahead("number", "type", "number")
+            or self._ahead("number", "type", "(", "number")
+        )
+
     def _phrase(self, ic: Ic, owner: Ic | None, before: Ic | None) -> list[Ic]:
         found, last = [ic], ""
-        if not ic.type and self._ahead("number", "type", "number") and self.tokens[0].value <= _MOST_COPIES:
+        if not ic.type and self._is_count():
             ic.copies = max(1, self.tokens.pop(0).value)
         while self.tokens and not self._ahead(")") and (token := self.tokens.pop(0)).kind != ",":
             if token.kind == "(":
@@ -124,8 +112,9 @@ class Parser:
                 del self.tokens[:1]
                 self._hold(ic, held, last == "trap" and bool(ic.type))
             elif token.kind == "type":
-                ic = self._named(found, ic, token, last, owner or before)
-            else:
+                if last == "trap" or not self._refines(ic if ic.type else owner or before, ic, token, owner):
+                    ic = self._named(found, ic, token, last)
+            elif token.kind != "party":
                 self._describe(ic, token)
             last = token.kind
         if last and token.text == "/":
@@ -139,42 +128,40 @@ class Parser:
             else:
                 self.has_leftovers = True
 
-    def _named(self, found: list[Ic], ic: Ic, token: Token, last: str, other: Ic | None) -> Ic:
+    def _refines(self, subject: Ic | None, ic: Ic, token: Token, owner: Ic | None) -> bool:
+        """Whether it is a second name of the `subject`. After a comma, it must say something new."""
+        if not (subject and (better := event_words.refined(subject.values, token.value))):
+            return False
+        if self._ahead("number") and (subject is not ic or "rating" in ic.values):
+            return False
+        is_new = better != subject.values and token.value["type"] != "ripper" and not self._ahead("(")
+        if subject is ic or subject is owner or is_new:
+            subject.values = better
+        return subject.values is better
+
+    def _named(self, found: list[Ic], ic: Ic, token: Token, last: str) -> Ic:
         """The IC that the words after this name are about."""
-        is_rated = self._ahead("number")
-        subject = ic if ic.type else other
-        better = event_words.refined(subject.values, token.value) if subject and last != "trap" else None
-        if subject and better and not (is_rated and (subject is not ic or "rating" in ic.values)):
-            if subject is ic or not self._ahead("(") or better != subject.values:
-                subject.values = better
-                return ic
         if not ic.type:
             ic.flags |= {"trap first"} if last == "trap" else set()
             self._set(ic, token.value)
             return ic
-        new = Ic(dict(token.value))
         is_trap = last == "trap" or ("trap" in ic.flags and not ic.traps and ic.type != "construct")
-        (ic.traps if is_trap else found).append(new)
+        (ic.traps if is_trap else found).append(new := Ic(dict(token.value)))
         return new
 
     def _describe(self, ic: Ic, token: Token) -> None:
-        is_gain = token.text[0] == "+"
-        if (
-            token.kind == "number"
-            and is_gain
-            and self._ahead("option")
-            and self.tokens[0].value in _EXPERTISE
-        ):
+        is_gain = token.kind == "number" and token.text[0] == "+"
+        if is_gain and self._ahead("option") and self.tokens[0].value in EXPERTISE:
             self.tokens.insert(1, token)  # "+1 Offense"
-        elif token.kind == "number" and is_gain:
-            self.has_leftovers |= "expert" not in ic.flags
+        elif is_gain:
+            self.has_leftovers |= not self.has_expert
             self._set(ic, {"expertise": token.value})
         elif token.kind in ("number", "detail"):
             self._set(ic, {"rating": token.value} if token.kind == "number" else token.value)
         elif token.kind == "times":
             ic.copies = token.value
         elif token.kind == "option":
-            level = self.tokens.pop(0) if token.value in _EXPERTISE and self._ahead("number") else None
+            level = self.tokens.pop(0) if token.value in EXPERTISE and self._ahead("number") else None
             ic.options[token.value] = level.value if level else 1
             ic.flags |= {token.value} if level and level.text[0] == "+" else set()
         else:

@@ -12,7 +12,7 @@ from jackpoint.games.sr3.sheets import system
 
 _LONGEST_PHRASE = 3  # pieces, of any keyword or other spelling of one
 _TIMES = r"(?<![\w-])(?:[xX\u00d7] ?[2-8]|[2-8] ?[xX\u00d7])(?!\w)|(?<=\d)[xX\u00d7][2-8](?!\w)"
-_PIECE = re.compile(rf"{_TIMES}|\+?\d+|\bw/|[^\W\d_]+|[][(),;/&+]|[.!?](?!\w)", re.I)
+_PIECE = re.compile(rf"{_TIMES}|\+?\d+|\bw/|\(s\)|[^\W\d_]+|[][(),;/&+]|[.!?](?!\w)", re.I)
 _MARKS = {"(": "(", "[": "(", ")": ")", "]": ")"} | dict.fromkeys(",;/&+.!?", ",")
 _COUNTS = {"two": 2, "three": 3, "four": 4, "pair": 2}
 _UNIT = re.compile(
@@ -21,7 +21,9 @@ _UNIT = re.compile(
 )
 _FILLER = "a an the ic ice of with w rating rated level program option options holding containing carrying"
 _FILLER += " payload core vs against targeting white gray grey reactive proactive alert host system goes to"
-_FILLER += " triggers begins begin sequence mpcp utility utilities standard one linked status"
+_FILLER += (
+    " triggers begins begin sequence mpcp utility utilities standard one linked status s r lvl syndrome"
+)
 _FILLER += " none nothing noalert noic noevent false"  # one generator prints "false" for no option
 _OPTIONS = {"armour": "armor", "armored": "armor", "armoured": "armor", "cascade": "cascading"}
 _OPTIONS |= {"shielding": "shield", "shielded": "shield", "shifting": "shift", "party": "party cluster"}
@@ -77,6 +79,9 @@ def _lexicon() -> dict[str, tuple[str, Any]]:
         words |= dict.fromkeys((f"{alert} alert", f"alert {alert}", f"{alert} alarm"), words[alert])
     words |= {"shuts down": words["shutdown"], "tar babies": words["tar baby"], "trapped": words["trap"]}
     words |= {"trap door": ("unknown", None)} | {name: ("times", count) for name, count in _COUNTS.items()}
+    words |= {"with trap": ("trap", "with trap"), "matrix frenzy": words["frenzy"]}
+    for name in ("armor", "shield"):  # alone, each is an option of the IC
+        words |= dict.fromkeys((f"{name} utility", f"{name} utilities"), words["defensive"])
     words |= dict.fromkeys(("and", "then", "plus"), (",", None))
     words |= dict.fromkeys(_FILLER.split(), ("filler", None))
     return {names.key(name): meaning for name, meaning in words.items()}
@@ -130,7 +135,7 @@ def scan(text: str) -> list[Token]:
             length, meaning = _phrase([each[0] for each in pieces[place : place + _LONGEST_PHRASE]])
         start, end = pieces[place].start(), pieces[place + length - 1].end()
         if meaning[0] != "filler":
-            found.append(Token(*meaning, text[start:end], start, end))
+            found.append(Token(meaning[0], meaning[1], text[start:end], start, end))
         place += length
     return found
 
@@ -138,7 +143,7 @@ def scan(text: str) -> list[Token]:
 def _phrase(pieces: list[str]) -> tuple[int, tuple[str, Any]]:
     for length in range(len(pieces), 0, -1):
         text = "".join(pieces[:length]).lower()
-        is_words = text.isalpha() or text in ("read/write", "w/")
+        is_words = text.isalpha() or text in ("read/write", "w/", "(s)")
         if is_words and (meaning := _lexicon().get(names.key(text))):
             return length, meaning
     return 1, ("unknown", None)

@@ -1,15 +1,16 @@
 """Reads what happens at one step, such as "Active Alert, Trap Trace-7 (Killer-6)"."""
 
 import functools
+import itertools
 import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from jackpoint.base.errors import Problem
 from jackpoint.games.sr3 import vocabulary
-from jackpoint.games.sr3.readers import event_grammar, event_words, remarks, rows
-from jackpoint.games.sr3.readers.event_grammar import Ic
+from jackpoint.games.sr3.readers import event_grammar, event_words, remarks, rows, said_ic
 from jackpoint.games.sr3.readers.ic_defaults import Defaults
+from jackpoint.games.sr3.readers.said_ic import Ic
 
 REMARK = "words that are not IC or an alert are kept as the step's notes"
 
@@ -47,14 +48,14 @@ def read(text: str, security: int) -> Events:
         if not any(alert in words.lower() for alert in alerts)
     ]
     rivals = []
-    for each in event_grammar.sheets([ic for ic in found if ic.type in _RIVALS]):
+    for each in said_ic.sheets([ic for ic in found if ic.type in _RIVALS]):
         rivals.append({"kind": each["type"], "mpcp": each.get("rating", security)})
         if "rating" not in each:
             events.warnings.append("a security decker or knowbot with no MPCP gets the Security Value")
         if each["trap"] or each["options"] or each.keys() & {"utility", "attribute"}:
             events.notes, events.warnings = [text.strip(" ,")], [*events.warnings, REMARK]
     defaults = Defaults(security, events.warnings.append)
-    ic = defaults.all(event_grammar.sheets(_gathered(found)))
+    ic = defaults.all(said_ic.sheets(_gathered(found)))
     events.notes += [note for note in defaults.notes if note.lower() not in remark.lower()]
     events.step = {"alert": alerts[-1] if alerts else None, "ic": ic, "deckers": rivals}
     return events
@@ -62,7 +63,7 @@ def read(text: str, security: int) -> Events:
 
 def _refuse_doubtful_ratings(text: str, kept: list[event_words.Token]) -> None:
     text = rows.plain_dashes(text)
-    for name, number in zip(kept, kept[1:], strict=False):
+    for name, number in itertools.pairwise(kept):
         if name.kind == "type" and number.kind == "number" and (doubt := _DOUBT.match(text, number.end)):
             raise Problem(f"the rating in '{text[name.start : doubt.end()]}' is not one whole number")
 
@@ -81,12 +82,9 @@ def _gathered(found: list[Ic]) -> list[Ic]:
 
 
 def parse(text: str) -> dict[str, Any]:
-    """The `alert`, `ic` and `deckers` of a step in which every word is known and every rating is given."""
+    """The `alert`, `ic` and `deckers` of a step in which every word is known. A missing rating is 0."""
     event_words.tokens(text)
-    found = read(text, 0)
-    if unrated := [warning for warning in found.warnings if "Security Value" in warning]:
-        raise Problem(f"{unrated[0].partition(' gets ')[0]} needs one, like Killer-6")
-    return found.step
+    return read(text, 0).step
 
 
 @functools.lru_cache(maxsize=4096)

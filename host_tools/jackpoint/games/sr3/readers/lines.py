@@ -25,14 +25,12 @@ class Line:
     owner: str = ""
     """The host that its row of a table names."""
     mistake: str = ""
+    in_sheaf: bool = False
+    """It is a row of a table whose headings are a sheaf's."""
 
     @property
     def is_step(self) -> bool:
         return any(step.is_sure for step in self.steps)
-
-    @property
-    def is_prose(self) -> bool:
-        return not (self.stats or self.is_step or self.section or self.mistake)
 
 
 def of_text(row: Row, order: tuple[str, ...] = SUBSYSTEMS) -> Line:
@@ -45,6 +43,8 @@ def of_text(row: Row, order: tuple[str, ...] = SUBSYSTEMS) -> Line:
     section = captions.section(label)
     if section != "note":
         line.stats = stat_lines.read(text, order)
+    if line.stats and line.stats.in_sentence and step_lines.read(text):
+        line.stats = None
     if line.stats and not (section in ("link", "surprise") or _counts_things(line.stats, section, value)):
         return line
     line.stats = None

@@ -1,18 +1,17 @@
 """Turns a Matrixrun run file into linked systems, and the beginnings of a story."""
 
-from typing import Any
-
 from jackpoint.base import names, toml_file
 from jackpoint.base.errors import Problem
-from jackpoint.games.sr3.readers import foreign_json, matrixrun_host
+from jackpoint.games.sr3.readers import foreign_json, matrixrun_things
 from jackpoint.games.sr3.readers.matrixrun_file import Node, Run
-from jackpoint.games.sr3.readers.matrixrun_host import Converter, Sheet
+from jackpoint.games.sr3.readers.matrixrun_host import Converter
+from jackpoint.games.sr3.readers.matrixrun_things import Sheet
 from jackpoint.games.sr3.readers.reading import Reading
 
 
 def read(source: str, reading: Reading) -> None:
     run, nodes = _load(source, reading)
-    matrixrun_host.list_the_rest(run, "the run", reading)
+    matrixrun_things.list_the_rest(run, "the run", reading)
     systems = [node for node in nodes if not _is_san(node)]
     sans = {node.id: node for node in nodes if _is_san(node)}
     sheets = [Converter(node, reading).sheet(run.host_gm_notes.get(node.id, "")) for node in systems]
@@ -70,7 +69,7 @@ def _tell_the_story(run: Run, entries: list[Sheet], reading: Reading) -> None:
     told = [run.description and f"Briefing: {run.description}", run.gm_notes]
     for sheet in entries if run.entry_host_ids or any(told) else ():
         way_in = f"Entry point{title}" * bool(run.entry_host_ids)
-        sheet["notes"] = matrixrun_host.lines(sheet["notes"], way_in, *told)
+        sheet["notes"] = matrixrun_things.lines(sheet["notes"], way_in, *told)
         told = []
 
 
@@ -97,7 +96,7 @@ def _reached(
     return found
 
 
-def _link(sheet: dict[str, Any], far: Sheet, passed: list[Node]) -> None:
+def _link(sheet: Sheet, far: Sheet, passed: list[Node]) -> None:
     if far is sheet:
         return
     sheet["links"].append(far["name"])

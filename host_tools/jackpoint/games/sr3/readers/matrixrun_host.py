@@ -9,34 +9,11 @@ from jackpoint.games.sr3 import vocabulary
 from jackpoint.games.sr3.readers import event_words, foreign_json, numbers
 from jackpoint.games.sr3.readers.fixes import Fix
 from jackpoint.games.sr3.readers.ic_defaults import Defaults
-from jackpoint.games.sr3.readers.matrixrun_file import Guarded, Ic, Node, Step
+from jackpoint.games.sr3.readers.matrixrun_file import Ic, Node, Step
+from jackpoint.games.sr3.readers.matrixrun_things import Sheet, Things, lines, list_the_rest
 from jackpoint.games.sr3.readers.reading import Reading
 from jackpoint.games.sr3.readers.rows import SUBSYSTEMS
-from jackpoint.games.sr3.settlement.paydata import NUYEN_PER_PAYDATA
 from jackpoint.games.sr3.sheets.system import LEADS_TO
-
-Sheet = dict[str, Any]
-
-_BOOKKEEPING = {
-    "id",
-    "version",
-    "createdat",
-    "position",
-    "category",
-    "isconstruct",
-    "status",
-    "currentrating",
-}
-
-
-def lines(*texts: str) -> str:
-    return "\n".join(filter(None, texts))
-
-
-def list_the_rest(part: foreign_json.Foreign, where: str, reading: Reading) -> None:
-    for key, value in (part.model_extra or {}).items():
-        if names.key(key) not in _BOOKKEEPING and (any(value.values()) if isinstance(value, dict) else value):
-            reading.warn(f"{where}, {key} = {str(value)[:200]}", "not carried over")
 
 
 class Converter:
@@ -93,10 +70,10 @@ class Converter:
         }
 
     def _belongings(self) -> Sheet:
-        node = self.node
-        data = [self._file(file, file.is_paydata) for file in node.files]
-        data += [self._file(file, True) | {"briefed": False} for file in node.paydata]
-        devices = [self._guarded(slave) | {"feed": slave.description} for slave in node.slaves]
+        node, things = self.node, Things(self.node.name, self.security, self.reading)
+        data = [things.file(file, file.is_paydata) for file in node.files]
+        data += [things.file(file, True) | {"briefed": False} for file in node.paydata]
+        devices = [things.device(slave) for slave in node.slaves]
         if self.kind == "host":
             return {"data": data, "devices": devices}
         for thing in data + devices:
@@ -179,35 +156,3 @@ class Converter:
             "has_trap": "trap" in flags or kind.endswith("withtrap"),
             "is_expert": "expert" in flags,
         }
-
-    def _file(self, file: Guarded, is_paydata: bool) -> Sheet:
-        worth = file.paydata_value or file.value
-        points = min(100, max(1, round(worth / NUYEN_PER_PAYDATA))) if is_paydata else 0
-        sheet = self._guarded(file)
-        if worth and worth != points * NUYEN_PER_PAYDATA:
-            sheet["notes"] = lines(sheet["notes"], f"Worth {worth:,} nuyen")
-            rule = f"paydata counts in points of {NUYEN_PER_PAYDATA:,} nuyen; the exact worth is in the notes"
-            self._warn(file.name, rule)
-        size = max(1, file.size_mp or file.data_size_mp)
-        return sheet | {"size": size, "paydata": points, "contents": file.description}
-
-    def _guarded(self, item: Guarded) -> Sheet:
-        def rated(rating: int) -> int:
-            if not rating:
-                self._warn(item.name, "a guard with no rating gets the Security Value")
-            return rating or self.security
-
-        list_the_rest(item, f"{self.node.name}, {item.name}", self.reading)
-        defense = names.key(item.defense)
-        made: Sheet = {"name": item.name, "notes": lines(item.type, item.control_effect, item.gm_notes)}
-        if item.is_encrypted or "encrypted" in defense or "scramble" in defense:
-            made["scramble"] = rated(item.encryption_rating)
-        if item.has_bomb or "bomb" in defense:
-            made["bomb"] = {"rating": rated(item.bomb_rating)}
-        if "worm" in defense:
-            made["worm"] = {"type": "dataworm", "rating": rated(item.worm_rating)}
-            self._warn(item.name, "a worm of no kind is a dataworm")
-        if defense != "none" and not made.keys() & {"scramble", "bomb", "worm"}:
-            made["notes"] = lines(made["notes"], f"Defense: {item.defense}")
-            self._warn(item.name, f"the defense '{item.defense}' is not played, and goes in the notes")
-        return made

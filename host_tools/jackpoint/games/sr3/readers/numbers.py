@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-_SCIENTIFIC = re.compile(r"(?<![\w.])\d(?:\.\d{1,15})?E\+0?\d(?!\w)", re.I)
+_SCIENTIFIC = re.compile(r"(?<![\w.])(?:\d\.\d{1,15}|(?<!,)\d)E\+0?\d(?!\w)", re.I)
 _DECIMAL = re.compile(r"\+?\d{1,9}(?:[.,]\d{1,15})?(?:E[+-]?0?\d)?", re.I)
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[, '\u2019]\d{3})+(?:\.0+)?")
 

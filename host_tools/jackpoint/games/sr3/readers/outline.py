@@ -33,28 +33,21 @@ class Host:
 def _starts_another(host: Host, stats: Stats, between: list[Line]) -> bool:
     if stats.name and host.name:
         return names.key(titles.bare(stats.name)) != names.key(host.name) or host.is_rated
-    repeats = bool(host.values.keys() & stats.values.keys() - {"shutdown"}) or (
-        stats.is_whole and host.is_whole
-    )
-    is_headed = any(titles.could_be_one(line) and line.row.heading for line in between)
-    if not (stats.is_whole or "code" in stats.values or stats.name):
-        has_steps = any(line.is_step for line in between)
-        is_block = len(stats.values) > 2 or not stats.has_more
-        return repeats and is_block and is_headed and (has_steps or "access" in stats.values)
-    is_parted = stats.name or any(titles.could_be_one(line) or line.is_step for line in between)
-    if not host.agrees_with(stats.values):
+    repeats = bool((host.values.keys() & stats.values.keys()) - {"shutdown"})
+    if not (stats.is_whole or "code" in stats.values):
+        # Alone, "Files: 9" is a rating of the host above. Another's would start from Access, under a title.
+        starts_a_block = "access" in stats.values and (len(stats.values) > 2 or not stats.has_more)
+        return repeats and starts_a_block and titles.any_in(between)
+    if not host.agrees_with(stats.values) or (host.is_whole and stats.is_whole and not repeats):
         return True
     if not host.is_rated:
-        return is_headed and repeats
-    return (
-        (bool(is_parted)
-        and (repeats or stats.is_whole))
-        or bool(stats.mistake or (host.is_whole and not repeats and stats.is_whole))
-    )
+        return repeats and any(line.row.heading and titles.could_be_one(line) for line in between)
+    is_parted = stats.name or titles.any_in(between) or any(line.is_step for line in between)
+    return bool(stats.mistake or (is_parted and (repeats or stats.is_whole)))
 
 
 def _drop_mentions(lines: list[Line]) -> None:
-    """Ratings in a sentence are a host's only if nothing else gives them, and they have a heading or a sheaf."""
+    """Ratings in a sentence are a host's if nothing else gives them, and they have a heading or a sheaf."""
     stated = {
         (line.stats.values.get("code"), line.stats.values.get("security"))
         for line in lines

@@ -17,6 +17,7 @@ _HEDGE = re.compile(
     re.I,
 )
 _LONGEST_EPITHET = 3  # words
+_LONGEST_FILLER = 80  # characters
 _DEEPEST = 8
 
 
@@ -40,6 +41,13 @@ def _is_rated(clause: list[Token], index: int) -> bool:
     while _kind(clause, after) in ("type", "detail"):
         after += 1
     return _kind(clause, after) == "number"
+
+
+def _last_names(clause: list[Token]) -> list[Token]:
+    """Those of the IC that was named last, such as "Lethal" and "Black"."""
+    end = max(index for index, token in enumerate(clause) if token.kind == "type") + 1
+    start = max((index + 1 for index in range(end) if clause[index].kind != "type"), default=0)
+    return clause[start:end]
 
 
 class _Sifter:
@@ -90,10 +98,12 @@ class _Sifter:
         for index, token in enumerate(clause):
             types = [each for each in found if each.kind == "type"]
             if token.kind == "alert" and token.text.lower() in ("passive", "active"):
-                is_english = bool(depth) or (len(clause) > 1 and (index or _kind(clause, 1) != "type"))
+                is_english = bool(depth) or len(clause) > 1
             elif token.kind == "type" and types and not _is_rated(clause, index):
                 is_held = _kind(clause, index - 1) == "trap" or types[0].value["type"] == "construct"
-                is_english = not is_held and not event_words.refined(types[-1].value, token.value)
+                is_english = not is_held and not all(
+                    event_words.refined(each.value, token.value) for each in _last_names(found)
+                )
             else:
                 is_english = False
             found.append(token._replace(kind="unknown") if is_english else token)
@@ -137,7 +147,8 @@ class _Sifter:
 
     def _remark(self, clause: list[Token], dropped: list[int], unknown: list[int]) -> None:
         # Filler words such as "the" have no token, and belong to the clause all the same.
-        before = re.split(r"[][(),;/&+]|[.!?] |\b(?:and|then|plus)\b", self.text[: clause[0].start])[-1]
+        ahead = self.text[: clause[0].start][-_LONGEST_FILLER:]
+        before = re.split(r"[][(),;/&+]|[.!?] |\b(?:and|then|plus)\b", ahead)[-1]
         end = self.tokens[-1].start if self.tokens else len(self.text)
         self.spans += [clause[0].start - len(before), end + (self.text[end : end + 1] in (".", "!", "?"))]
         self.conditional |= any(_CONDITION.fullmatch(token.text) for token in clause)
@@ -145,7 +156,7 @@ class _Sifter:
             last = clause[index + (_kind(clause, index + 1) == "number")]
             self.found.mentioned.append(self.text[clause[index].start : last.end])
         for index in unknown:
-            has_rating = _kind(clause, index + 1) == "number" and clause[index].text.isalpha()
+            has_rating = _kind(clause, index + 1) == "number" and len(clause[index].text) > 2
             if has_rating or len(unknown) == 1 or (len(clause) == 2 and index):
                 self._strange(clause, index, has_rating)
 

@@ -1,6 +1,6 @@
 """Shortens names so that they fit, and can still be told apart."""
 
-import os
+import itertools
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -24,9 +24,14 @@ def cut(name: str, room: int) -> str:
     return short.strip()
 
 
+def _in_common(name: str, other: str) -> int:
+    same = (one.lower() == two.lower() for one, two in zip(name, other, strict=False))
+    return sum(itertools.takewhile(bool, same))
+
+
 def _with_its_difference(name: str, others: list[str], room: int) -> str:
     """Its start, and then the word in which it first differs from the name that is most like it."""
-    shared = max(len(os.path.commonprefix([name.lower(), other.lower()])) for other in others)
+    shared = max(_in_common(name, other) for other in others)
     word = re.search(r"[^\W_]*$", name[:shared])
     start = max(word.start() if word else shared, shared - room // 4)
     end = cut(name[start:], room // 2)

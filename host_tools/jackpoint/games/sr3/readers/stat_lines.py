@@ -12,7 +12,7 @@ _CODE = r"(?<![^\W_])(blue|green|orange|red|uv|ultra-?violet)(?![a-z])"
 _GRADE = r"(?:\W{1,3}(?:easy|average|hard)\b\)?)?"
 _NUMBER = r"(?:[Ol]?\d[^\W_]*(?:\.\d+)?|\?+)"
 _RUN = rf"{_NUMBER}(?: ?[/\\] ?{_NUMBER})+|\d+(?:[ ,;|-]{{1,3}}\d+(?![\w.]\d|[a-z]))+"
-_GAP = r"(?:\W{0,4}\b(?:acifs|with|host|system|subsystems?|ratings?|easy|average|hard)\b){0,3}\W{1,5}"
+_GAP = r"(?:\W{0,4}\b(?:acifs|with|host|system|subsystems?|ratings?|easy|average|hard)\b~*){0,3}\W{1,5}"
 _STAT_LINE = re.compile(rf"{_CODE}{_GRADE}\W{{0,4}}({_NUMBER})(?:{_GAP}({_RUN}|\d+(?![\w ])))?", re.I)
 _NAMES = r"access|control|index|files?|slaves?"
 _LABELLED = re.compile(
@@ -25,7 +25,8 @@ _ORDER = re.compile(rf"\(?(?:\b(?:{_NAMES}|[acifs])\b[ /,|-]{{0,3}}){{5}}\)?", r
 _CODE_ALONE = re.compile(rf"(.{{0,40}}?){_CODE}{_GRADE}\W*", re.I)
 _UNCODED = re.compile(rf"(?<![\d/])(?:{_RUN})")
 _SENTENCE = re.compile(
-    r"\b(?:is|was|are|as|an?|at|to|has|becomes?|runs?|uses?|gives?|like)\W*$|[.!?] \w+ \w+ ", re.I
+    r"\b(?:as|an?|at|to|like)\W*$|[.!?] [A-Z]\w* [a-z]+ "
+    r"| (?:is|was|are|has|have|becomes?|runs|uses?|gives?|lists?|says?|rated|this|these|following)\b"
 )
 _LONGEST_NAME = 10  # words
 
@@ -70,7 +71,7 @@ def _key(label: str) -> str:
 def read(written: str, order: tuple[str, ...] = SUBSYSTEMS) -> Stats | None:
     text = rows.plain_dashes(written)
     if listed := order_in(text):
-        order, text = listed, _ORDER.sub(lambda found: "ACIFS ".ljust(len(found[0])), text, count=1)
+        order, text = listed, _ORDER.sub(lambda found: " ACIFS".ljust(len(found[0]), "~"), text, count=1)
     coded = max(
         _STAT_LINE.finditer(text), key=lambda found: (len(found[3] or ""), found.start()), default=None
     )
@@ -105,7 +106,7 @@ def _coded(found: re.Match[str], written: str, order: tuple[str, ...]) -> Stats 
     stats, before = Stats({"code": found[1].lower()}), written[: found.start()]
     numbers = [found[2], *re.findall(_NUMBER, found[3] or "")]
     after = found.string[found.end() if len(numbers) > 2 else found.end(2) :]
-    if len(numbers) > 2:
+    if len(numbers) > 2 or (len(numbers) > 1 and found.string[found.end(2)] == "/"):
         _numbers(stats, numbers, order)
     else:
         stats.give("security", found[2])

@@ -42,11 +42,13 @@ class Tables:
         for row in found:
             filled = [cell for cell in row.cells if cell]
             is_remark = len(filled) == 1 and bool(row.cells[0]) and not row.cells[0].isdecimal()
-            if len(row.cells) > 1 and self._begins(row, section):
+            label, colon, _ = row.cells[0].partition(":")
+            is_cells = len(row.cells) > 1 and not (colon and captions.section(label) in (*_LISTS, "note"))
+            if is_cells and self._begins(row, section):
                 yield Line(row, row.text, section="sheaf" if "step" in self.columns else "table")
-            elif self.listed and len(row.cells) > 1:
+            elif self.listed and is_cells:
                 yield self._item(row, *self.listed)
-            elif self.columns and len(row.cells) > 1 and not is_remark:
+            elif self.columns and is_cells and not is_remark:
                 yield from self._row(row)
             else:
                 line = lines.of_text(row, order)
@@ -62,7 +64,7 @@ class Tables:
             listed = (section, listed[1]) if section in _LISTS and row.heads_table else None
         if listed and not row.heads_table:
             is_headings = len([cell for cell in row.cells if cell]) > 1 and max(map(len, row.cells)) < 16
-            listed = listed if is_headings and self.columns and listed[1] == 0 else None
+            listed = listed if is_headings and (self.columns or self.listed) and listed[1] == 0 else None
         if columns or listed or row.heads_table:
             self.headings, self.columns, self.listed = row.cells, columns or [], None if columns else listed
             self.owner = ""
@@ -121,7 +123,9 @@ class Tables:
             said = ["notes", *["description"] * ("access" not in self.columns)]
             notes = " ".join(cells.pop(column) for column in said if column in cells)
             if tally is None or re.search(r"[\d?]", tally):
-                yield Line(row, row.text, steps=[StepLine(tally, happens, notes)], owner=self.owner)
+                yield Line(
+                    row, row.text, steps=[StepLine(tally, happens, notes)], owner=self.owner, in_sheaf=True
+                )
             else:
                 yield Line(row, f"{tally}: {happens} {notes}".strip(), owner=self.owner)
         for column, section in labels.items():

@@ -47,7 +47,7 @@ def _is_capitalized(line: Line) -> bool:
 
 
 def _plain(above: Sequence[Line], is_first: bool) -> Line | None:
-    """The first line of the nearest paragraph that has one, and a capitalized one before any other."""
+    """The first in the nearest paragraph that has one. A capitalized line comes before any other."""
     ends = [n for n, line in enumerate(above) if line.row.heading or (line.is_step and not is_first)]
     start = ends[-1] + 1 if ends else 0
     found = [line for line in above[start:] if could_be_one(line) and not line.steps[1:]]
@@ -58,7 +58,9 @@ def _plain(above: Sequence[Line], is_first: bool) -> Line | None:
     last = above.index(found[-1])
     opening = max((n for n in range(last + 1) if above[n].row.is_apart), default=0)
     near = [line for line in found if above.index(line) >= opening]
-    if (not is_first and not above[opening].row.is_apart) or any(each.section for each in above[opening:last]):
+    if (not is_first and not above[opening].row.is_apart) or any(
+        each.section for each in above[opening:last]
+    ):
         return near[-1]  # the lines before it may be the last host's
     return next((line for line in near if not _OF_A_DOCUMENT.search(line.text)), near[-1])
 
@@ -70,6 +72,11 @@ def _headings(above: Sequence[Line]) -> list[Line]:
         if line.row.heading and (not found or line.row.heading < found[-1].row.heading):
             found.append(line)
     return found
+
+
+def any_in(above: Sequence[Line]) -> bool:
+    """Whether ratings below these lines would have a title among them."""
+    return any(map(could_be_one, _headings(above))) or bool(_plain(above, False))
 
 
 def find(above: Sequence[Line], ratings: Line, next_depth: int | None, is_first: bool) -> Line | None:

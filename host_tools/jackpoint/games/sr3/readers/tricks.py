@@ -14,8 +14,13 @@ Sheet = dict[str, Any]
 Warn = Callable[[str], None]
 
 _RAISED = rf"\b({'|'.join(CODES)})\b(?:[ -]?(\d{{1,2}})\b)?"
+_RISES = (
+    r"(?:(?:upgrade|raise)s? (?:the )?(?:security|host)(?: code| rating)?"
+    r"|(?:security(?: code| rating)?|host) (?:upgrades|rises|goes|becomes))"
+    rf"(?=(?: to)? (?:{'|'.join(CODES)}))"
+)
 _BOUNCER = re.compile(
-    rf"\bbouncer(?: host)?(?:[ -](\d{{1,2}})\b)?(?:[^.;]{{0,60}}?{_RAISED}\)?)?"
+    rf"\b(?:bouncer(?: host)?(?:[ -](\d{{1,2}})\b)?|{_RISES})(?:[^.;]{{0,60}}?{_RAISED}\)?)?"
     r"(?:\W+(?:from|at|on) (?:step|tally) (\d{1,3}))?",
     re.I,
 )
@@ -32,7 +37,8 @@ _VANISHING = re.compile(
     r"(?i)(?:(timed|teleporting|triggered)(?: vanishing)?|vanishing) san\W*(timed|teleporting|triggered)?\W*"
 )
 _WAY = re.compile(
-    r"(?i)(one-way san|trap ?door)(?: in (?:the )?(control|index|files|slave)\w*(?: subsystem)?)? to ([^.,;]+)\.?"
+    r"(?i)(one-way san|trap ?door)(?: in (?:the )?(control|index|files|slave)\w*(?: subsystem)?)?"
+    r" to ([^.,;]+)\.?"
 )
 _EVERY = {"files": "data", "slave": "devices"}
 
@@ -126,7 +132,7 @@ def _put(key: str, value: Any, target: str, sheet: Sheet, warn: Warn) -> bool:
     if key == "scramble" and subsystem == "access":
         guarded = [sheet]
     elif key == "scramble" and subsystem in _EVERY:
-        # A deck has no scramble on a whole subsystem, and what the GM adds later would lack it. So it stays a note.
+        # A deck has no scramble on a whole subsystem, so what the GM adds later needs the note.
         for thing in sheet.get(_EVERY[subsystem], ()):
             thing.setdefault(key, value)
         return False
