@@ -46,6 +46,7 @@ def sheaf(system):
         "[b]Cold Room[/b]\n[code]{}[/code]",
         "**Cold Room**\n\nSecurity Rating: {}",
         "1. Cold Room: {}",
+        "Cold Room\n{}\nLinks to Yard",
         "Host: Cold Room\nOwner: Ares\n{}",
         "# Cold Room\nThe locals know that it is a {} system.",
         "---\ntitle: Examples - Cold Room\n---\n## Cold Room\nText.\n## Its Sysop\nText.\n## System\n{}",
@@ -136,6 +137,7 @@ def test_prose_after_a_sheaf_joins_no_step(last, prose):
         "Step 4:\n- Probe-4\n- Killer-5\n\nStep 8:\n- Shutdown",
         "### Step 4\n\nProbe-4, Killer-5\n\n### Step 8\n\nShutdown",
         "1. Step 4: Probe-4, Killer-5\n2. Step 8: Shutdown",
+        "Trigger Step Event 4 Probe-4, Killer-5 8 Shutdown",
         "4-7: Probe-4 + Killer-5\n8+: Shutdown",
         "Shutdown: 8\nTally 4 → Probe-4 and Killer-5",
         "| Step | Tally | IC / Event |\n|-|-|-|\n| 1 | 4 | Probe-4<br>Killer-5 |\n| 2 | 8 | Shutdown |",
@@ -194,6 +196,21 @@ def test_a_generators_paydata_keeps_its_guards_or_says_that_they_were_lost():
     ]
     assert (first.data[0].bomb.type, second.data, third.name) == ("pavlov", [], "Host 3")
     assert [warning[:32] for warning in reading.warnings] == ["line 8: the generator left out w"]
+
+
+def test_paydata_may_be_counted_before_it_is_listed_or_given_in_nuyen():
+    found = one(f"{SHED}Paydata: 3 points\n90 Mp\nLoan book, 45 Mp, 10,000¥")
+    assert [(file.size, file.paydata) for file in found.data] == [(90, 1), (45, 2)]
+
+
+def test_an_alert_between_two_steps_is_given_to_neither():
+    found = one(f"{SHED}5 Probe-5\nPassive Alert\n10 Killer-5")
+    assert (sheaf(found), found.notes) == ([(5, "Probe-5"), (10, "Killer-5")], "Passive Alert")
+
+
+def test_a_whole_sheaf_may_be_one_cell_and_a_name_may_have_two_lines():
+    found = one(f'Host,Ratings,Sheaf\n"Old\nShed",{LINE},4 Probe-4; 8 Shutdown')
+    assert (found.name, sheaf(found)) == ("Old Shed", [(4, "Probe-4"), (8, "Shutdown")])
 
 
 def test_scramble_on_a_subsystem_guards_all_that_is_in_it():

@@ -137,3 +137,10 @@ def test_the_characters():
         Problem, match="is for Shadowrun's sixth edition, and cannot be imported as an SR3 decker"
     ):
         read("sr6-character.json")
+
+
+def test_the_manuals_host():
+    page = (Path(__file__).parents[3] / "docs" / "reading-notes.md").read_text("utf-8")
+    (found,) = hosts.read(page.split("```text")[1].split("```")[0], "manual").systems
+    assert [step.step for step in found.sheaf] == [0, 5, 10, 15]
+    assert (found.name, len(found.data), len(found.devices), len(found.links)) == ("Night Clinic", 2, 2, 1)

@@ -107,10 +107,15 @@ def guard(found: re.Match[str], security: int, warn: Callable[[str], None]) -> S
 
 @dataclass
 class Reader:
+    label: str
     security: int
     warn: Callable[[str], None]
 
-    def item(self, text: str, is_file: bool) -> Sheet:
+    @property
+    def is_file(self) -> bool:
+        return self.label in ("file", "paydata")
+
+    def item(self, text: str) -> Sheet:
         """All that is not its name, size, paydata or a guard is kept as its notes."""
         if _LOST in text:
             self.warn("the generator left out what guards this file; add its scramble, bomb or worm")
@@ -119,15 +124,15 @@ class Reader:
         if (size := _SIZE.match(plain)) and re.match(r"[ :-]+[^\W\d]", plain[size.end() :]):
             rest = text[size.end() :].lstrip(" :-\u2013\u2014")
             if not _is_fact(parts(rest)[0]):  # "40 Mp: Payroll"
-                return self.item(f"{rest}, {size[0]}", is_file)
+                return self.item(f"{rest}, {size[0]}")
         guards = (found for found in GUARD.finditer(plain) if found["rating"] or found["before"])
         ends = (_SIZE.search(plain), next(guards, None), re.search(r"(?!(?<=\d),\d{3})[,;(\[]|: | - ", plain))
         end = min((found.start() for found in ends if found), default=len(text))
         end = 0 if _POINTS.fullmatch(text[:end].strip()) and text[:1].isdecimal() else end
         name = re.sub(r"(?i) (?:with|(?:protected|guarded) by)(?: an?)? *$", "", text[:end])
-        return {"name": name.strip(" \"'\u201c\u201d-\u2013\u2014")} | self.facts(text[end:], is_file)
+        return {"name": name.strip(" \"'\u201c\u201d-\u2013\u2014")} | self.facts(text[end:])
 
-    def in_table(self, cells: dict[str, str], is_file: bool) -> Sheet:
+    def in_table(self, cells: dict[str, str]) -> Sheet:
         """A bare number, or a "yes", means what its column's heading says."""
         said, story = [], {}
         for heading, cell in list(cells.items())[1:]:
@@ -135,7 +140,7 @@ class Reader:
             is_number, is_yes = re.fullmatch(r"[\d.,]+", cell), names.key(cell) in ("yes", "y", "x", "true")
             if is_nothing(cell) or cell == "0":
                 continue
-            if key in ("contents", "content", "text") and is_file:
+            if key in ("contents", "content", "text") and self.is_file:
                 story["contents"] = cell
             elif re.search(r"note|descri|comment|remark|effect", key):
                 story["notes"] = f"{story.get('notes', '')} {cell}".strip()
@@ -148,17 +153,19 @@ class Reader:
             else:
                 said.append(cell if re.search(r"\d", cell) or GUARD.search(cell) else f"{heading}: {cell}")
         name = cells[""]
-        facts = self.facts(", ".join([name] * has_size(name) + said), is_file)
+        facts = self.facts(", ".join([name] * has_size(name) + said))
         notes = ", ".join(filter(None, (facts["notes"], story.get("notes"))))
         return {"name": _SIZE.sub("", name).strip(" (),")} | facts | story | {"notes": notes}
 
-    def facts(self, text: str, is_file: bool) -> Sheet:
+    def facts(self, text: str) -> Sheet:
         sheet: Sheet = {}
         notes = []
         for part in parts(re.sub(r"\((?!(?:rating )?\d+\))([^()]*)\)|\[([^][]*)\]", r", \1\2, ", text)):
             part = part.strip(" :-\u2013\u2014")
-            if not is_nothing(part) and not self._take(sheet, rows.plain_dashes(part), is_file):
+            if not is_nothing(part) and not self._take(sheet, rows.plain_dashes(part)):
                 notes.append(part)
+        if self.label == "paydata":
+            sheet.setdefault("paydata", True)
         worth = _NUYEN.search(text)
         if worth and sheet.get("paydata") is True:
             sheet["paydata"] = max(1, round(int((worth[1] or worth[2]).replace(",", "")) / NUYEN_PER_PAYDATA))
@@ -166,7 +173,7 @@ class Reader:
             sheet["paydata"] = 1
         return sheet | {"notes": ", ".join(notes)}
 
-    def _take(self, sheet: Sheet, part: str, is_file: bool) -> bool:
+    def _take(self, sheet: Sheet, part: str) -> bool:
         """Whether the part says nothing more than the facts that were taken from it."""
         if re.match(r"(?i)(?:not?|never|without|was)\b", part):
             return False
@@ -187,6 +194,6 @@ class Reader:
             ((key, value),) = fact.items()
             if key == "paydata" and sheet.get(key) is True:
                 del sheet[key]
-            fits = is_file or key not in ("size", "paydata")
+            fits = self.is_file or key not in ("size", "paydata")
             is_all &= fits and (sheet.setdefault(key, value) == value or value is True)
         return is_all

@@ -105,6 +105,11 @@ class Body:
             draft.add_belonging(line.row, section, value)
         elif section == "always":
             self._always(line, value)
+        elif section in ("file", "paydata") and re.fullmatch(
+            r"(?i)\d+(?: (?:points?|pts|files?))?\W*", value
+        ):
+            draft.prose.append((line.row, line.text, False))  # a count, which the files themselves may follow
+            self.section, self.items = section, []
         elif section in _LISTS and not belongings.is_sentence(value) and not _is_guard(value):
             draft.add_belonging(line.row, section, value, line.is_plural)
         elif section == "surprise" and (tricks.is_guard(value) or " san" in value.lower()):
@@ -144,9 +149,8 @@ class Body:
             draft.add_link(line.row, line.value)
             draft.prose += [(line.row, line.text, False)] * (len(line.cells) > 1)
         else:
-            reader = belongings.Reader(draft.security, lambda message: draft.warn(line.row, message))
             kind = "paydata" if kind == "file" and self.section == "paydata" else kind
-            draft.add_thing(line.row, kind, reader.in_table(line.cells, kind != "device"), line.text)
+            draft.add_thing(line.row, kind, draft.reader(line.row, kind).in_table(line.cells), line.text)
 
     def _always(self, line: Line, text: str) -> None:
         draft = self.draft

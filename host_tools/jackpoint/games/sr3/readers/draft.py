@@ -54,6 +54,9 @@ class Draft:
     def _warner(self, row: Row) -> Callable[[str], None]:
         return functools.partial(self.warn, row)
 
+    def reader(self, row: Row, label: str) -> belongings.Reader:
+        return belongings.Reader(label, self.security, self._warner(row))
+
     def add_step(self, row: Row, tally: str | None, happens: str, notes: str) -> None:
         """With no tally, it carries on the step above."""
         steps, last = self.steps, next(reversed(self.steps), None)
@@ -82,9 +85,8 @@ class Draft:
             for item in belongings.listed(text, True, {"", *self.others}):
                 self.add_link(row, item)
         elif not belongings.is_nothing(text):
-            reader = belongings.Reader(self.security, self._warner(row))
             for item in belongings.listed(text, is_plural):
-                self.add_thing(row, label, reader.item(item, label in ("file", "paydata")), item)
+                self.add_thing(row, label, self.reader(row, label).item(item), item)
 
     def add_link(self, row: Row, text: str) -> None:
         name = text if names.key(text) in self.others else re.split(r" ?\(|: | [-\u2013\u2014] ", text)[0]
@@ -110,7 +112,7 @@ class Draft:
             thing |= {"name": f"{label.title()} {len(listed) + 1}", "briefed": label != "paydata"}
         if is_file and "size" not in thing:
             self.warn(row, f"a file with no size gets {_FILE['size']} Mp")
-        listed.append({"file": _FILE, "paydata": _FILE | {"paydata": 1}}.get(label, {}) | thing)
+        listed.append(_FILE | thing if is_file else thing)
 
     def finish(self, name: str) -> None:
         if sheet := self.whole():

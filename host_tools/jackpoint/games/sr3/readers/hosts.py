@@ -12,7 +12,7 @@ def read(source: str, origin: str, known: Sequence[str] | None = None) -> Readin
     """Refuses the file only if no host in it can be imported. Links may lead to the `known` systems too."""
     reading = Reading(origin, known=known)
     fenced = foreign_json.unfenced(source)
-    is_json = re.match(r'\s*(\{(?![{|])|\[\s*[{"\]])', source)
+    is_json = re.match(r'\s*(?://.*\n\s*)?(\{(?![{|])|\[\s*[{"\]])', source)
     if (is_json or fenced != source) and re.search(r'(?i)"EventList"\s*:', fenced):
         Notes(reading).read(saved_sheaf.as_rows(fenced, origin))
     elif is_json or (fenced != source and re.search(r'(?i)"hosts"\s*:', fenced)):

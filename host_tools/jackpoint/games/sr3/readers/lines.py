@@ -8,6 +8,10 @@ from jackpoint.games.sr3.readers.rows import SUBSYSTEMS, Row
 from jackpoint.games.sr3.readers.stat_lines import Stats
 from jackpoint.games.sr3.readers.step_lines import StepLine
 
+_UNMARKED = re.compile(
+    r"(?i)((?:links?|linked|connect(?:s|ed)|leads) to(?= )|trigger steps? events?(?= \d)) (.+)"
+)
+
 
 @dataclass(eq=False)
 class Line:
@@ -40,6 +44,8 @@ def of_text(row: Row, order: tuple[str, ...] = SUBSYSTEMS) -> Line:
     if len(text) > rows.LONGEST_LINE or row.heading == rows.TITLE:
         return line
     label, value = (*re.split(r"\s*(?::+|=| [-\u2013\u2014] )\s*", text, maxsplit=1), "")[:2]
+    if unmarked := _UNMARKED.fullmatch(text):
+        label, value = unmarked[1], unmarked[2]
     section = captions.section(label)
     if section != "note":
         line.stats = stat_lines.read(text, order)

@@ -29,11 +29,13 @@ _HEADINGS = {
     "links": "link links linksto linkedto connections",
     "devices": "device devices",
     "description": "description",
+    "sheaf": "sheaf securitysheaf",
     "shutdown": "shutdown shutdowntally",
 } | {name: f"{name} {name[0]} {name}s {name.rstrip('s')} {name}rating" for name in SUBSYSTEMS}
 _COLUMNS = {heading: column for column, headings in _HEADINGS.items() for heading in headings.split()}
 _DASHES = dict.fromkeys((*range(0x2010, 0x2016), 0x2212), "-")
 _UNSEEN = dict.fromkeys((0xAD, 0x200B, 0x2060, 0xFEFF, 0))
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _RULE = re.compile(r"\s*\|?(?:\s*:?-+:?\s*\|)+(?:\s*:?-+:?\s*)?")
 
 
@@ -82,7 +84,7 @@ def columns(cells: list[str]) -> list[str | None] | None:
 
 def split(source: str, origin: str) -> list[Row]:
     lines = [unicodedata.normalize("NFKC", line).translate(_UNSEEN) for line in source.splitlines()]
-    lines = [numbers.unscientific(line) for line in lines]
+    lines = [numbers.unscientific(_COLOUR_CODE.sub("", line)) for line in lines]
     delimiter = next((mark for mark in ",;\t" if _is_delimited(lines, mark)), None)
     found = _delimited(lines, delimiter, origin) if delimiter else _marked_up(lines)
     kept: list[Row] = []
@@ -97,7 +99,8 @@ def split(source: str, origin: str) -> list[Row]:
 def _is_delimited(lines: list[str], delimiter: str) -> bool:
     """A sentence may list the subsystems too, but no row of cells follows it."""
     filled = [line for line in lines if line.strip()]
-    for line, following in zip(filled, [*filled[1:], ""], strict=False):
+    for index, line in enumerate(filled):
+        following = "".join(filled[index + 1 : index + 3])  # a cell may run over two lines
         if delimiter in line and delimiter in following and len(line) <= LONGEST_LINE and line[-1] != ".":
             cells = line.split(delimiter)
             if columns(cells) and max(len(cell.split()) for cell in cells) <= 4:

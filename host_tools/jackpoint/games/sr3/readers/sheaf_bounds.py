@@ -53,4 +53,6 @@ def carries_on(line: Line, step: Line, steps: Steps, next_step: Line | None) -> 
         return False
     if is_indented or happens.endswith((",", "+", "&")):
         return not shuts_down(happens) or not events.named_in(line.text)
-    return bool(next_step) and events.understood(line.text)
+    # An alert on a line of its own may as well head the steps below it.
+    has_ic = any(token.kind == "type" for token in remarks.sift(line.text).kept)
+    return bool(next_step) and has_ic and events.understood(line.text)

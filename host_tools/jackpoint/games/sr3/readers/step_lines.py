@@ -16,6 +16,9 @@ _ALERT_FIRST = re.compile(
     r"((?:passive|active) alert|shut ?down)(?: (?:tally|threshold|step))?[\s:=-]+(\d{1,3})\W*", re.I
 )
 _QUANTITY = re.compile(r"(?:mp|megapulses?|points?|pts|paydata|nuyen|success(?:es)?|x)\b|¥", re.I)
+_BETWEEN = re.compile(
+    r"(?:(?:[,;|]|\s/)\s*|(?:(?<=[\d)])|(?<=alert)) )(?=(?:step |tally )?\d+[ :.)-]+[^\d\s])", re.I
+)
 _ARRIVAL = re.compile(r"always|constant|start|(?:on |at )?(?:entry|arrival|log ?[io]n)", re.I)
 
 
@@ -61,9 +64,7 @@ def read(written: str) -> StepLine | None:
 
 def several(text: str) -> list[StepLine]:
     """A sheaf on one line, such as "4 Probe-6, 9 Passive Alert"."""
-    found = [
-        read(part) for part in re.split(r"(?i)(?:[,;|]|\s/)\s*(?=(?:step |tally )?\d+[ :.)-]+[^\d\s])", text)
-    ]
+    found = [read(part) for part in _BETWEEN.split(text)]
     steps = [step for step in found if step and step.tally and step.tally.isdecimal()]
     tallies = [int(step.tally or 0) for step in steps]
     is_sheaf = len(steps) == len(found) and tallies == sorted(set(tallies))

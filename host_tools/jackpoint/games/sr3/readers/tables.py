@@ -128,6 +128,8 @@ class Tables:
                 )
             else:
                 yield Line(row, f"{tally}: {happens} {notes}".strip(), owner=self.owner)
+        if sheaf := cells.get("sheaf"):
+            yield Line(row, sheaf, steps=step_lines.several(sheaf), owner=self.owner, in_sheaf=True)
         for column, section in labels.items():
             if column in cells:
                 yield Line(

@@ -97,6 +97,8 @@ def find(above: Sequence[Line], ratings: Line, next_depth: int | None, is_first:
     others = [line for line in reversed(above) if line.row.heading and could_be_one(line)]
     if plain and (_is_capitalized(plain) or not headings):
         return plain
+    if above and above[-1].row.heading and above[-1].section in ("file", "device", "link"):
+        return above[-1]  # "Data Store" heads no list, if a stat line follows it
     return next((line for line in (*headings, *others) if names.key(line.text)), plain)
 
 
