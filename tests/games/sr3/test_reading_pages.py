@@ -74,9 +74,11 @@ def test_several_hosts_keep_their_own_names_however_alike():
         "Green-5\nAccess Files Slave Index Control\n9 11 7 8 10",
         "Green-5/9/1.0E+01/8/1.1E+01/7",
         "Security code: Green\nSecurity value: 5\nAccess 9, Control 10, Index 8, Files 11, Slave 7",
-        "* **Slave**: 7\n* **Files**: 11\n* **Index**: 8\n* **Control**: 10\n* **Access**: 9\n* **Rating**: Green 5",
+        "* **Slave**: 7\n* **Files**: 11\n* **Index**: 8\n* **Control**: 10\n"
+        "* **Access**: 9\n* **Rating**: Green 5",
         "Green-5\n\n| Access | Control | Index | Files | Slave |\n|-|-|-|-|-|\n| 9 | 10 | 8 | 11 | 7 |",
-        "| Stat | Value |\n|-|-|\n|Security|Green-5|\n|Access|9|\n|Control|10|\n|Index|8|\n|Files|11|\n|Slave|7|",
+        "| Stat | Value |\n|-|-|\n|Security|Green-5|\n|Access|9|\n|Control|10|\n"
+        "|Index|8|\n|Files|11|\n|Slave|7|",
         "Green-5\n{|\n! Access !! Control !! Index !! Files !! Slave\n|-\n| 9 || 10\n| 8\n| 11\n| 7\n|}",
         'Code;SV;A;C;I;F;S\nGreen;5,0;9,00;1.0E+01;8;"1,1E+01";7.0',
     ],
@@ -170,11 +172,13 @@ LISTS = {
         "Files: Payroll 40Mp; Patients (60 Mp, paydata: 2, Scramble IC 4)\n"
         "Devices: Camera 2; Maglock\nData Bomb-5 on the maglock\nConnected to: Harbour LTG, Cold Room.",
         "### Files\n- Payroll — 40 Mp\n- **Patients**: 60 Mp, 2 points, protected by Scramble-4\n"
-        "### Devices\n- Camera 2\n- Maglock with Data Bomb-5\n### Links\n- [[Harbour LTG]]\n- [Cold Room](a.md)",
+        "### Devices\n- Camera 2\n- Maglock with Data Bomb-5\n### Links\n"
+        "- [[Harbour LTG]]\n- [Cold Room](a.md)",
         "Links:\nHarbour LTG\nCold Room\nDevices:\nCamera 2\nMaglock, Data Bomb 5\n"
         "Files:\n1. Payroll, 40 Mp\n2. 60 Mp: Patients, 2 paydata, Scramble (4)",
         "| Name | Size (Mp) | Paydata | Defence |\n|-|-|-|-|\n| Payroll | 40 | no | none |\n"
-        "| Patients | 6.0E+01 | 2 | Scramble-4 |\n\n| Device | Data Bomb |\n|-|-|\n| Camera 2 | |\n| Maglock | 5 |\n"
+        "| Patients | 6.0E+01 | 2 | Scramble-4 |\n\n| Device | Data Bomb |\n|-|-|\n"
+        "| Camera 2 | |\n| Maglock | 5 |\n"
         "\n| Link | |\n|-|-|\n| Harbour LTG | |\n| Cold Room | |",
         "Step,Event\n4,Probe-4\n,\nFile,Size,Paydata,Guard\nPayroll,40,,\nPatients,60,2,Scramble-4\n,\n"
         "Device,Guard\nCamera 2,\nMaglock,Data Bomb-5\nLinks:,Harbour LTG,Cold Room",
@@ -187,7 +191,8 @@ def test_lists_are_lists(lists):
 
 
 def test_a_generators_paydata_keeps_its_guards_or_says_that_they_were_lost():
-    text = f"{LINE.lower()}\n\nStep: Event\n5: Shutdown\n\nPaydata\n80 Mp (Pavlov IC-6)\n60 Mp ([object Object])\n"
+    text = f"{LINE.lower()}\n\nStep: Event\n5: Shutdown\n\n"
+    text += "Paydata\n80 Mp (Pavlov IC-6)\n60 Mp ([object Object])\n"
     reading = read(f"{text}{LINE}\n5: Shutdown\n\nPaydata\nNone\n\n{LINE}")
     first, second, third = reading.systems
     assert [(file.size, file.paydata, file.briefed) for file in first.data] == [

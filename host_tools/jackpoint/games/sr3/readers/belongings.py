@@ -36,7 +36,7 @@ _NOTHING = re.compile(
 )
 _LINKING = re.compile(r"(?i)\b(?:(?:protected|guarded) (?:by|with)|with|and|an?|by)\b")
 _LOST = "[object Object]"  # what one generator prints in place of a file's guard
-_LONGEST_NAME = 8  # words
+_MOST_WORDS = 8  # of a name
 
 
 def is_nothing(text: str) -> bool:
@@ -50,7 +50,7 @@ def has_size(text: str) -> bool:
 def is_sentence(text: str) -> bool:
     name = re.split(r"[,;(:]| - ", rows.plain_dashes(text))[0]
     is_ended = text[-1:] in (".", ";", "?", "!") and (text[:1].islower() or len(name.split()) > 3)
-    return len(_SIZE.sub("", name).split()) > _LONGEST_NAME or (is_ended and not has_size(text))
+    return len(_SIZE.sub("", name).split()) > _MOST_WORDS or (is_ended and not has_size(text))
 
 
 def parts(text: str, marks: str = ",;") -> list[str]:

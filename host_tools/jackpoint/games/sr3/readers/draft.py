@@ -9,6 +9,7 @@ from typing import Any
 from jackpoint.base import names, toml_file
 from jackpoint.base.errors import Problem
 from jackpoint.games.sr3.readers import belongings, event_words, events, fixes, tricks
+from jackpoint.games.sr3.readers.belongings import Reader
 from jackpoint.games.sr3.readers.fixes import Fix
 from jackpoint.games.sr3.readers.reading import Reading
 from jackpoint.games.sr3.readers.rows import SUBSYSTEMS, Row
@@ -54,8 +55,8 @@ class Draft:
     def _warner(self, row: Row) -> Callable[[str], None]:
         return functools.partial(self.warn, row)
 
-    def reader(self, row: Row, label: str) -> belongings.Reader:
-        return belongings.Reader(label, self.security, self._warner(row))
+    def reader(self, row: Row, label: str) -> Reader:
+        return Reader(label, self.security, self._warner(row))
 
     def add_step(self, row: Row, tally: str | None, happens: str, notes: str) -> None:
         """With no tally, it carries on the step above."""
@@ -121,7 +122,8 @@ class Draft:
     def whole(self) -> dict[str, Any] | None:
         """Its sheet, with nothing cut to fit, or None once it has been refused."""
         self._check_ratings()
-        sheet = {"code": "blue"} | self.sheet | self.belongings | {"security": self.security}
+        # The steps of a host with no code are still read, so that all of its mistakes are told at once.
+        sheet: dict[str, Any] = {"code": "blue", **self.sheet, **self.belongings, "security": self.security}
         for key in sheet.keys() & {"links", "one_way"}:
             sheet[key] = list({names.key(name): name for name in sheet[key]}.values())
         sheaf = [self._step(sheet, tally, *step) for tally, step in sorted(self.steps.items())]

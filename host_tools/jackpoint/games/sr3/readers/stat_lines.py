@@ -28,7 +28,7 @@ _SENTENCE = re.compile(
     r"\b(?:as|an?|at|to|like)\W*$|[.!?] [A-Z]\w* [a-z]+ "
     r"| (?:is|was|are|has|have|becomes?|runs|uses?|gives?|lists?|says?|rated|this|these|following)\b"
 )
-_LONGEST_NAME = 10  # words
+_MOST_WORDS = 10  # of a name
 
 
 @dataclass
@@ -115,7 +115,7 @@ def _coded(found: re.Match[str], written: str, order: tuple[str, ...]) -> Stats 
     stats.is_whole |= len(stats.values.keys() & set(SUBSYSTEMS)) > 1
     is_labelled = captions.is_label(re.sub(rf"{_CODE}/$", "", before, flags=re.I))
     stats.in_sentence = not is_labelled and (
-        bool(_SENTENCE.search(before)) or len(before.split()) > _LONGEST_NAME
+        bool(_SENTENCE.search(before)) or len(before.split()) > _MOST_WORDS
     )
     if re.search(r"(?i)\b(?:bouncer|upgrades?)\b", before) and not re.match(r"(?i)the\b|bouncer's", before):
         return None
