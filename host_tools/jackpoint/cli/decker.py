@@ -48,7 +48,7 @@ def read(
     as_json: AsJson = False,
     yes: Yes = False,
 ) -> None:
-    """Show the decker in a file from the SR3 web character generator, as it was understood."""
+    """Show the decker in a file from the SR3 web character generator or Matrixrun, as it was understood."""
     from jackpoint.games.sr3.readers import character
 
     decker, warnings = character.read(toml_file.read_text(file, character.LARGEST), str(file))

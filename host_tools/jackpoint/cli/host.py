@@ -1,20 +1,24 @@
 """Manages the campaign's hosts and grids: `jackpoint host`."""
 
 import random
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from jackpoint.base import toml_file
+from jackpoint.base.errors import Problem
 from jackpoint.campaign import overview
 from jackpoint.campaign.store import Campaign
 from jackpoint.cli import changes
 from jackpoint.cli.changes import Changes
 from jackpoint.cli.confirming import Yes, carry_out
 from jackpoint.cli.output import AsJson, Data, Seed, print_json, print_table
+from jackpoint.games.sr3 import preview
+from jackpoint.games.sr3 import stock_grids as grids
 from jackpoint.games.sr3.generator import businesses
-from jackpoint.games.sr3.sheets import notation, stock
+from jackpoint.games.sr3.sheets import notation
 from jackpoint.games.sr3.sheets.system import System
 
 app = typer.Typer(name="host", help="Read, generate and edit SR3 grids and hosts.", no_args_is_help=True)
@@ -27,11 +31,11 @@ _MOST_AT_ONCE = 10_000
 _UNNAMED = "Host"  # scripts that give no name count on this one
 
 
-def _show(systems: list[System], as_json: bool) -> None:
+def _show(systems: list[System], as_json: bool, text: Callable[[System], str] = notation.text) -> None:
     if as_json:
         print_json([notation.as_json(system) for system in systems])
     else:
-        typer.echo("\n\n".join(map(notation.text, systems)))
+        typer.echo("\n\n".join(map(text, systems)))
 
 
 def _story(host: System) -> list[str]:
@@ -59,16 +63,33 @@ def read(
     data: Data = Path(),
     as_json: AsJson = False,
     yes: Yes = False,
+    fix: Annotated[bool, typer.Option("--fix", help="Accept every fix. The file stays as it is.")] = False,
+    fix_line: Annotated[list[int] | None, typer.Option(help="Accept the fixes for this line.")] = None,
+    scenario: Annotated[
+        bool, typer.Option("--scenario", help="With --save, also make a scenario of the hosts.")
+    ] = False,
+    decker: Annotated[str | None, typer.Option(help="The scenario's. By default, a stock one.")] = None,
 ) -> None:
     """Show the hosts in a text, Markdown, CSV or Matrixrun file as they were understood."""
-    from jackpoint.games.sr3.readers import hosts
+    from jackpoint.cli import host_reading
+    from jackpoint.games.sr3.readers import adventure
 
-    reading = hosts.read(toml_file.read_text(file), str(file))
+    if (scenario or decker) and not save:
+        raise Problem("a scenario is made only with --save")
+    reading = host_reading.read(file, data, fix, fix_line or [])
+    made: dict[str, Any] = {}
+
+    def change() -> None:
+        campaign.systems.bring(reading.systems, replace, under)
+        if scenario or decker:
+            made.update(adventure.sheet(reading, campaign.scenarios.names(), decker))
+            campaign.scenarios.save(made, None)
+
     if save:
-        _save(reading.systems, data, replace, under, yes)
-    _show(reading.systems, as_json)
-    for warning in reading.warnings:
-        typer.echo(f"warning: {warning}", err=True)
+        with Campaign(data) as campaign:
+            carry_out(campaign, change, yes)
+    _show(reading.systems, as_json, preview.text)
+    host_reading.tell(reading, made.get("name"))
 
 
 @app.command()
@@ -129,8 +150,8 @@ def stock_grids(
     as_json: AsJson = False,
     yes: Yes = False,
 ) -> None:
-    """Show the built-in grids, each an RTG with an LTG."""
-    systems = [system for grid in ([name] if name else stock.GRIDS) for system in stock.grid(grid)]
+    """Show the built-in grids, each an RTG with an LTG. North America's are from a fan table."""
+    systems = [system for grid in ([name] if name else grids.NAMES) for system in grids.grid(grid)]
     if save:
         _save(systems, data, replace, under, yes)
     _show(systems, as_json)
@@ -149,12 +170,17 @@ def list_all(data: Data = Path(), as_json: AsJson = False) -> None:
 
 
 @app.command()
-def show(name: str, data: Data = Path(), as_json: AsJson = False) -> None:
+def show(
+    name: str,
+    data: Data = Path(),
+    as_json: AsJson = False,
+    whole: Annotated[bool, typer.Option("--whole", help="With its story, and all else on it.")] = False,
+) -> None:
     """One of the map's systems."""
     with Campaign(data) as campaign:
         system = campaign.systems.with_every_link(name)
     assert isinstance(system, System)
-    _show([system], as_json)
+    _show([system], as_json, preview.text if whole else notation.text)
 
 
 @app.command("set")

@@ -46,9 +46,10 @@ def program(
 ) -> None:
     """A program's sizes, price and availability."""
     from jackpoint.cli import workshop_forms
+    from jackpoint.games.sr3.readers import program_names
     from jackpoint.games.sr3.workshop.programs import ProgramQuote
 
-    design = {"name": name, "rating": rating, "option": option}
+    design = {"name": program_names.resolve(name), "rating": rating, "option": option}
     workshop_forms.run(ProgramQuote, allow, as_json, object_only=object_only, on_chip=on_chip, **design)
 
 

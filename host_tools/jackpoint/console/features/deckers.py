@@ -22,6 +22,7 @@ from jackpoint.console.responses.deckers import (
 )
 from jackpoint.console.responses.typed import TypedRoute
 from jackpoint.console.views import Json
+from jackpoint.games.sr3 import stock_grids
 from jackpoint.games.sr3.readers import character
 from jackpoint.games.sr3.sheets import notation, stock
 from jackpoint.games.sr3.sheets.decker import Decker
@@ -47,7 +48,7 @@ async def stock_lists() -> Stock:
     decks: list[StockModel] = [
         {"name": name, "cost": deck.cost, "sheet": stock.deck(name)} for name, deck in stock.DECKS.items()
     ]
-    return {"decks": decks, "grids": list(stock.GRIDS), "decker": stock.decker()}
+    return {"decks": decks, "grids": stock_grids.NAMES, "decker": stock.decker()}
 
 
 @router.get("/api/deckers")
@@ -90,7 +91,7 @@ async def remove_decker(name: str, table: TheTable, revision: str | None = None)
 
 @router.post("/api/deckers/read", openapi_extra=uploads.FILE)
 async def read_decker(request: Request, table: TheTable, filename: str = "character") -> ReadDecker:
-    """The decker in the SR3 web character generator's file. Nothing is saved."""
+    """The decker in a file of the SR3 web character generator or of Matrixrun. Nothing is saved."""
     source = await uploads.text_of(request, filename, character.LARGEST)
     found, warnings = await asyncio.to_thread(character.read, source, filename)
     replaces = found.name if table.campaign.deckers.find(found.name) else None

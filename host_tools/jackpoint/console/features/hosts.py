@@ -1,6 +1,5 @@
-"""Serves the map page and its HTTP API: editing systems, and reading or generating new ones."""
+"""Serves the map page and its HTTP API: editing systems, and generating new ones."""
 
-import asyncio
 import random
 from typing import Annotated, cast
 
@@ -9,24 +8,21 @@ from pydantic import BaseModel, Field
 
 from jackpoint.base import toml_file
 from jackpoint.campaign import overview, revisions
-from jackpoint.campaign.store import Campaign
-from jackpoint.console import uploads
+from jackpoint.console import offers
 from jackpoint.console.pacing import paced
 from jackpoint.console.pages import Tab, TheTable, render
 from jackpoint.console.responses.hosts import (
     GeneratedHost,
     HostSheet,
-    HostSummary,
     MappedSystem,
     OfferedHosts,
 )
 from jackpoint.console.responses.typed import Named, TypedRoute
 from jackpoint.console.views import Json
+from jackpoint.games.sr3 import stock_grids
 from jackpoint.games.sr3.generator import businesses, tables
 from jackpoint.games.sr3.generator.host import generate
-from jackpoint.games.sr3.readers import hosts
 from jackpoint.games.sr3.readers.reading import MOST_HOSTS
-from jackpoint.games.sr3.sheets import notation, stock
 from jackpoint.games.sr3.sheets.system import System
 
 router = APIRouter(route_class=TypedRoute)
@@ -46,26 +42,9 @@ class HostOrder(BaseModel):
     owner: str | None = None
 
 
-def _of_namesakes(campaign: Campaign, systems: list[System]) -> str:
-    """The revision of what these would replace."""
-    return revisions.of(
-        [campaign.systems.revision(each.name) for each in systems if campaign.systems.find(each.name)]
-    )
-
-
-def _offer(campaign: Campaign, systems: list[System], warnings: list[str]) -> OfferedHosts:
-    return {
-        "hosts": [notation.as_json(system) for system in systems],
-        "summaries": [cast(HostSummary, notation.summary(system)) for system in systems],
-        "warnings": warnings,
-        "replaces": [system.name for system in systems if campaign.systems.find(system.name)],
-        "revision": _of_namesakes(campaign, systems),
-    }
-
-
 @router.get("/hosts", include_in_schema=False)
 async def page(request: Request) -> Response:
-    choices = {"codes": tables.STEP_GAPS, "difficulties": tables.DIFFICULTIES, "grids": stock.GRIDS}
+    choices = {"codes": tables.STEP_GAPS, "difficulties": tables.DIFFICULTIES, "grids": stock_grids.GROUPS}
     return render(request, "prep/hosts.html", businesses=businesses.NAMES, **choices)
 
 
@@ -89,7 +68,7 @@ async def add_hosts(
     """
     systems = [toml_file.check(System, sheet, f"host {n}") for n, sheet in enumerate(sheets, 1)]
     with table.campaign.db:
-        revisions.expect(revision, lambda: _of_namesakes(table.campaign, systems), "The map")
+        revisions.expect(revision, lambda: offers.revision(table.campaign, systems), "The map")
         table.campaign.systems.bring(systems, replace, under)
     table.changed()
     return [system.name for system in systems]
@@ -136,23 +115,16 @@ async def place_host(name: Annotated[str, Body()], x: Pixels, y: Pixels, table: 
     table.campaign.systems.move(name, x, y)
 
 
-@router.post("/api/hosts/read", openapi_extra=uploads.FILE)
-async def read_hosts(request: Request, table: TheTable, filename: str = "hosts") -> OfferedHosts:
-    """The `hosts` in a text, Markdown, CSV or Matrixrun file, and `warnings`. Nothing is saved."""
-    reading = await asyncio.to_thread(hosts.read, await uploads.text_of(request, filename), filename)
-    return _offer(table.campaign, reading.systems, reading.warnings)
-
-
 @router.post("/api/hosts/generate")
 async def generate_host(order: HostOrder, table: TheTable) -> GeneratedHost:
     """Roll a host. Send the same `seed` with a longer list of `rerolls` to roll a part again."""
     campaign = table.campaign
     dice = order.code, order.difficulty, order.seed, order.rerolls
     system = generate(order.name, *dice, order.business, order.owner, campaign.systems.find)
-    return {**_offer(campaign, [system], []), "seed": order.seed}
+    return {**offers.of(campaign, [system], []), "seed": order.seed}
 
 
 @router.get("/api/stock/grid")
 async def stock_grid(name: str, table: TheTable) -> OfferedHosts:
     """A built-in RTG and its LTG, as `hosts`. Nothing is saved."""
-    return _offer(table.campaign, stock.grid(name), [])
+    return offers.of(table.campaign, stock_grids.grid(name), [])

@@ -32,6 +32,8 @@ class SheafStep(Shape):
     """The tally that sets it off."""
     events: str
     has_ic: bool
+    details: list[str]
+    """The rest of what is stored of it, such as its notes."""
 
 
 class HostSummary(Shape):
@@ -47,6 +49,12 @@ class HostSummary(Shape):
     devices: list[str]
     notes: list[str]
     links: list[str]
+    details: list[str]
+    """The rest of what is stored of it, such as its description."""
+    file_details: list[list[str]]
+    """The same for each of `files`."""
+    device_details: list[list[str]]
+    """The same for each of `devices`."""
 
 
 class OfferedHosts(Shape):
@@ -58,6 +66,39 @@ class OfferedHosts(Shape):
     replaces: Annotated[list[str], Field(description="Those whose names are already on the map.")]
     revision: Annotated[
         str, Field(description="Of those. Send it with the hosts, to replace only what was seen.")
+    ]
+
+
+class NearMiss(Shape):
+    line: int
+    words: str
+    """As they are written."""
+    replacement: str
+    """What was probably meant."""
+
+
+class FixedNotes(Shape):
+    text: str
+    fixes: Annotated[list[NearMiss], Field(description="All that the file had as it was sent.")]
+
+
+class OfferedScenario(Shape):
+    sheet: Annotated[
+        dict[str, Any],
+        Field(description="Free-form: for `PUT /api/scenarios/sheet`, once the hosts are on the map."),
+    ]
+    deckers: list[str]
+    """The campaign's, any of which may take the place of the sheet's stock `decker`."""
+    trouble: str | None
+    """Why it cannot be saved."""
+
+
+class ReadHosts(OfferedHosts):
+    refused: int
+    """How many of the first `warnings` are about hosts that are not imported."""
+    fixes: Annotated[list[NearMiss], Field(description="None has been made. `/api/hosts/fix` makes them.")]
+    scenario: Annotated[
+        OfferedScenario | None, Field(description="If the file has a run's name, briefing or entry point.")
     ]
 
 

@@ -1,10 +1,11 @@
 // The map page: edit a system, or bring in new ones by reading, generating or from the stock of grids.
 
-import { element } from "../dom.js";
+import { complain, element } from "../dom.js";
 import { request } from "../server.js";
 import { attempt, editor, fetchStored, find, mayLeave, onFile, picker, query, say, schema, table, warnings } from "./editor.js";
 import { button, form } from "./form.js";
 import { drawMap } from "./map.js";
+import { details, fixList, scenarioOffer } from "./reading.js";
 
 let systems = [];
 
@@ -38,37 +39,45 @@ async function edit(name, note) {
 // A system as it was understood. With `reroll`, each part has a button.
 function preview(summary, reroll) {
   const again = (part, name) => (reroll ? button("Reroll", () => reroll(part), { className: "quiet", ariaLabel: `Reroll ${name}` }) : "");
+  const told = (more = []) => (reroll ? [] : details(more));
   const heading = (text, part) => element("div", { className: "row spread" }, element("h3", {}, text), again(part, part));
-  const lines = (title, part, texts) => (texts.length || (reroll && part) ? [part ? heading(title, part) : element("h3", {}, title), element("ul", {}, ...(texts.length ? texts : ["None"]).map((text) => element("li", {}, text)))] : []);
-  const steps = summary.sheaf.map(({ step, events, has_ic }, index) => [String(step), events, has_ic ? again(`step-${index + 1}`, `step ${step}`) : ""]);
+  const lines = (title, part, texts, more = []) => (texts.length || (reroll && part) ? [part ? heading(title, part) : element("h3", {}, title), element("ul", {}, ...(texts.length ? texts : ["None"]).map((text, index) => element("li", {}, text, ...told(more[index]))))] : []);
+  const steps = summary.sheaf.map(({ step, events, has_ic, details: more }, index) => [String(step), element("div", {}, events, ...told(more)), has_ic ? again(`step-${index + 1}`, `step ${step}`) : ""]);
   return element(
     "article",
     { className: "preview" },
     element("h2", {}, summary.name),
     element("div", { className: "row spread" }, element("p", { className: `ratings ${summary.code}` }, summary.stat_line), again("ratings", "ratings")),
+    ...told(summary.details),
     element("div", { className: "row spread" }, element("h3", {}, "Sheaf"), reroll ? element("span", {}, button("Reroll options", () => reroll("options"), { className: "quiet" }), again("sheaf", "sheaf")) : ""),
     steps.length ? table(["Step", "Event", ""], steps) : element("p", { className: "dim" }, "No steps"),
-    ...lines("Files and paydata", "paydata", summary.files),
-    ...lines("Devices", null, summary.devices),
+    ...lines("Files and paydata", "paydata", summary.files, summary.file_details),
+    ...lines("Devices", null, summary.devices, summary.device_details),
     ...lines("Surprises and notes", "surprises", summary.notes),
     summary.links.length ? element("p", { className: "dim" }, `Linked to ${summary.links.join(", ")}`) : null,
   );
 }
 
 // Shows systems before they are saved, with a choice of where on the map they hang.
-function offer(panel, { hosts, summaries, warnings: cautions, replaces, revision }, reroll, losses) {
+function offer(panel, { hosts, summaries, warnings: cautions, replaces, revision, refused = 0, scenario }, reroll, losses) {
+  const story = scenario && scenarioOffer(scenario, !replaces.length);
   const under = element("select", { ariaLabel: "Link to" }, element("option", { value: "" }, "nothing yet"), ...systems.map(({ name }) => element("option", { value: name }, name)));
   under.value = panel.querySelector(".result select")?.value ?? "";
   async function keep() {
     const options = query({ replace: replaces.length > 0, under: under.value || undefined });
     if (panel === reading && typedSince()) return readAgain();
     if (!(await attempt(panel.querySelector(".outcome"), `/hosts?${options}`, hosts, "POST", { revision }))) return;
+    const sheet = story?.chosen();
     panel.querySelector(".result").replaceChildren();
-    await edit(hosts[0].name, "Added to the map.");
+    const made = sheet && (await attempt(panel.querySelector(".outcome"), "/scenarios/sheet", sheet, "PUT"));
+    const unmade = sheet && !made ? ` The scenario was not made. ${panel.querySelector(".outcome").textContent}` : "";
+    await edit(hosts[0].name, made ? `Added to the map, and ${made.name} is on the Scenarios page.` : `Added to the map.${unmade}`);
   }
   const label = replaces.length ? `Replace ${replaces.join(", ")}` : "Add to the map";
   const bar = element("div", { className: "row bar" }, button(label, keep, { className: "primary" }), systems.length ? element("label", { className: "pick" }, "linked to", under) : null);
-  panel.querySelector(".result").replaceChildren(...summaries.map((summary) => preview(summary, reroll)), warnings([...cautions, ...losses]), bar);
+  const refusals = warnings(cautions.slice(0, refused));
+  refusals.classList.add("refused");
+  panel.querySelector(".result").replaceChildren(refusals, ...summaries.map((summary) => preview(summary, reroll)), story?.shown ?? "", warnings([...cautions.slice(refused), ...losses]), bar);
 }
 
 async function ask(panel, path, body, reroll) {
@@ -78,7 +87,7 @@ async function ask(panel, path, body, reroll) {
   if (panel.asked !== asked) return;
   if (reply) offer(panel, reply, reroll, losses ?? []);
   else panel.querySelector(".result").replaceChildren();
-  return true;
+  return reply ?? {};
 }
 
 const [reading, generating, stock] = ["#read", "#generate", "#stock"].map(find);
@@ -87,7 +96,23 @@ let textAsRead = "";
 const typedSince = () => pasted.value !== textAsRead;
 async function read(blob, filename) {
   const text = pasted.value;
-  if (await ask(reading, `/hosts/read?${query({ filename })}`, blob)) textAsRead = text;
+  const reply = await ask(reading, `/hosts/read?${query({ filename })}`, blob);
+  if (!reply) return;
+  textAsRead = text;
+  const asked = reading.asked;
+  const fixing = (places) => request(`/hosts/fix?${new URLSearchParams([["filename", filename], ...places.map((place) => ["accept", place])])}`, blob);
+  const fixes = reply.fixes ?? (await fixing([]))?.fixes;
+  if (!fixes) return complain("");
+  // A file on disk stays as it is, and its corrected copy is read.
+  async function accept(places) {
+    const fixed = !typedSince() && (await fixing(places));
+    if (typedSince()) return readAgain();
+    if (!fixed) return;
+    if (!(blob instanceof File)) pasted.value = fixed.text;
+    await read(blob instanceof File ? new File([fixed.text], filename) : new Blob([fixed.text]), filename);
+    reading.querySelector(".fixes button, .bar button")?.focus({ preventScroll: true });
+  }
+  if (reading.asked === asked) reading.querySelector(".result").prepend(fixList(fixes, accept));
 }
 // What is added is always what was shown, so corrections are shown first.
 async function readAgain() {

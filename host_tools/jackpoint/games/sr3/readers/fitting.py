@@ -1,15 +1,14 @@
 """Fits what was read to what the sheets can hold. Nothing else in the readers knows their limits.
 
-A draft has whole names, lists of any length, and the story's fields. What a sheet has no room or no field for
-goes into its notes, so a sheet that gains a field or a longer name gets it with no edit here.
+A draft has whole names, lists of any length, and the story's fields. What a sheet has no room for goes into
+its notes.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from jackpoint.base import names
+from jackpoint.base import names, short_names
 from jackpoint.base.model import LONGEST_NAME, Model
-from jackpoint.games.sr3.readers import short_names
 from jackpoint.games.sr3.sheets.system import Device, File, Step, System
 from jackpoint.games.sr3.sheets.ways import with_ways
 
@@ -64,6 +63,15 @@ def _lines(*texts: str) -> str:
     return "\n".join(filter(None, texts))
 
 
+def parted(text: str, room: int | None) -> tuple[str, str]:
+    """As many whole words as fit, and the rest."""
+    if room is None or len(text) <= room:
+        return text, ""
+    end = max(text.rfind(gap, 0, room + 1) for gap in " \n")
+    end = end if end > room // 2 else room
+    return text[:end].rstrip(), text[end:].lstrip()
+
+
 def _in_words(value: Any) -> str:
     if isinstance(value, dict):
         return ", ".join(f"{key} {_in_words(each)}" for key, each in value.items() if each)
@@ -72,12 +80,11 @@ def _in_words(value: Any) -> str:
 
 def _fitted(model: type[Model], sheet: Sheet, where: str, warn: Warn) -> Sheet:
     sheet, notes = dict(sheet), []
-    for key in _STORY:
-        if text := sheet.pop(key, ""):
-            if key in model.model_fields and len(text) <= (_most(model, key) or len(text)):
-                sheet[key] = text
-            else:
-                notes.append(f"{key.title()}: {text}")
+    for key in sheet.keys() & _STORY:
+        sheet[key], rest = parted(sheet[key], room := _most(model, key))
+        if rest:
+            notes.append(f"The rest of the {key}: {rest}")
+            warn(where, f"there is room for {room:,} characters of {key}; the rest is in the notes")
     for key, listed in list(sheet.items()):
         most = _most(model, key) if isinstance(listed, list) and key in model.model_fields else None
         if most and len(listed) > most:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from jackpoint.games.sr3.readers import fixes, foreign_json, matrixrun, rows, saved_sheaf
 from jackpoint.games.sr3.readers.notes import Notes
-from jackpoint.games.sr3.readers.reading import Reading
+from jackpoint.games.sr3.readers.reading import Reading, Refusal
 
 
 def read(source: str, origin: str, known: Sequence[str] | None = None) -> Reading:
@@ -22,3 +22,11 @@ def read(source: str, origin: str, known: Sequence[str] | None = None) -> Readin
     reading.fixes = fixes.placed(source, reading.fixes)
     reading.finish()
     return reading
+
+
+def fixes_for(source: str, origin: str) -> list[fixes.Fix]:
+    """Even if no host can be imported without them."""
+    try:
+        return read(source, origin).fixes
+    except Refusal as refusal:
+        return refusal.fixes

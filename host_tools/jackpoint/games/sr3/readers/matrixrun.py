@@ -1,12 +1,14 @@
 """Turns a Matrixrun run file into linked systems, and the beginnings of a story."""
 
-from jackpoint.base import names, toml_file
+from jackpoint.base import names, short_names, toml_file
 from jackpoint.base.errors import Problem
-from jackpoint.games.sr3.readers import foreign_json, matrixrun_things
+from jackpoint.games.sr3.readers import fitting, foreign_json, matrixrun_things
 from jackpoint.games.sr3.readers.matrixrun_file import Node, Run
 from jackpoint.games.sr3.readers.matrixrun_host import Converter
 from jackpoint.games.sr3.readers.matrixrun_things import Sheet
 from jackpoint.games.sr3.readers.reading import Reading
+
+_LONGEST_BRIEFING = 4000
 
 
 def read(source: str, reading: Reading) -> None:
@@ -14,6 +16,9 @@ def read(source: str, reading: Reading) -> None:
     matrixrun_things.list_the_rest(run, "the run", reading)
     systems = [node for node in nodes if not _is_san(node)]
     sans = {node.id: node for node in nodes if _is_san(node)}
+    for san in sans.values():
+        san.gm_notes = matrixrun_things.lines(san.gm_notes, run.host_gm_notes.get(san.id, ""))
+        reading.warn(san.name, "a SAN becomes a link; its name and ratings are not carried over")
     sheets = [Converter(node, reading).sheet(run.host_gm_notes.get(node.id, "")) for node in systems]
     seen: dict[str, int] = {}
     for sheet in sheets:  # links go by name from here on
@@ -25,9 +30,9 @@ def read(source: str, reading: Reading) -> None:
     for node, sheet in zip(systems, sheets, strict=True):
         for far, passed in _reached(node.name, node.next_host_ids, by_id, sans, reading):
             _link(sheet, far, passed)
-    for san in sans.values():
-        reading.warn(san.name, "a SAN becomes a link; its name and ratings are not carried over")
     ways_in = _reached("the run", run.entry_host_ids, by_id, sans, reading)
+    for far, passed in ways_in:
+        _describe(passed, far)
     entries = (
         sheets[-1:] if systems and names.key(systems[-1].node_type) == "rtg" else [far for far, _ in ways_in]
     )
@@ -62,11 +67,19 @@ def _load(source: str, reading: Reading) -> tuple[Run, list[Node]]:
 
 
 def _tell_the_story(run: Run, entries: list[Sheet], reading: Reading) -> None:
-    """Hosts are imported without a scenario, so the notes of the way in keep what is said of the run."""
-    about = run.model_dump(include={"name", "description"}, exclude_unset=True)
-    reading.story |= {"briefing" if key == "description" else key: text for key, text in about.items()}
-    title = f" of '{run.name}'" * ("name" in about)
-    told = [run.description and f"Briefing: {run.description}", run.gm_notes]
+    """Hosts may be imported without a scenario, so the notes of the way in keep what is said of the run."""
+    name = short_names.tidy(run.name) if "name" in run.model_fields_set else ""
+    briefing, rest = fitting.parted(run.description, _LONGEST_BRIEFING)
+    if rest:
+        reading.warn("the run", f"its briefing is cut to {_LONGEST_BRIEFING:,} characters")
+    about = {"name": name if names.key(name) else "", "briefing": briefing}
+    reading.story |= {key: text for key, text in about.items() if text}
+    for sheet in entries[1:]:
+        reading.warn(
+            sheet["name"], f"a scenario has one entry point, {entries[0]['name']}, and this is another"
+        )
+    title = f" of '{name}'" * bool(about["name"])
+    told = [run.gm_notes, run.description and f"Briefing: {run.description}"]
     for sheet in entries if run.entry_host_ids or any(told) else ():
         way_in = f"Entry point{title}" * bool(run.entry_host_ids)
         sheet["notes"] = matrixrun_things.lines(sheet["notes"], way_in, *told)
@@ -96,10 +109,19 @@ def _reached(
     return found
 
 
+def _describe(passed: list[Node], far: Sheet) -> None:
+    """What is written of a SAN is kept with the system that it leads to."""
+    for san in passed:
+        told = " ".join(filter(None, (san.description, san.metaphor, san.gm_notes)))
+        if told and (note := f"The way in, {san.name}: {told}") not in far["notes"]:
+            far["notes"] = matrixrun_things.lines(far["notes"], note)
+
+
 def _link(sheet: Sheet, far: Sheet, passed: list[Node]) -> None:
     if far is sheet:
         return
     sheet["links"].append(far["name"])
+    _describe(passed, far)
     for san in passed:
         if names.key(san.node_type) == "onewaysan":
             sheet["one_way"].append(far["name"])

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from jackpoint.base import names, toml_file
+from jackpoint.base import names, short_names, toml_file
 from jackpoint.base.errors import Problem
 from jackpoint.base.model import LONGEST_NAME
-from jackpoint.games.sr3.readers import fitting, short_names
+from jackpoint.games.sr3.readers import fitting
 from jackpoint.games.sr3.readers.fixes import Fix
 from jackpoint.games.sr3.sheets.system import System
 
@@ -28,11 +28,24 @@ class Refusal(Problem):
         self.fixes = list(fixes)
 
 
+def _by_host(places: list[str]) -> str:
+    """Such as "Lobby (steps 4, 8); Vault (Ledger)"."""
+    parts: dict[str, list[str]] = {}
+    for host, _, part in (place.partition(", ") for place in places):
+        parts.setdefault(host, []).extend(filter(None, [part]))
+    said = []
+    for host, within in parts.items():
+        if len(within) > 1 and all(re.fullmatch(r"step \d+", part) for part in within):
+            within = ["steps " + ", ".join(part.removeprefix("step ") for part in within)]
+        said.append(f"{host} ({'; '.join(within)})" if within else host)
+    return "; ".join(said)
+
+
 def _grouped(places: list[str], message: str) -> str:
     if len(places) == 1:
         return f"{places[0]}: {message}"
     if not all(re.fullmatch(r"line \d+", place) for place in places):
-        return f"{message}: {'; '.join(places)}"
+        return f"{message}: {_by_host(places)}"
     runs: list[list[int]] = []
     for line in sorted(int(place.split()[1]) for place in places):
         if runs and line == runs[-1][-1] + 1:
