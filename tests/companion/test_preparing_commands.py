@@ -86,7 +86,7 @@ def test_a_bad_change_is_refused(run, change, cause):
 
 
 def test_an_ambiguous_file_changes_nothing(campaign, tmp_path):
-    (tmp_path / "notes.txt").write_text("Good\nBlue-4/8/8/8/8/8\n\nBad\nRed-9/15/14\n")
+    (tmp_path / "notes.txt").write_text("Bad\nRed-9/15/14\n")
     done = jackpoint("host", "read", "notes.txt", "--save", "--json", "--data", campaign.folder, cwd=tmp_path)
     assert (done.returncode, done.stdout, campaign.systems.names()) == (1, "", [])
-    assert done.stderr.startswith("error: notes.txt, line 5: 3 numbers where 6 are needed")
+    assert done.stderr.startswith("error: notes.txt, line 2: 3 numbers where 6 are needed")

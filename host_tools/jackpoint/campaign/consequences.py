@@ -37,7 +37,8 @@ def of(campaign: Campaign, change: Callable[[], object], edited: str | None = No
                     yield f"{copy} has its own {old.name}, whose runs will not count for {new.name}."
     renaming = _names(before) != _names(after)
     for uid, scenario in after.scenarios.items():
-        changed = before.revision_with_sheets(uid) != after.revision_with_sheets(uid)
+        is_old = uid in before.scenarios
+        changed = is_old and before.revision_with_sheets(uid) != after.revision_with_sheets(uid)
         trouble = changed and after.trouble(uid)
         earlier = trouble and before.trouble(uid)
         if trouble and not earlier:

@@ -34,6 +34,12 @@ def _show(summary: dict[str, Any], as_json: bool) -> None:
         return
     decker = Decker.model_validate(summary["sheet"])
     rows = [(title, summary[key]) for key, title in _FIGURES.items() if key in summary]
+    skills = {
+        "Computer": decker.computer,
+        "Programming": decker.programming,
+        "Electronics": decker.electronics,
+    }
+    rows.append(("Skills", ", ".join(f"{skill} {rating}" for skill, rating in skills.items() if rating)))
     print_table(rows + notation.decker_lines(decker))
     for warning in summary["warnings"]:
         typer.echo(f"warning: {warning}", err=True)

@@ -20,4 +20,7 @@ def answers(folder):
         gm.ask("GET /api/consequences/{kind}/removal", "deckers", params=DECKER, status=400)
         gm.ask("POST /api/consequences/{kind}/sheet", "hosts", params={"replacing": HOST}, json=host)
         gm.ask("POST /api/consequences/hosts", json=[host])
+        notes = "Shed\nBlue-4/8/8/8/8/8\n4 Kiler-5"
+        gm.ask("POST /api/hosts/read", content=notes)
+        gm.ask("POST /api/hosts/fix", params={"accept": 0}, content=notes)
     return gm.answers

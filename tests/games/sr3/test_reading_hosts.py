@@ -129,8 +129,12 @@ def test_what_is_unclear_or_too_large_is_refused(text, cause):
 def test_a_name_of_60_characters_is_kept_and_a_longer_one_is_shortened_aloud():
     name = "Transorbital Freight and Forwarding, the Tacoma Harbor Annex"
     whole, cut = (hosts.read(f"{each}\nBlue-4/8/8/8/8/8", "notes") for each in (name, f"{name} East"))
-    assert (len(name), whole.systems[0].name, whole.warnings, cut.systems[0].name) == (60, name, [], name)
-    assert f"is longer than 60 characters, so it becomes '{name}'" in cut.warnings[0]
+    assert (len(name), whole.systems[0].name, whole.warnings) == (60, name, [])
+    assert (cut.systems[0].name, cut.systems[0].notes) == (
+        name.replace("the ", ""),
+        f"Full name: {name} East",
+    )
+    assert "a name is shortened to 60 characters" in cut.warnings[0]
 
 
 def test_a_doubtful_number_refuses_only_its_own_host():

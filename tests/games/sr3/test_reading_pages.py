@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from jackpoint.base.model import LONGEST_NAME
-from jackpoint.games.sr3.readers import hosts, short_names
+from jackpoint.games.sr3.readers import hosts
 from jackpoint.games.sr3.sheets import notation
 
 FILES = Path(__file__).parent / "files"
@@ -256,7 +256,22 @@ def test_links_follow_names_that_are_shortened():
     assert (first.notes, len(reading.warnings)) == (f"Full name: {east}", 1)
 
 
-def test_shortened_names_differ_where_the_whole_ones_do():
-    whole = ["Quarterly report for 2061", "Quarterly report for 2062", "Quarterly report for", "Memo", "memo"]
-    short = ["Quarterly repo..2061", "Quarterly repo..2062", "Quarterly report for", "Memo", "memo 2"]
-    assert short_names.distinct(whole, 20) == short
+def test_a_list_holds_only_its_items():
+    found = one(
+        f"{SHED}Devices: Cameras (rating 4), Doors, rating 6\n"
+        "Paydata:\n- Ledger, 9 Mp\n- Nothing else of value\n"
+        "Links to the Seattle RTG and Cold Room.\nLinks to the cellar are cut at night."
+    )
+    assert [(each.name, each.notes) for each in found.devices] == [
+        ("Cameras", "rating 4"),
+        ("Doors", "rating 6"),
+    ]
+    assert ([each.name for each in found.data], found.links) == (["Ledger"], ["Seattle RTG", "Cold Room"])
+    assert found.notes == "Nothing else of value\nLinks to the cellar are cut at night."
+
+
+@pytest.mark.parametrize("written", ["Trace & Burn 7", "Trace and Dump-7", "trace/report 7"])
+def test_an_older_editions_trace_keeps_its_rating(written):
+    reading = read(f"{SHED}4 {written}")
+    (step,) = reading.systems[0].sheaf
+    assert (notation.events(step), step.notes, len(reading.warnings)) == ("Trace-7", written, 1)

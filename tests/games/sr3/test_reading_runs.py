@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 
 from jackpoint.base.errors import Problem
-from jackpoint.games.sr3.readers import fitting, fixes, hosts
+from jackpoint.games.sr3.readers import fixes, hosts
 from jackpoint.games.sr3.sheets import notation
-from jackpoint.games.sr3.sheets.system import File, System
 
 SOURCE = (Path(__file__).parent / "files" / "run.json").read_text()
 RATINGS = {"access": 8, "control": 9, "index": 7, "files": 10, "slave": 6}
@@ -68,32 +67,26 @@ def test_the_story_is_kept():
         "briefing": "Find the memo.",
         "jackpoint": {"system": "Lobby"},
     }
-    lobby = reading.systems[1].written()
-    for told in (
-        "A tea garden.",
-        "Bribable.",
-        "Entry point of 'Cold call'",
-        "Find the memo.",
-        "It is a trap.",
-    ):
-        assert told in lobby["notes"] + lobby.get("description", "")
-    assert ("Meet at noon." in str(lobby["data"]), lobby["data"][0]["size"]) == (True, 11)
-    assert "Two guards." in str(lobby["devices"])
+    lobby = reading.systems[1]
+    assert (lobby.description, lobby.devices[0].feed) == ("A tea garden.", "Two guards.")
+    assert (lobby.data[0].contents, lobby.data[0].size) == ("Meet at noon.", 11)
+    assert lobby.notes == "Bribable.\nEntry point of 'Cold call'\nIt is a trap.\nBriefing: Find the memo."
 
 
-def test_a_sheet_that_has_a_field_of_the_story_gets_it(monkeypatch):
-    class Readable(File):
-        contents: str = ""
+def test_a_text_that_is_too_long_ends_in_the_notes():
+    words = [f"word{n}" for n in range(200)]
+    reading = read(node("Lobby", description=" ".join(words)))
+    (lobby,) = reading.systems
+    assert f"{lobby.description} {lobby.notes.partition(': ')[2]}".split() == words
+    assert reading.warnings == [
+        "Lobby: there is room for 1,000 characters of description; the rest is in the notes"
+    ]
 
-    class Described(System):
-        description: str = ""
 
-    monkeypatch.setattr(fitting, "System", Described)
-    monkeypatch.setitem(fitting._PARTS, "data", Readable)
-    draft = {"name": "Lobby", "description": "A garden.", "data": [{"name": "Memo", "contents": "At noon."}]}
-    (sheet,) = fitting.systems([("Lobby", draft)], (), print)
-    assert (sheet["description"], sheet["notes"]) == ("A garden.", "")
-    assert sheet["data"] == [{"name": "Memo", "contents": "At noon.", "notes": ""}]
+def test_what_is_written_of_a_san_is_kept_where_it_leads():
+    gate = GATE | {"description": "A paper door."}
+    (lobby,) = read(gate, node("Lobby"), entryHostIds=["Gate"], hostGMNotes={"Gate": "It creaks."}).systems
+    assert "The way in, Gate: A paper door. It creaks." in lobby.notes
 
 
 def test_the_way_in_is_the_rtg_if_there_is_one():
@@ -106,7 +99,9 @@ def test_warnings_are_grouped_and_name_every_place():
     ic = [{"type": "ProbeWithTrap", "rating": 5, "options": ["Expert"]}]
     sheaf = [{"triggerValue": tally, "ic": ic} for tally in range(1, 11)]
     expert, trap = read(*(node(name, securitySheaf=sheaf) for name in ("One", "Two", "Three"))).warnings
-    assert ("expert in" in expert, trap.count("step"), trap.endswith("Three, step 10")) == (True, 30, True)
+    steps = "(steps 1, 2, 3, 4, 5, 6, 7, 8, 9, 10)"
+    assert "expert in" in expert
+    assert trap.endswith(f": One {steps}; Two {steps}; Three {steps}")
 
 
 @pytest.mark.parametrize(

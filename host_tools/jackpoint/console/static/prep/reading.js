@@ -44,7 +44,11 @@ export function fixList(fixes, accept) {
  * @param {boolean} wanted
  */
 export function scenarioOffer({ sheet, deckers, trouble }, wanted) {
-  const make = element("input", { type: "checkbox", checked: wanted && !trouble, disabled: Boolean(trouble) });
+  const make = element("input", {
+    type: "checkbox",
+    checked: wanted && !trouble,
+    disabled: Boolean(trouble),
+  });
   const decker = element(
     "select",
     { ariaLabel: "The scenario's decker" },

@@ -34,6 +34,8 @@ _NUYEN = re.compile(r"(\d[\d,]{0,9}) ?(?:¥|nuyen)|¥ ?(\d[\d,]{0,9})", re.I)
 _NOTHING = re.compile(
     r"(?i)\W*(?:none|no|n/?a|nil|nothing|no (?:defen[sc]e|guard|paydata|protection)s?|unprotected)?\W*"
 )
+_NO_MORE = re.compile(r"(?i)(?:nothing|none|no other|no more|no further) (?:[a-z]+ ?){1,6}\W*")
+_MEASURE = re.compile(r"(?i)\b(?:(?:device )?rating|rated|level|tn):? ?-?\d+|^x ?\d+$")
 _LINKING = re.compile(r"(?i)\b(?:(?:protected|guarded) (?:by|with)|with|and|an?|by)\b")
 _LOST = "[object Object]"  # what one generator prints in place of a file's guard
 _MOST_WORDS = 8  # of a name
@@ -41,6 +43,17 @@ _MOST_WORDS = 8  # of a name
 
 def is_nothing(text: str) -> bool:
     return bool(_NOTHING.fullmatch(text))
+
+
+def says_no_more(text: str) -> bool:
+    """As "Nothing else of value" does, at the end of a list."""
+    return bool(_NO_MORE.fullmatch(text))
+
+
+def is_only_names(text: str) -> bool:
+    """As in "the Seattle RTG and Cold Room.", which `is_sentence` would take for one."""
+    words = text.rstrip(".").replace(",", " ").split()
+    return all(word in ("the", "of", "and", "&") or word[0].isupper() or word[0].isdigit() for word in words)
 
 
 def has_size(text: str) -> bool:
@@ -81,7 +94,7 @@ def listed(text: str, is_plural: bool, whole_names: Collection[str] = ()) -> lis
     items: list[str] = []
     for part in pieces:
         is_second_size = bool(items) and has_size(part) and has_size(items[-1])
-        if not items or is_second_size or (is_plural and not _is_fact(part)):
+        if not items or is_second_size or (is_plural and not _is_fact(_MEASURE.sub("", part))):
             items.append(part)
         else:
             items[-1] += f", {part}"
@@ -163,7 +176,7 @@ class Reader:
         for part in parts(re.sub(r"\((?!(?:rating )?\d+\))([^()]*)\)|\[([^][]*)\]", r", \1\2, ", text)):
             part = part.strip(" :-\u2013\u2014")
             if not is_nothing(part) and not self._take(sheet, rows.plain_dashes(part)):
-                notes.append(part)
+                notes.append(re.sub(r"^\(([^()]*)\)$", r"\1", part))
         if self.label == "paydata":
             sheet.setdefault("paydata", True)
         worth = _NUYEN.search(text)
@@ -177,7 +190,7 @@ class Reader:
         """Whether the part says nothing more than the facts that were taken from it."""
         if re.match(r"(?i)(?:not?|never|without|was)\b", part):
             return False
-        is_all = _is_fact(part) and not _NUYEN.search(part)
+        is_all = _is_fact(part) and not _NUYEN.search(part) and "(" not in GUARD.sub("", part)
         facts = [
             guard(m, self.security, self.warn)
             for m in GUARD.finditer(part)

@@ -110,7 +110,9 @@ class Body:
         ):
             draft.prose.append((line.row, line.text, False))  # a count, which the files themselves may follow
             self.section, self.items = section, []
-        elif section in _LISTS and not belongings.is_sentence(value) and not _is_guard(value):
+        elif (section == "link" and belongings.is_only_names(value)) or (
+            section in _LISTS and not belongings.is_sentence(value) and not _is_guard(value)
+        ):
             draft.add_belonging(line.row, section, value, line.is_plural)
         elif section == "surprise" and (tricks.is_guard(value) or " san" in value.lower()):
             draft.prose.append((line.row, value, False))

@@ -87,6 +87,9 @@ class Draft:
                 self.add_link(row, item)
         elif not belongings.is_nothing(text):
             for item in belongings.listed(text, is_plural):
+                if belongings.says_no_more(item):
+                    self.prose.append((row, item, False))
+                    continue
                 self.add_thing(row, label, self.reader(row, label).item(item), item)
 
     def add_link(self, row: Row, text: str) -> None:

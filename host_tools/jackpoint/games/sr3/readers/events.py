@@ -17,6 +17,7 @@ REMARK = "words that are not IC or an alert are kept as the step's notes"
 _RIVALS = ("decker", "knowbot")
 # After a rating: a fraction, a letter typed for a digit, dice, a range or a choice.
 _DOUBT = re.compile(r"\.\d+|[OolI]\b|[dD]\d|(?:-|/| or | to )\d+\b(?![ -]?[a-zA-Z])")
+_OLDER_TRACE = re.compile(r"(?i)\btrace[ -]?(?:and|&|/)[ -]?(?:burn|dump|report)\b")
 
 
 @dataclass
@@ -31,6 +32,11 @@ class Events:
 
 def read(text: str, security: int) -> Events:
     """Only a doubtful number is a Problem. What has no rating gets the `security` value."""
+    if older := _OLDER_TRACE.search(text):
+        events = read(_OLDER_TRACE.sub("Trace", text), security)
+        events.notes = [text.strip(" ,")]
+        events.warnings.append(f"'{older[0]}' is from an older edition, and is played as a trace")
+        return events
     sifted = remarks.sift(text)
     _refuse_doubtful_ratings(text, sifted.kept)
     parser = event_grammar.Parser(sifted.kept)
@@ -90,7 +96,7 @@ def parse(text: str) -> dict[str, Any]:
 @functools.lru_cache(maxsize=4096)
 def named_in(text: str) -> bool:
     """Whether it has an alert or rated IC that would be played, whatever else it says."""
-    kinds = [token.kind for token in remarks.sift(text).kept]
+    kinds = [token.kind for token in remarks.sift(_OLDER_TRACE.sub("Trace", text)).kept]
     return "alert" in kinds or ("type" in kinds and "number" in kinds)
 
 
