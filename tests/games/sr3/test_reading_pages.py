@@ -275,3 +275,9 @@ def test_an_older_editions_trace_keeps_its_rating(written):
     reading = read(f"{SHED}4 {written}")
     (step,) = reading.systems[0].sheaf
     assert (notation.events(step), step.notes, len(reading.warnings)) == ("Trace-7", written, 1)
+
+
+def test_a_spreadsheets_row_of_sums_is_no_host():
+    rows = "Name,Code,Value,Access,Control,Index,Files,Slave\nShed,Green,5,9,10,8,11,7\nTotal,,5,9,10,8,11,7"
+    reading = read(rows)
+    assert ([each.name for each in reading.systems], reading.warnings) == (["Shed"], [])

@@ -24,7 +24,8 @@ def _scenario(campaign: Campaign, reading: Reading) -> OfferedScenario:
         campaign.scenarios.check(sheet | inline, sheet["name"])
     except Problem as problem:
         trouble = str(problem)
-    return {"sheet": sheet, "deckers": campaign.deckers.names(), "trouble": trouble}
+    namesake = campaign.scenarios.find(adventure.name(reading))
+    return {"sheet": sheet, "deckers": campaign.deckers.names(), "namesake": namesake, "trouble": trouble}
 
 
 @router.post("/api/hosts/read", openapi_extra=uploads.FILE)

@@ -89,6 +89,8 @@ class OfferedScenario(Shape):
     ]
     deckers: list[str]
     """The campaign's, any of which may take the place of the sheet's stock `decker`."""
+    namesake: str | None
+    """The scenario that has the name in the file. It is never replaced: the sheet has another name."""
     trouble: str | None
     """Why it cannot be saved."""
 

@@ -60,7 +60,7 @@ function preview(summary, reroll) {
 
 // Shows systems before they are saved, with a choice of where on the map they hang.
 function offer(panel, { hosts, summaries, warnings: cautions, replaces, revision, refused = 0, scenario }, reroll, losses) {
-  const story = scenario && scenarioOffer(scenario, !replaces.length);
+  const story = scenario && scenarioOffer(scenario);
   const under = element("select", { ariaLabel: "Link to" }, element("option", { value: "" }, "nothing yet"), ...systems.map(({ name }) => element("option", { value: name }, name)));
   under.value = panel.querySelector(".result select")?.value ?? "";
   async function keep() {
@@ -77,7 +77,7 @@ function offer(panel, { hosts, summaries, warnings: cautions, replaces, revision
   const bar = element("div", { className: "row bar" }, button(label, keep, { className: "primary" }), systems.length ? element("label", { className: "pick" }, "linked to", under) : null);
   const refusals = warnings(cautions.slice(0, refused));
   refusals.classList.add("refused");
-  panel.querySelector(".result").replaceChildren(refusals, ...summaries.map((summary) => preview(summary, reroll)), story?.shown ?? "", warnings([...cautions.slice(refused), ...losses]), bar);
+  panel.querySelector(".result").replaceChildren(refusals, warnings(cautions.slice(refused)), story?.shown ?? "", ...summaries.map((summary) => preview(summary, reroll)), warnings(losses), bar);
 }
 
 async function ask(panel, path, body, reroll) {

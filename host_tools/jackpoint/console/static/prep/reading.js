@@ -6,7 +6,7 @@ import { button } from "./form.js";
 /**
  * @typedef {{line: number, words: string, replacement: string}} Fix
  * @typedef {{name: string, briefing?: string, jackpoint: {system?: string}, decker: unknown}} ScenarioSheet
- * @typedef {{sheet: ScenarioSheet, deckers: string[], trouble: string | null}} OfferedScenario
+ * @typedef {{sheet: ScenarioSheet, deckers: string[], namesake: string | null, trouble: string | null}} OfferedScenario
  */
 
 /** @param {string[]} lines */
@@ -41,12 +41,11 @@ export function fixList(fixes, accept) {
 /**
  * `chosen` gives the sheet to save once the hosts are on the map, if the GM wants it.
  * @param {OfferedScenario} offered
- * @param {boolean} wanted
  */
-export function scenarioOffer({ sheet, deckers, trouble }, wanted) {
+export function scenarioOffer({ sheet, deckers, namesake, trouble }) {
   const make = element("input", {
     type: "checkbox",
-    checked: wanted && !trouble,
+    checked: !(namesake || trouble),
     disabled: Boolean(trouble),
   });
   const decker = element(
@@ -56,6 +55,7 @@ export function scenarioOffer({ sheet, deckers, trouble }, wanted) {
     element("option", { value: "" }, "a stock decker"),
   );
   const told = [
+    namesake ? `The campaign already has ${namesake}, which stays as it is.` : "",
     sheet.briefing ? `Briefing: ${sheet.briefing}` : "",
     sheet.jackpoint.system ? `Way in: an illegal jackpoint on ${sheet.jackpoint.system}` : "",
   ];

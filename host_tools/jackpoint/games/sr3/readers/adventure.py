@@ -10,12 +10,15 @@ from jackpoint.games.sr3.readers.reading import Reading
 from jackpoint.games.sr3.sheets import stock
 
 
+def name(reading: Reading) -> str:
+    return str(reading.story.get("name") or reading.systems[0].name)
+
+
 def sheet(reading: Reading, taken: Iterable[str], decker: str | None = None) -> dict[str, Any]:
     """It names its systems, which must be on the map. With no `decker`, it has a stock one of its own."""
-    wanted = reading.story.get("name") or reading.systems[0].name
     return reading.story | {
         "format": scenario.FORMAT,
-        "name": short_names.distinct([wanted], LONGEST_NAME, taken)[0],
+        "name": short_names.distinct([name(reading)], LONGEST_NAME, taken)[0],
         "decker": decker or {"name": "Stock decker"} | stock.decker("Renraku Kraftwerk-8"),
         "jackpoint": {"kind": "illegal"} | reading.story.get("jackpoint", {}),
         "systems": [system.name for system in reading.systems],

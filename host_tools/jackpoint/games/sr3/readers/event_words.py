@@ -95,7 +95,7 @@ def _spellings() -> dict[str, str]:
     }
 
 
-@functools.lru_cache(maxsize=1024)
+@functools.lru_cache(maxsize=16384)
 def meant_by(words: str) -> str | None:
     return None if names.key(words) in _lexicon() else fixes.nearest(words, _spellings())
 

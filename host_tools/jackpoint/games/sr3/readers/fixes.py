@@ -9,6 +9,7 @@ from jackpoint.base import names
 from jackpoint.base.errors import Stale
 
 _SHORTEST = 4  # letters; a shorter word is near too many others
+_MOST = 500  # offered at once; the next are offered once these are accepted
 _LOOKALIKES = str.maketrans("OolI", "0011")
 
 
@@ -21,7 +22,9 @@ class Fix(NamedTuple):
 def nearest(words: str, spellings: Mapping[str, str]) -> str | None:
     """The spelling whose key is nearly that of the `words`."""
     key = names.key(words)
-    near = difflib.get_close_matches(key, spellings, n=1, cutoff=0.8) if len(key) >= _SHORTEST else []
+    letters = set(key)  # a spelling that lacks many of them cannot reach the cutoff, and is quick to rule out
+    likely = [each for each in spellings if 5 * len(letters.difference(each)) <= len(key) + len(each)]
+    near = difflib.get_close_matches(key, likely, n=1, cutoff=0.8) if len(key) >= _SHORTEST else []
     return spellings[near[0]] if near else None
 
 
@@ -40,12 +43,12 @@ def _whole(words: str) -> re.Pattern[str]:
 def placed(source: str, fixes: Iterable[Fix]) -> list[Fix]:
     """A step or a cell may run over several lines, so each fix moves down to the one with its words."""
     lines, found = source.splitlines(), []
-    for fix in fixes:
+    for fix in sorted(set(fixes))[:_MOST]:
         pattern = _whole(fix.words)
         holding = (n for n in range(fix.line, len(lines) + 1) if pattern.search(lines[n - 1]))
         if line := next(holding, None):
             found.append(fix._replace(line=line))
-    return list(dict.fromkeys(found))
+    return sorted(set(found))
 
 
 def apply(source: str, accepted: Iterable[Fix]) -> str:

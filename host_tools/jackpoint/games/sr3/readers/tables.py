@@ -10,6 +10,7 @@ from jackpoint.games.sr3.readers.rows import SUBSYSTEMS, Row
 from jackpoint.games.sr3.readers.stat_lines import Stats
 from jackpoint.games.sr3.readers.step_lines import StepLine
 
+_SUMS = ("total", "totals", "grandtotal", "sum", "average")  # a spreadsheet's last row, which has no code
 _LISTS = ("paydata", "file", "device", "link")
 
 
@@ -98,6 +99,8 @@ class Tables:
                 column, gap = column or "notes", " " if column == "security" else ", "
                 cells[column] = f"{cells[column]}{gap}{cell}" if column in cells else cell
         name = cells.get("name", "")
+        if names.key(name) in _SUMS and not re.search(r"[^\W\d]", cells.get("security", "")):
+            return
         given = tuple(cells.get(column, "") for column in ("name", "security", "value", *SUBSYSTEMS))
         if any(given[1:]) and given not in self.seen:
             self.seen, self.owner = self.seen | {given}, ""

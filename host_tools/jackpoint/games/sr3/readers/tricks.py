@@ -40,6 +40,7 @@ _WAY = re.compile(
     r"(?i)(one-way san|trap ?door)(?: in (?:the )?(control|index|files|slave)\w*(?: subsystem)?)?"
     r" to ([^.,;]+)\.?"
 )
+_MOST_SOUGHT = 50  # files, or devices. A sheet holds fewer, and the rest become notes
 _EVERY = {"files": "data", "slave": "devices"}
 
 
@@ -120,7 +121,7 @@ def _put(key: str, value: Any, target: str, sheet: Sheet, warn: Warn) -> bool:
         "file": "files",
     }
     subsystem = aliases.get(target, target)
-    things = [thing for part in _EVERY.values() for thing in sheet.get(part, ())]
+    things = [thing for part in _EVERY.values() for thing in sheet.get(part, ())[:_MOST_SOUGHT]]
     guarded = [
         each for each in things if target in (names.key(each["name"]), names.key(f"{each['name']} file"))
     ]
