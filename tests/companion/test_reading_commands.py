@@ -76,3 +76,10 @@ def test_a_scenario_that_is_refused_leaves_no_host_behind(run, campaign):
 def test_program_takes_the_names_that_import_does(run, written, name):
     priced, expected = (run("program", each, "--rating", "4", "--json").stdout for each in (written, name))
     assert json.loads(priced) == json.loads(expected)
+
+
+def test_saving_every_stock_grid_leaves_a_campaigns_own_seattle(run, campaign):
+    run("host", "stock", "seattle", "--save")
+    run("host", "set", "Seattle RTG", "access=3")
+    assert "Seattle RTG is left out" in run("host", "stock", "--save", "--replace").stderr
+    assert (campaign.systems.get("Seattle RTG").access, len(campaign.systems.names())) == (3, 2 * (8 + 23))

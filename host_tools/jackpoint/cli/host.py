@@ -151,7 +151,14 @@ def stock_grids(
     yes: Yes = False,
 ) -> None:
     """Show the built-in grids, each an RTG with an LTG. North America's are from a fan table."""
-    systems = [system for grid in ([name] if name else grids.NAMES) for system in grids.grid(grid)]
+    chosen = [name] if name else grids.NAMES
+    if save and not name:  # many campaigns, like the sample, have a Seattle of their own
+        with Campaign(data) as campaign:
+            own = grids.fan_made_among(campaign.systems.names())
+        chosen = [each for each in chosen if each not in own]
+        for each in own:
+            typer.echo(f"warning: {each} is left out, since the map has its own", err=True)
+    systems = [system for grid in chosen for system in grids.grid(grid)]
     if save:
         _save(systems, data, replace, under, yes)
     _show(systems, as_json)

@@ -1,5 +1,6 @@
 """Lists the stock grids: the sourcebook's, and North America's from a fan's table."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from jackpoint.base import names
@@ -55,3 +56,9 @@ def grid(name: str) -> list[System]:
         System.model_validate(shared | {"name": name, "kind": "rtg", "links": [local]}),
         System.model_validate(shared | {"name": local, "kind": "ltg"}),
     ]
+
+
+def fan_made_among(systems: Iterable[str]) -> list[str]:
+    """The fan table's grids whose RTG or LTG has the name of one of these."""
+    taken = set(map(names.key, systems))
+    return [name for name in NORTH_AMERICA if any(names.key(each.name) in taken for each in grid(name))]
