@@ -32,6 +32,7 @@ MOVED = {
     "jackpoint.campaign.store:Campaign.ledger": "run_effects",
     "jackpoint.catalogue": "jackpoint.base.catalogue",
     "jackpoint.console.cables": "jackpoint.console.usb_pairing",
+    "jackpoint.console.features.hosts:read_hosts": "jackpoint.console.features.reading:read_hosts",
     "jackpoint.console.features.recovery:back_up": "jackpoint.console.features.backups:back_up",
     "jackpoint.console.features.recovery:download": "jackpoint.console.features.backups:download",
     "jackpoint.console.features.recovery:restore": "jackpoint.console.features.backups:restore",

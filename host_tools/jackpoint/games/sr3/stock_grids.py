@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from jackpoint.base import names
+from jackpoint.base.errors import Problem
 from jackpoint.games.sr3.sheets import stock
 from jackpoint.games.sr3.sheets.system import System
 
@@ -42,10 +43,17 @@ GROUPS = {"North America, from a fan table": [*NORTH_AMERICA], "From the sourceb
 NAMES = [*stock.GRIDS, *NORTH_AMERICA]
 
 
+def _spelled(name: str) -> str:
+    places = {names.key(known.removesuffix(" RTG")): known for known in NAMES}
+    try:
+        return places.get(names.key(name)) or names.look_up(name, {known: known for known in NAMES}, "grid")
+    except Problem as problem:  # they are too many to list
+        raise Problem(str(problem).partition(" Choose from")[0]) from problem
+
+
 def grid(name: str) -> list[System]:
     """An RTG, and an LTG under it, which copies its ratings. The name needs no "RTG"."""
-    places = {names.key(known.removesuffix(" RTG")): known for known in NAMES}
-    name = places.get(names.key(name)) or names.look_up(name, {known: known for known in NAMES}, "grid")
+    name = _spelled(name)
     if name in stock.GRIDS:
         return stock.grid(name)
     keys = ("code", "security", "access", "control", "index", "files", "slave")

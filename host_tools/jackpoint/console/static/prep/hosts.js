@@ -26,10 +26,11 @@ async function edit(name, note) {
   const stored = name && (await fetchStored("/hosts/sheet", name));
   const data = name ? structuredClone(stored?.sheet) : { sheaf: [] };
   if (!data) return;
+  const fields = await schema("host"); // first, so that the map and the editor change together
   await refresh(name);
   const others = systems.map((system) => system.name).filter((other) => other !== name);
   const links = others.length ? picker("Linked to", others, data.links ?? [], (names) => (data.links = names)) : null;
-  const body = form(await schema("host"), data, { links }, () => others);
+  const body = form(fields, data, { links }, () => others);
   const done = (saved, message) => (saved ? edit(saved, message) : (show(null), refresh()));
   const actions = name ? [element("a", { href: `/memory#${query({ host: name })}` }, "What is remembered")] : [];
   find("#edit").replaceChildren(editor({ path: "/hosts/sheet", name, stored, title: "New system", data, body, done, note, actions }));
@@ -77,7 +78,8 @@ function offer(panel, { hosts, summaries, warnings: cautions, replaces, revision
   const bar = element("div", { className: "row bar" }, button(label, keep, { className: "primary" }), systems.length ? element("label", { className: "pick" }, "linked to", under) : null);
   const refusals = warnings(cautions.slice(0, refused));
   refusals.classList.add("refused");
-  panel.querySelector(".result").replaceChildren(refusals, warnings(cautions.slice(refused)), story?.shown ?? "", ...summaries.map((summary) => preview(summary, reroll)), warnings(losses), bar);
+  const parts = [refusals, warnings(cautions.slice(refused)), story?.shown, ...summaries.map((summary) => preview(summary, reroll)), warnings(losses), bar];
+  panel.querySelector(".result").replaceChildren(...parts.filter((part) => part?.hasChildNodes()));
 }
 
 async function ask(panel, path, body, reroll) {

@@ -11,7 +11,8 @@ BOLD = 7
 
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "backticks", "link", "escape", "image"])
 _TAG = re.compile(
-    r"</?(?:[biups]|em|strong|span|div|pre|code|[uo]l|table|thead|tbody|tr|details|summary|nowiki|center)\b[^<>]*>"
+    r"<([bius])\b[^<>]*>(?=.*</\1>)|</[bius]>"  # one that is never closed may be the writer's own text
+    r"|</?(?:p|em|strong|span|div|pre|code|[uo]l|table|thead|tbody|tr|details|summary|nowiki|center)\b[^<>]*>"
     r"|\[/?(?:[biu]|code|quote|list|spoiler|size|color|center)(?:=[^][]*)?\]|<!--|-->|'{2,5}",
     re.I,
 )
