@@ -25,6 +25,10 @@ _FILLER += (
     " triggers begins begin sequence mpcp utility utilities standard one linked status s r lvl syndrome"
 )
 _FILLER += " none nothing noalert noic noevent false"  # one generator prints "false" for no option
+# Before a persona rating or a utility, these only say that the IC is aimed at it.
+_AIMING = re.compile(
+    r"(?:target|attack|hit|crash|reduc|cripp?l|aim|key|damag)(?:|s|es|ed|ing)|at|after|on", re.I
+)
 _OPTIONS = {"armour": "armor", "armored": "armor", "armoured": "armor", "cascade": "cascading"}
 _OPTIONS |= {"shielding": "shield", "shielded": "shield", "shifting": "shift", "party": "party cluster"}
 _OPTIONS |= dict.fromkeys(("offense", "offence", "expert offence"), "expert offense")
@@ -134,10 +138,16 @@ def scan(text: str) -> list[Token]:
         else:
             length, meaning = _phrase([each[0] for each in pieces[place : place + _LONGEST_PHRASE]])
         start, end = pieces[place].start(), pieces[place + length - 1].end()
+        while meaning[0] == "detail" and found and _is_aiming(found[-1]):
+            found.pop()
         if meaning[0] != "filler":
             found.append(Token(meaning[0], meaning[1], text[start:end], start, end))
         place += length
     return found
+
+
+def _is_aiming(token: Token) -> bool:
+    return token.kind == "unknown" and bool(_AIMING.fullmatch(token.text))
 
 
 def _phrase(pieces: list[str]) -> tuple[int, tuple[str, Any]]:
