@@ -9,19 +9,23 @@ from jackpoint.games.sr3.sheets.decker import Cargo
 from jackpoint.games.sr3.sheets.programs import Rating
 from jackpoint.games.sr3.workshop import queued
 from jackpoint.games.sr3.workshop.bench import Stage
+from jackpoint.games.sr3.workshop.forms import Form
 from jackpoint.games.sr3.workshop.programming import Job, Method
 from jackpoint.games.sr3.workshop.shop import Order, Shop
 
 _MP_A_PIP = 5
 
 
-class WriteCommandSet(Method, Order):
+class CommandSet(Form):
+    called: Name = Field(description="Its name on the deck.")
+    steps: Rating = Field(4, description="How many operations it holds.")
+
+
+class WriteCommandSet(Method, CommandSet, Order):
     """Write a command set to upload to a host. It can hold as many operations as the Programming skill."""
 
     command = "write-command-set"
     argument = "called"
-    called: Name = Field(description="Its name on the deck.")
-    steps: Rating = Field(4, description="How many operations it holds.")
 
     def carry_out(self, shop: Shop) -> str:
         working = shop.working

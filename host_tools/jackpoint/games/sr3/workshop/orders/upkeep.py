@@ -137,6 +137,7 @@ class SetGuardian(Order):
     """Choose what Guardian does to a stranger who fails its checks, besides keeping them out."""
 
     command = "set-guardian"
+    button = "Set Guardian"
     argument = "response"
     response: Annotated[str, Among(lambda: (*vocabulary.responses(), "none"))] = Field(
         description="Send an alarm, set off an attached device, or give a jolt."
