@@ -124,7 +124,8 @@ def refined(known: dict[str, Any], further: dict[str, Any]) -> dict[str, Any] | 
 def scan(text: str) -> list[Token]:
     """A word that SR3 does not have is of the kind "unknown"."""
     text = rows.plain_dashes(text)
-    pieces, found, place = list(_PIECE.finditer(text)), [], 0
+    pieces, place = list(_PIECE.finditer(text)), 0
+    found: list[Token] = []
     while place < len(pieces):
         piece, length = pieces[place][0], 1
         meaning: tuple[str, Any]
