@@ -126,6 +126,18 @@ def test_encrypting_locks_another_deck_out_until_it_decrypts(decks):
     assert wren.send([PEER, shared.UNLOCKED, "Depot", sheet.SLAVE]).told == ["Door is open."]
 
 
+def test_a_dumped_log_is_one_deckers_own_so_encrypting_or_erasing_it_leaves_the_others(decks):
+    wren, moth = decks(host=HOST, programs=ENCRYPT)
+    meet(wren, moth)
+    for decker in (wren, moth):
+        decker.play(HERE, "Accounts", "Dump Log", hits={"Dump Log": 5}, d6=[3, 4])
+    with wren.arranged() as state:
+        state.things[-1].name = list(state.things[-1].name)  # as it is after a restart
+    assert wren.hear(moth.play("Host log", "Encrypt", hits={"Encrypt": 1})).told == []
+    assert wren.hear(moth.play("Host log", "Erase", hits={"Erase": 1})).told == []
+    assert "Copying 700 Mp." in wren.play("Host log", "Download", hits={"Download": 1}).told
+
+
 def test_an_encrypted_access_subsystem_locks_the_way_in_and_one_decryption_is_enough(decks):
     wren, moth = decks(host=HOST, programs=ENCRYPT)
     moth.hear(wren.play(*SUBSYSTEMS, "Access", "Encrypt", hits={"Encrypt": 1}))

@@ -62,8 +62,8 @@ def leave_behind(run: Run, thing: Thing, net: int, *phrase: Any) -> None:
 
 
 def encrypt(run: Run, thing: Thing, net: int) -> None:
-    """The decker has the key, so only others are locked out."""
+    """The decker has the key, so only others are locked out. What the decker has made is in no other's run."""
     if thing.add(run.doing, 1) == 1:
         leave_behind(run, thing, net, haul.ENCRYPTED, thing.name)
-        if run.corrected:
+        if run.corrected and thing.step != marks.MADE:
             run.tell(shared.ENCRYPTED, thing.id if thing.kind == marks.SUBSYSTEM else thing.name)

@@ -68,7 +68,7 @@ def _apply(run: Run, word: int, fact: Any) -> None:
     elif word == shared.BOUNCED:
         if run.system.tag(systems.BOUNCER) > 0:
             tricks.start_bouncing(run)
-    else:
+    elif isinstance(fact, str):  # a phrase names what a decker has made, such as their own copy of the log
         for file in run.things:
             if file.kind == marks.FILE and file.name == fact and not file.marks & marks.GONE:
                 _change(run, word, file)
