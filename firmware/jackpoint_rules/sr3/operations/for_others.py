@@ -31,7 +31,7 @@ _AIMS: Final = {
     advanced.CONTROL_FOR: marks.SLAVE,
 }
 _HARDER: Final = 2
-_MOST_ANSWERS: Final = 16
+_MOST_ANSWERS: Final = 24  # as many files as a system holds
 
 
 def _is_open(thing: Thing) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules.building import saved_step
-from jackpoint_rules.contract import PLAYER
+from jackpoint_rules.contract import PLAYER, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import verbs
 from jackpoint_rules.sr3.operations import command_sets
@@ -46,7 +46,7 @@ _IN_PERSON: Final = (
     advanced.ACTIVATE,
     advanced.UPLOAD_SNIFFER,
 )
-_MOST_ANSWERS: Final = 16
+_MOST_ANSWERS: Final = 24  # as many files as a system holds
 
 
 def _fits(run: Run, operation: Operation, thing: Thing) -> bool:
@@ -72,7 +72,10 @@ def steps_for(run: Run, aim: int, things: Sequence[Thing]) -> list[int]:
 def choose(run: Run, thing: Thing, amount: int) -> None:
     aims = [aim for aim in _ABOUT if steps_for(run, aim, menus.targets(run, aim))]
     answers: list[Phrase] = [(_ABOUT[aim],) for aim in aims]
-    run.ask(PLAYER, (results.WHAT_ABOUT,), answers, 0, which_step, aims)
+    if aims:
+        run.ask(PLAYER, (results.WHAT_ABOUT,), answers, 0, which_step, aims)
+    else:  # an icon that has crashed can name no operation
+        run.say(SEEN, ops.TOO_LATE, (run.doing,))
 
 
 @saved_step
