@@ -62,7 +62,7 @@ def leave_behind(run: Run, thing: Thing, net: int, *phrase: Any) -> None:
 
 
 def encrypt(run: Run, thing: Thing, net: int) -> None:
-    """The decker has the key, so only others are locked out. What the decker has made is in no other's run."""
+    """The decker has the key, so only others are locked out. No other run has what the decker made."""
     if thing.add(run.doing, 1) == 1:
         leave_behind(run, thing, net, haul.ENCRYPTED, thing.name)
         if run.corrected and thing.step != marks.MADE:
