@@ -1,5 +1,7 @@
 """The demo campaign: the sample run at the table, and the pages that prepare one."""
 
+from urllib.parse import quote
+
 from tests.support import sample
 from tests.support.browser_deck import BrowserDeck, BrowserHands
 from tests.support.programs import running
@@ -34,8 +36,7 @@ def _preparing(page, url, images):
     page.keyboard.press("Enter")
     page.locator(".preview").wait_for()
     page.screenshot(path=images / "hosts.png")
-    page.goto(f"{url}scenarios")
-    page.get_by_role("button", name=sample.NAME).click()
+    page.goto(f"{url}scenarios#{quote(sample.NAME)}")
     page.get_by_label("Suggest ratings for").select_option("hard")
     page.get_by_role("button", name="Play it out").click()
     page.get_by_role("button", name="Use these ratings").wait_for(timeout=120_000)
