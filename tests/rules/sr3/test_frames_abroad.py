@@ -191,3 +191,13 @@ def test_tar_that_a_frame_wakes_drags_down_its_utility_unless_crashguard_saves_i
     order(run, "Analyze Security", hits={"opposes": 1})
     caught = order(run, "Analyze Security", hits={"grabs": 1})
     assert (caught.roll("struggles").target, "Imp-4 loses Analyze." in caught.told) == (6 - 2, True)
+
+
+def test_a_frame_that_was_sent_compressed_cannot_be_unpacked_from_another_system(table):
+    frame = {"name": "Imp", "kind": "dumb", "core": 4, "bod": 3, "masking": 4, "programs": [ATTACK]}
+    run = table(decker={"frames": [frame]}, deck={"io_speed": 600}, programs=[program("Compressor", 6)])
+    run.play("My deck", "Programs", "Imp", "Upload compressed", hits={"Upload": 1})
+    assert "Imp-4 is in, but packed." in run.play("Wait").told
+    assert "Decompress" in run.menu("My deck", "Programs", "Imp")
+    run.play("Local", hits={"Logon": 1})
+    assert "Decompress" not in run.menu("My deck", "Programs", "Imp")

@@ -103,6 +103,8 @@ def let_go(run: Run) -> None:
             slaves.release(run, thing, 0)
         elif thing.id < 0 and thing.marks & marks.FRAME and thing.marks & marks.RUNNING:
             danger.leave(run, thing)
+        elif thing.id < 0 and thing.marks & marks.FRAME and thing.marks & marks.PACKED and run.corrected:
+            thing.marks ^= marks.PACKED  # the copy that was never unpacked stays on this system
         elif thing.id < 0 and thing.tags:
             thing.set(gear.ORDER, 0)
     if run.system.tag(sheet.SHUTDOWN):
