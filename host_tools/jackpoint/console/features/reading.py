@@ -9,12 +9,16 @@ from jackpoint.base.errors import Problem, Stale
 from jackpoint.campaign.store import Campaign
 from jackpoint.console import offers, uploads
 from jackpoint.console.pages import TheTable
-from jackpoint.console.responses.hosts import FixedNotes, OfferedScenario, ReadHosts
+from jackpoint.console.responses.hosts import FixedNotes, NearMiss, OfferedScenario, ReadHosts
 from jackpoint.console.responses.typed import TypedRoute
 from jackpoint.games.sr3.readers import adventure, fixes, hosts
 from jackpoint.games.sr3.readers.reading import Reading
 
 router = APIRouter(route_class=TypedRoute)
+
+
+def _near_misses(found: list[fixes.Fix]) -> list[NearMiss]:
+    return [{"line": line, "words": words, "replacement": meant} for line, words, meant in found]
 
 
 def _scenario(campaign: Campaign, reading: Reading) -> OfferedScenario:
@@ -36,9 +40,7 @@ async def read_hosts(request: Request, table: TheTable, filename: str = "hosts")
     return {
         **offers.of(campaign, reading.systems, reading.warnings),
         "refused": len(reading.mistakes),
-        "fixes": [
-            {"line": line, "words": words, "replacement": meant} for line, words, meant in reading.fixes
-        ],
+        "fixes": _near_misses(reading.fixes),
         "scenario": _scenario(campaign, reading) if reading.story else None,
     }
 
@@ -57,5 +59,5 @@ async def fix_notes(
         raise Stale(f"{filename} has no such fix; read it again")
     return {
         "text": fixes.apply(source, [found[place] for place in accept or ()]),
-        "fixes": [{"line": line, "words": words, "replacement": meant} for line, words, meant in found],
+        "fixes": _near_misses(found),
     }

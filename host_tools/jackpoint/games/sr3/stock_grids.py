@@ -1,7 +1,6 @@
 """Lists the stock grids: the sourcebook's, and North America's from a fan's table."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from jackpoint.base import names
 from jackpoint.base.errors import Problem
@@ -56,14 +55,7 @@ def grid(name: str) -> list[System]:
     name = _spelled(name)
     if name in stock.GRIDS:
         return stock.grid(name)
-    keys = ("code", "security", "access", "control", "index", "files", "slave")
-    shared: dict[str, Any] = dict(zip(keys, NORTH_AMERICA[name], strict=True))
-    shared |= {"public": True, "notes": CREDIT}
-    local = name.replace("RTG", "LTG")
-    return [
-        System.model_validate(shared | {"name": name, "kind": "rtg", "links": [local]}),
-        System.model_validate(shared | {"name": local, "kind": "ltg"}),
-    ]
+    return stock.rtg_and_ltg(name, NORTH_AMERICA[name], notes=CREDIT)
 
 
 def fan_made_among(systems: Iterable[str]) -> list[str]:

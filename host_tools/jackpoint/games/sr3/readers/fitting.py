@@ -50,7 +50,7 @@ def _renamed(drafts: Sequence[tuple[str, Sheet]], taken: Iterable[str], warn: Wa
     sheets = []
     for (_, sheet), name in zip(drafts, fitted, strict=True):
         lost = [f"Full name: {sheet['name']}"] * (not name.startswith(short_names.tidy(sheet["name"])))
-        sheets.append(sheet | {"name": name, "notes": _lines(*lost, sheet.get("notes", ""))})
+        sheets.append(sheet | {"name": name, "notes": lines(*lost, sheet.get("notes", ""))})
     return sheets
 
 
@@ -59,7 +59,7 @@ def _most(model: type[Model], key: str) -> int | None:
     return next(filter(None, limits), None)
 
 
-def _lines(*texts: str) -> str:
+def lines(*texts: str) -> str:
     return "\n".join(filter(None, texts))
 
 
@@ -102,7 +102,7 @@ def _fitted(model: type[Model], sheet: Sheet, where: str, warn: Warn) -> Sheet:
         for key, part in _PARTS.items():
             parts = [each if part is Step else next(renamed) for each in sheet.get(key, ())]
             sheet[key] = [_fitted(part, each, where, warn) for each in parts]
-    text, room = _lines(sheet.get("notes", ""), *notes), _most(model, "notes")
+    text, room = lines(sheet.get("notes", ""), *notes), _most(model, "notes")
     if room and len(text) > room:
         warn(where, f"notes have room for {room:,} characters, and the rest is not carried over")
     return sheet | {"notes": text[:room]}

@@ -17,7 +17,7 @@ def read(source: str, reading: Reading) -> None:
     systems = [node for node in nodes if not _is_san(node)]
     sans = {node.id: node for node in nodes if _is_san(node)}
     for san in sans.values():
-        san.gm_notes = matrixrun_things.lines(san.gm_notes, run.host_gm_notes.get(san.id, ""))
+        san.gm_notes = fitting.lines(san.gm_notes, run.host_gm_notes.get(san.id, ""))
         reading.warn(san.name, "a SAN becomes a link; its name and ratings are not carried over")
     sheets = [Converter(node, reading).sheet(run.host_gm_notes.get(node.id, "")) for node in systems]
     seen: dict[str, int] = {}
@@ -82,7 +82,7 @@ def _tell_the_story(run: Run, entries: list[Sheet], reading: Reading) -> None:
     told = [run.gm_notes, run.description and f"Briefing: {run.description}"]
     for sheet in entries if run.entry_host_ids or any(told) else ():
         way_in = f"Entry point{title}" * bool(run.entry_host_ids)
-        sheet["notes"] = matrixrun_things.lines(sheet["notes"], way_in, *told)
+        sheet["notes"] = fitting.lines(sheet["notes"], way_in, *told)
         told = []
 
 
@@ -114,7 +114,7 @@ def _describe(passed: list[Node], far: Sheet) -> None:
     for san in passed:
         told = " ".join(filter(None, (san.description, san.metaphor, san.gm_notes)))
         if told and (note := f"The way in, {san.name}: {told}") not in far["notes"]:
-            far["notes"] = matrixrun_things.lines(far["notes"], note)
+            far["notes"] = fitting.lines(far["notes"], note)
 
 
 def _link(sheet: Sheet, far: Sheet, passed: list[Node]) -> None:

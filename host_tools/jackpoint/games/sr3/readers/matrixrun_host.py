@@ -7,10 +7,11 @@ from typing import Any
 from jackpoint.base import names
 from jackpoint.games.sr3 import vocabulary
 from jackpoint.games.sr3.readers import event_words, foreign_json, numbers
+from jackpoint.games.sr3.readers.fitting import lines
 from jackpoint.games.sr3.readers.fixes import Fix
 from jackpoint.games.sr3.readers.ic_defaults import Defaults
 from jackpoint.games.sr3.readers.matrixrun_file import Ic, Node, Step
-from jackpoint.games.sr3.readers.matrixrun_things import Sheet, Things, lines, list_the_rest
+from jackpoint.games.sr3.readers.matrixrun_things import Sheet, Things, list_the_rest
 from jackpoint.games.sr3.readers.reading import Reading
 from jackpoint.games.sr3.readers.rows import SUBSYSTEMS
 from jackpoint.games.sr3.sheets.system import LEADS_TO

@@ -5,6 +5,7 @@ from typing import Any
 
 from jackpoint.base import names
 from jackpoint.games.sr3.readers import foreign_json
+from jackpoint.games.sr3.readers.fitting import lines
 from jackpoint.games.sr3.readers.matrixrun_file import Guarded
 from jackpoint.games.sr3.readers.reading import Reading
 from jackpoint.games.sr3.settlement.paydata import NUYEN_PER_PAYDATA
@@ -21,10 +22,6 @@ _BOOKKEEPING = {
     "status",
     "currentrating",
 }
-
-
-def lines(*texts: str) -> str:
-    return "\n".join(filter(None, texts))
 
 
 def list_the_rest(part: foreign_json.Foreign, where: str, reading: Reading) -> None:

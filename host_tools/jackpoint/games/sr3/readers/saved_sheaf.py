@@ -40,8 +40,7 @@ class _Project(Foreign):
 
 def _words(value: Any) -> str:
     """It writes `false` for nothing, and a list for two options."""
-    parts = value if isinstance(value, list) else [value]
-    return " ".join(part.strip() for part in parts if isinstance(part, str))
+    return " ".join(part.strip() for part in _each(value) if isinstance(part, str))
 
 
 def _happens(event: _Event) -> str:

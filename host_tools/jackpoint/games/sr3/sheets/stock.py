@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -98,10 +99,15 @@ def refitted(sheet: dict[str, Any], model: str, new: bool = False) -> tuple[dict
 
 
 def grid(name: str) -> list[System]:
-    """An RTG, and an LTG under it, which copies its ratings."""
+    """One of the sourcebook's."""
     name = names.look_up(name, {known: known for known in GRIDS}, "grid")
+    return rtg_and_ltg(name, GRIDS[name])
+
+
+def rtg_and_ltg(name: str, ratings: Sequence[str | int], **more: Any) -> list[System]:
+    """An RTG, and an LTG under it, which copies its ratings."""
     keys = ("code", "security", "access", "control", "index", "files", "slave")
-    shared: dict[str, Any] = dict(zip(keys, GRIDS[name], strict=True)) | {"public": True}
+    shared: dict[str, Any] = dict(zip(keys, ratings, strict=True)) | {"public": True} | more
     local = name.replace("RTG", "LTG")
     return [
         System.model_validate(shared | {"name": name, "kind": "rtg", "links": [local]}),
