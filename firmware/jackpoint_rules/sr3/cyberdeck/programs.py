@@ -15,7 +15,7 @@ from jackpoint_rules.sr3.words import combat, fighting, frames, gear, sheet, uti
 if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run, Thing
 
-_FLAWLESS: Final = 12
+FLAWLESS: Final = 12
 
 
 @saved_step
@@ -37,7 +37,7 @@ def use(run: Run, number: int, target: int, pool: int) -> None:
 def risk(run: Run, program: Thing) -> None:
     bugs, label = program.tag(utilities.BUG_RIDDEN), run.label(program)
     # The occurrence factor is how many uses a bug takes to show.
-    if bugs and not program.add(fighting.BUG_CHECK, 1) % max(1, _FLAWLESS - bugs):
+    if bugs and not program.add(fighting.BUG_CHECK, 1) % max(1, FLAWLESS - bugs):
         glitch(run, program)
     worm = run.decker.tag(combat.CRASHWORM)
     modifiers = [(sheet.RATING, program.rating), (utilities.CRASHGUARD, program.tag(utilities.CRASHGUARD))]

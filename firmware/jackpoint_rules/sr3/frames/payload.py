@@ -11,6 +11,7 @@ from jackpoint_rules.building import inline, saved_step
 from jackpoint_rules.contract import ALARM, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import rolls
+from jackpoint_rules.sr3.cyberdeck import programs
 from jackpoint_rules.sr3.frames import danger
 from jackpoint_rules.sr3.ic import tar
 from jackpoint_rules.sr3.state import IC
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run, Thing
 
 
-_FLAWLESS: Final = 12
 # The options that a test reads from the program that makes it.
 _IN_USE: Final = (
     utilities.AREA,
@@ -77,7 +77,7 @@ def start(run: Run, frame: Thing, kind: int) -> bool:
     if not frame.tag(kind):
         return True
     bugs = frame.tag(option_tag(kind, utilities.BUG_RIDDEN))
-    if bugs and not frame.add(option_tag(kind, fighting.BUG_CHECK), 1) % max(1, _FLAWLESS - bugs):
+    if bugs and not frame.add(option_tag(kind, fighting.BUG_CHECK), 1) % max(1, programs.FLAWLESS - bugs):
         _glitch(run, frame, kind)
     for ic in danger.woken(run, frame) if frame.marks & marks.RUNNING else ():
         if IC[ic.type].traits & marks.TAR and frame.tag(kind) and tar.waits_for(run, ic, kind):

@@ -30,7 +30,7 @@ _AIMS: Final = {
     advanced.EDIT_FOR: marks.FILE,
     advanced.CONTROL_FOR: marks.SLAVE,
 }
-_HARDER: Final = 2
+HARDER: Final = 2
 _MOST_ANSWERS: Final = 24  # as many files as a system holds
 
 
@@ -76,7 +76,7 @@ def begin(run: Run, word: int, number: int, pool: int) -> None:
 
 def choose(run: Run, user: Thing, pool: int) -> None:
     if not run.corrected:
-        security.system_test(run, user, pool, [(results.FOR_ANOTHER, _HARDER)])
+        security.system_test(run, user, pool, [(results.FOR_ANOTHER, HARDER)])
         return
     things = targets(run, run.doing)[:_MOST_ANSWERS]
     answers: list[Phrase] = [(say.THING, thing.name) for thing in things]
@@ -90,7 +90,7 @@ def choose(run: Run, user: Thing, pool: int) -> None:
 
 @saved_step
 def test(run: Run, pool: int, numbers: Sequence[int], answer: int) -> None:
-    security.system_test(run, run.thing(numbers[answer]), pool, [(results.FOR_ANOTHER, _HARDER)])
+    security.system_test(run, run.thing(numbers[answer]), pool, [(results.FOR_ANOTHER, HARDER)])
 
 
 def done(run: Run, thing: Thing, net: int) -> None:

@@ -111,7 +111,7 @@ def _working(run: Run, operation: Operation, thing: Thing) -> list[tuple[Phrase,
         base = subsystem, security.believed(run, system, subsystem)
         rest = security.help_and_hurt(run, operation, thing, system)
         if run.corrected and operation.before == for_others.choose:
-            rest.append((results.FOR_ANOTHER, 2))
+            rest.append((results.FOR_ANOTHER, for_others.HARDER))
             if subsystem == sheet.ACCESS:  # it is that of the system which is picked next
                 base = subsystem, 0
     elif operation.word == advanced.CLEAN_FILE:

@@ -25,11 +25,11 @@ def _covered(run: Run, host: str, what: Any) -> list[Thing]:
         return [
             link for link in run.things if link.to and link.name == host and not link.marks & marks.ESCAPE
         ]
+    if host != run.system.name:
+        return []
     things = [
         each for each in run.things if each.kind in (marks.FILE, marks.SLAVE) and each.step != marks.MADE
     ]
-    if host != run.system.name:
-        return []
     return [
         each for each in things if (each.name == what if isinstance(what, str) else each.kind == _KINDS[what])
     ]
