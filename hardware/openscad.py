@@ -15,6 +15,8 @@ from PIL import Image, ImageChops
 from jackpoint.base.errors import Problem
 
 SOURCE = Path(__file__).parent / "enclosure" / "deck.scad"
+SHIPPED = Path(__file__).parent / "print"
+"""The default deck's meshes, for a maker who has no OpenSCAD."""
 PARTS = ("fit_test", "shell", "lid", "bezel", "carrier", "caps", "clamp", "dish", "mast", "pivot")
 
 Settings = Mapping[str, object]

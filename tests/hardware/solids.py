@@ -21,8 +21,7 @@ class Enclosure:
         self.solid = functools.cache(self._solid)
 
     def _solid(self, part):
-        mesh = self.mesh(part)
-        solid = Manifold(Mesh(mesh.vertices.astype(np.float32), mesh.faces.astype(np.uint32)))
+        solid = solid_of(self.mesh(part))
         assert solid.volume() > 0, f"{part} is not a solid"
         return solid
 
@@ -39,6 +38,15 @@ class Enclosure:
             if part in only:
                 placed[f"{part} 2" if part in placed else part] = self.solid(part).transform(matrix[:3])
         return placed
+
+
+def solid_of(mesh):
+    return Manifold(Mesh(mesh.vertices.astype(np.float32), mesh.faces.astype(np.uint32)))
+
+
+def same(one, other):
+    """By their shapes, since each version of OpenSCAD cuts a face into triangles in its own way."""
+    return (one - other).volume() + (other - one).volume() < TOUCHING
 
 
 def overlap(one, other):

@@ -3,12 +3,13 @@ import itertools
 
 import numpy as np
 import pytest
+import trimesh
 from manifold3d import Manifold
 
 from hardware import build, openscad
 from jackpoint.base.errors import Problem
 from jackpoint.boards import profiles
-from tests.hardware.solids import Enclosure, overlap, unsupported
+from tests.hardware.solids import Enclosure, overlap, same, solid_of, unsupported
 
 BOUGHT = ("board", "plugs", "display", "switches", "extras", "screws")
 USUAL = {}
@@ -112,6 +113,16 @@ def test_the_deck_prints_without_supports_and_goes_together(enclosure, settings)
     check_controls(case, solids)
     check_closing(solids)
     check_dish_travel(case, solids["shell"] + solids["lid"] + solids["bezel"] + solids["screws"])
+
+
+def test_the_files_that_are_shipped_are_what_the_source_gives(enclosure):
+    meshes = {path.stem: trimesh.load_mesh(path) for path in openscad.SHIPPED.iterdir()}
+    assert sorted(meshes) == sorted(openscad.PARTS)
+    assert all(mesh.is_volume for mesh in meshes.values())
+    stale = [part for part, mesh in meshes.items() if not same(solid_of(mesh), enclosure(USUAL).solid(part))]
+    assert stale == [], "run `make renders`"
+    # The smallest step of the Customizer shows.
+    assert not same(solid_of(meshes["fit_test"]), enclosure({"pilot": 2.8}).solid("fit_test"))
 
 
 @pytest.mark.parametrize("board", ["devkit-38", "xiao-c3"])
