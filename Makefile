@@ -5,7 +5,7 @@ READY := .venv/ready
 # With this set, each program that a test starts would compile all of its imports again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo test lint format numbers bench soak screens pins platforms mip hardware renders
+.PHONY: help demo test lint format numbers bench soak screens pins platforms mip hardware renders site
 
 help: ## List these commands
 	@grep -E '^[a-z-]+:.*## ' Makefile | awk -F ':.*## ' '{printf "make %-10s %s\n", $$1, $$2}'
@@ -19,6 +19,7 @@ test: ## Run every test, first getting the programs that they need
 	@$(MAKE) -s $(READY)
 	@$(BIN)/python -m tests.machine
 	$(BIN)/python -m jackpoint.build.micropython
+	$(BIN)/python -m hardware.site.web_tools
 	$(BIN)/pytest -q -rfEs -n auto --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: $(READY) .venv/board-stubs ## Check style and types
@@ -51,8 +52,14 @@ screens: $(READY) ## Record the golden screens, and redraw the pictures in docs/
 hardware: $(READY) ## Build the wiring diagrams, the enclosure and its guide into build/hardware/
 	$(BIN)/python -m hardware.build $(ARGS)
 
-renders: hardware ## Redraw the pictures in hardware/
+renders: $(READY) ## Redraw the pictures in hardware/, and remake the files in hardware/print/
+	$(BIN)/python -m hardware.build
 	cp build/hardware/images/* hardware/images/
+	cp build/hardware/enclosure/*.stl hardware/print/
+
+# It has a home of its own, so that the rulesets that you have added stay out of its images.
+site: $(READY) ## Build the browser installer, with the manual and the parts to print, into build/site/
+	JACKPOINT_HOME=build/site-home $(BIN)/python -m hardware.site $(ARGS)
 
 pins: $(READY) ## Write constraints.txt from pyproject.toml, keeping the versions that still fit
 	$(BIN)/uv pip compile -q --universal --all-extras --group dev --no-header --no-annotate pyproject.toml -o constraints.txt

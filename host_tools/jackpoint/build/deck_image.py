@@ -21,6 +21,11 @@ _FAT = 0x81  # the subtype that MicroPython gives its filesystem, whichever kind
 _SMALLEST_FILESYSTEM = 3 << 19
 
 
+def of_a_new_deck(chip: Chip, micropython: bytes, files: Mapping[str, bytes]) -> bytes:
+    """It starts with its display and button test."""
+    return combine(chip, micropython, {**files, FIRST_BOOT: b""})
+
+
 def combine(chip: Chip, micropython: bytes, files: Mapping[str, bytes]) -> bytes:
     """`micropython` has passed `images.check`."""
     image = bytearray(b"\xff" * chip.offset + micropython)

@@ -123,16 +123,14 @@ def write_image(
     _check_exists(image)
     if image and image.resolve() == output.resolve():
         raise Problem(f"--output would overwrite {image}; give it another name")
-    chip, own = profile.chip, {deck_image.FIRST_BOOT: b""}
-    if name is not None:
-        own[deck_image.NAME] = _deck_name(name).encode()
+    chip, own = profile.chip, {} if name is None else {deck_image.NAME: _deck_name(name).encode()}
     files = firmware.image(profile.board_json(), _look(logo, text)) | own
     with terminal.step("Getting MicroPython") as progress:
         micropython = images.read(image, chip) if image else images.official(chip, progress)
     warnings = profile.warnings() + images.warnings(micropython, chip)
     for warning in warnings:
         terminal.warn(warning)
-    atomic_file.write(output, whole := deck_image.combine(chip, micropython, files))
+    atomic_file.write(output, whole := deck_image.of_a_new_deck(chip, micropython, files))
     if as_json:
         about = {"output": str(output), "board": profile.base, "chip": chip.id, "version": firmware.release()}
         print_json(about | {"bytes": len(whole), "sha256": sha256(whole).hexdigest(), "warnings": warnings})

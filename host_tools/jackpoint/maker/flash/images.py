@@ -30,6 +30,7 @@ SHA256 = {
     "ESP32_GENERIC_S3-SPIRAM_OCT": "ab24eadfe3ef0e6ee38834d730e648def7cd82f3fa51ee0bbc59c29a6e1bd176",
 }
 _SITE = "https://micropython.org/resources/firmware"
+_OTHERWISE = "Fetch it some other way, and pass it with --image."
 _LARGEST = 4 << 20
 _OCTAL_NAME = b"Octal-SPIRAM"  # in the name of the board that it was built for
 
@@ -42,8 +43,8 @@ def _is_official(image: bytes, chip: Chip) -> bool:
     return hashlib.sha256(image).hexdigest() == SHA256[chip.image]
 
 
-def official(chip: Chip, progress: Callable[[int, int], None]) -> bytes:
-    """It is downloaded once, and kept."""
+def official(chip: Chip, progress: Callable[[int, int], None], advice: str = _OTHERWISE) -> bytes:
+    """It is downloaded once, and kept. `advice` says what to do if that fails."""
     name = _name(chip)
     cached = catalogue.HOME / "images" / name
     if cached.exists() and _is_official(image := cached.read_bytes(), chip):
@@ -57,9 +58,7 @@ def official(chip: Chip, progress: Callable[[int, int], None]) -> bytes:
                 image += piece
                 progress(len(image), total)
     except (OSError, ValueError, http.client.HTTPException) as error:
-        raise Problem(
-            f"could not download {url}: {error}. Fetch it some other way, and pass it with --image."
-        ) from error
+        raise Problem(f"could not download {url}: {error}. {advice}") from error
     check(image, chip, url)
     if not _is_official(image, chip):
         raise Problem(
