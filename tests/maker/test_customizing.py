@@ -139,6 +139,6 @@ def test_a_ruleset_that_does_not_build_is_not_added(tmp_path, home):
         rulesets.add(shutil.copytree(LOCKPICK, tmp_path / "sr3"))
     folder = shutil.copytree(LOCKPICK, tmp_path / "lockpick")
     (folder / "rules/state.py").write_text("\nclass Run(Missing): pass")
-    with pytest.raises(Problem, match=r"lockpick.rules.state\.py, line 2\nNameError"):
+    with pytest.raises(Problem, match=r"lockpick.rules.state\.py, line 2: the name Missing is not defined"):
         rulesets.add(folder)
     assert not home.exists()

@@ -36,6 +36,10 @@ class Interpreter:
         scaled = kilobytes if self.bits == 32 else round(kilobytes * _WIDE_HEAP)
         return [*self.command, "-X", f"heapsize={scaled}k"]
 
+    def on_a_board(self, size: int) -> int:
+        """About what this many bytes of its heap come to on a 32-bit board."""
+        return size if self.bits == 32 else round(size / _WIDE_HEAP)
+
 
 def cache() -> Path:
     return Path(os.environ.get("JACKPOINT_CACHE") or platformdirs.user_cache_dir("jackpoint"))

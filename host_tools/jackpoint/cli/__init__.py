@@ -60,3 +60,9 @@ def main() -> None:
         sys.exit(f"error: {explained}")
     except OSError as error:
         sys.exit(f"error: {error.filename or 'jackpoint'}: {error.strerror or error}")
+    except Exception as error:
+        from jackpoint.maker import rulesets
+
+        if not (theirs := rulesets.explain(error)):
+            raise
+        sys.exit(f"error: {theirs}")

@@ -9,14 +9,13 @@ import typer
 
 from jackpoint.base import atomic_file, catalogue, names
 from jackpoint.base.errors import Problem
-from jackpoint.cli.output import AsJson, print_json, print_table
+from jackpoint.cli.output import AsJson, print_json
+from jackpoint.cli.rulesets import add, list_rulesets, remove  # noqa: F401  (public under this path)
 
 if TYPE_CHECKING:
     from jackpoint.build.look import Look
 
 app = typer.Typer()
-_rulesets = typer.Typer(help="List the rulesets, or add one of your own.")
-app.add_typer(_rulesets, name="rulesets")
 
 Serial = Annotated[str | None, typer.Option(help="The board's port, such as COM3 or /dev/ttyUSB0.")]
 Board = Annotated[str | None, typer.Option(help="A name from `jackpoint boards`, or your own TOML file.")]
@@ -194,44 +193,3 @@ def linux(
     where = names.look_up(address, {"0x3C": 0x3C, "0x3D": 0x3D}, "address")
     look = _look(logo, text)
     pi.run(pi.assemble(*pi.hardware(list(map(int, gpios)), where), saves, pi.Cable(serial), look))
-
-
-@_rulesets.callback(invoke_without_command=True)
-def list_rulesets(context: typer.Context, as_json: AsJson = False) -> None:
-    from jackpoint.maker import rulesets
-
-    if context.invoked_subcommand:
-        return
-    own = rulesets.own()
-    if as_json:
-        print_json([{"name": name, "own": name in own} for name in catalogue.rulesets()])
-    else:
-        print_table([name, "yours" if name in own else "built in"] for name in catalogue.rulesets())
-
-
-@_rulesets.command()
-def add(folder: Annotated[Path, typer.Argument(help="A folder with rules/ and prep/ in it.")]) -> None:
-    """Check a ruleset and copy it in. Its code runs on this computer, so add only what you trust."""
-    from jackpoint.maker import rulesets
-
-    name = rulesets.add(folder)
-    typer.echo(f'Scenarios can now say ruleset = "{name}". `jackpoint flash` puts it on a deck.')
-
-
-@_rulesets.command()
-def number(folder: Annotated[Path, typer.Argument(help="A folder with rules/ and prep/ in it.")]) -> None:
-    """Give a number to each new word of a ruleset, which you have written as `NAME: Final = ...`."""
-    from jackpoint.build import numbering
-
-    if not (folder / "rules" / "words").is_dir():
-        raise Problem(f"{folder} is not a ruleset: it has no rules/words")
-    given = numbering.of_a_ruleset(folder / "rules")
-    typer.echo("\n".join(f"{name} is {value}" for name, value in given.items()) or "Every word has a number.")
-
-
-@_rulesets.command()
-def remove(name: str) -> None:
-    """Forget a ruleset of your own."""
-    from jackpoint.maker import rulesets
-
-    rulesets.remove(name)

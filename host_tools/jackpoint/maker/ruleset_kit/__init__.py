@@ -1,0 +1,1 @@
+"""Starts a maker's own ruleset, and finds its faults: `jackpoint rulesets new` and `test`."""

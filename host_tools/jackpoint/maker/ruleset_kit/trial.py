@@ -1,0 +1,119 @@
+"""Imports, builds and plays a ruleset. It runs in a process of its own, whose home holds no other."""
+
+import ast
+import dataclasses
+import importlib
+import json
+import random
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from jackpoint.base import catalogue, toml_file
+from jackpoint.base.errors import Problem
+from jackpoint.build import firmware, micropython
+from jackpoint.games import scenario
+from jackpoint.maker.ruleset_kit import on_micropython, reading, undefined
+from jackpoint.maker.ruleset_kit.calls import Calls
+from jackpoint.maker.ruleset_kit.findings import Copy, Finding, Found, Report
+from jackpoint.maker.ruleset_kit.game import LONGEST, Game
+from jackpoint.maker.ruleset_kit.phrases import Phrases
+from jackpoint.maker.ruleset_kit.watching import Watcher
+
+_NEEDED = {
+    "rules/__init__.py": ("start", "choices", "apply", "view", "state"),
+    "rules/state.py": ("Run",),
+    "prep/scenario.py": ("Scenario",),
+}
+
+
+def _is_sound(report: Report) -> bool:
+    return all(finding.kind != "mistake" for finding in report.findings)
+
+
+def read(copy: Copy, report: Report) -> Mapping[str, ast.Module]:
+    """All that can be told without building or playing it."""
+    trees = reading.trees(copy)
+    for finding in (*undefined.names(copy, trees), *reading.of_words(trees), *reading.of_dice(trees)):
+        report.add(finding)
+    if not _is_sound(report):
+        return trees
+    for file, names in _NEEDED.items():
+        module = importlib.import_module(copy.module(file))
+        if missing := [name for name in names if not hasattr(module, name)]:
+            raise Found(Finding("mistake", f"this file must define or import {', '.join(missing)}", file, 1))
+    run = importlib.import_module(copy.module("rules/state.py")).Run()
+    for finding in undefined.attributes(copy, trees, run):
+        report.add(finding)
+    return trees
+
+
+def build() -> None:
+    firmware.image() if firmware.can_compile() else firmware.lowered()
+
+
+def play(watcher: Watcher, words: Phrases, path: Path, games: int, seed: int, report: Report) -> list[Game]:
+    """The games of one scenario, on this Python."""
+    rules, prep = (importlib.import_module(watcher.copy.module(file)) for file in ("rules", "prep/scenario"))
+    calls = Calls(watcher, rules, scenario.compile_for_deck(scenario.read(path)).file())
+    secrets, played = getattr(prep, "secrets", lambda run: ()), []
+    for number in range(1, games + 1):
+        chance = random.Random(f"{seed} {number}")
+        played.append(game := Game(calls, words, secrets, report, f"game {number} of {path.name}", chance))
+        game.play()
+        report.games += 1
+        if watcher.has_hung:
+            break
+    if not report.faults() and not any(game.ended_by_itself for game in played):
+        report.add(
+            Finding("warning", f"in up to {LONGEST} commands, no game ended but by leaving", path.name)
+        )
+    return played
+
+
+def _why_no_micropython() -> str:
+    if sys.platform == "win32":
+        return "it needs Linux or macOS. On Windows, run this in WSL"
+    try:
+        micropython.most_like_a_board()
+    except Problem as problem:
+        return str(problem)
+    return ""
+
+
+def _test(watcher: Watcher, words: Phrases, path: Path, games: int, seed: int, report: Report) -> None:
+    played = play(watcher, words, path, games, seed, report)
+    if reason := _why_no_micropython():
+        report.add(Finding("warning", f"MicroPython and the heap were not tried: {reason}"))
+        return
+    from jackpoint.maker.ruleset_kit import heap  # the rig does not import on Windows
+
+    file, scratch = scenario.compile_for_deck(model := scenario.read(path)).file(), catalogue.HOME / path.name
+    sections: Any = [list(file.section(number)) for number in range(len(model.sections()))]
+    largest = on_micropython.replay(watcher, sections, played, scratch, report)
+    if all(finding.kind in ("leaked secret", "heap") for finding in report.faults()):
+        heap.measure(watcher, toml_file.read_text(path), largest, scratch, seed, report)
+
+
+def examine(copy: Copy, scenarios: list[Path], games: int, seed: int) -> Report:
+    report = Report()
+    try:
+        trees = read(copy, report)
+        if _is_sound(report):
+            build()
+            watcher = Watcher(copy)
+            for path in scenarios:
+                _test(watcher, Phrases(watcher, reading.words(trees)), path, games, seed, report)
+                report.unreached = watcher.unreached()
+    except Found as found:
+        report.add(*found.args)
+    except (Exception, SystemExit) as error:
+        report.add(copy.finding_of(error, "mistake"))
+    return report
+
+
+if __name__ == "__main__":
+    name, games, seed, *paths = sys.argv[1:]
+    result = examine(Copy(catalogue.HOME, name), list(map(Path, paths)), int(games), int(seed))
+    (catalogue.HOME / "report.json").write_text(json.dumps(dataclasses.asdict(result)), "utf-8")
