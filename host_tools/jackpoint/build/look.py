@@ -1,6 +1,7 @@
 """Prepares a maker's logo and wording. The deck keeps both as given, so that an update keeps them."""
 
 import dataclasses
+import io
 import re
 import warnings
 from pathlib import Path
@@ -46,9 +47,18 @@ def _without_jack(text: str) -> str:
 
 
 def read_logo(path: Path) -> bytes:
+    return _logo(path, str(path), None)
+
+
+def uploaded_logo(data: bytes, filename: str) -> bytes:
+    """Only the everyday formats are tried, since Pillow reads some others by running a program."""
+    return _logo(io.BytesIO(data), filename, ("PNG", "JPEG", "GIF", "BMP", "WEBP"))
+
+
+def _logo(file: Path | io.BytesIO, path: str, formats: tuple[str, ...] | None) -> bytes:
     """Light pixels are lit, unless most are light: a drawing on white paper is lit where its ink is."""
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path) as opened:
+        with warnings.catch_warnings(action="ignore"), Image.open(file, formats=formats) as opened:
             if opened.width * opened.height > _MOST_PIXELS:
                 raise Image.DecompressionBombError
             picture = opened.convert("RGBA")

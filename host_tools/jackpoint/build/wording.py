@@ -30,13 +30,13 @@ class Wording:
     mistakes: list[str]
 
 
-def _words() -> list[Word]:
+def every_word() -> list[Word]:
     every = (word for ruleset in catalogue.rulesets() for word in catalogue.words(ruleset).values())
     return sorted(dict.fromkeys(every), key=lambda word: (word.module not in ("deck", "shared"), word.module))
 
 
 def template(ruleset: str | None = None) -> str:
-    wanted = [word for word in _words() if not ruleset or word in catalogue.words(ruleset).values()]
+    wanted = [word for word in every_word() if not ruleset or word in catalogue.words(ruleset).values()]
     lines = [f"# {_HEADING}", f"format = {FORMAT}"]
     for module, words in itertools.groupby(wanted, lambda word: word.module):
         lines += ["", f"[{module}]"]
@@ -60,7 +60,7 @@ def parse(source: str, origin: str) -> Wording:
     versions = [entries.pop(key) for key in list(entries) if names.key(key) == "format"]
     if list(map(str, versions)) != [str(FORMAT)]:
         raise Problem(f"{origin}: it must begin with format = {FORMAT}. `jackpoint text` writes one to edit.")
-    known = {_key(f"{word.module}.{word.name}"): word for word in _words()}
+    known = {_key(f"{word.module}.{word.name}"): word for word in every_word()}
     changes, mistakes = {}, []
     for key, text in entries.items():
         word = known.get(_key(key))
