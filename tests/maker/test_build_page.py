@@ -73,6 +73,9 @@ def test_a_deck_is_designed_flashed_seated_and_examined_from_one_page(page, work
         page.get_by_label("Piezo", exact=True).select_option("18")
         page.get_by_role("button", name="Add a relay").click()
         page.get_by_label("Relay 1 is called").fill("<b>gate</b>")
+        for board in ("heltec-v3", "devkit-30"):
+            page.get_by_label("Board", exact=True).select_option(board)
+            expect(page.get_by_label("SDA", exact=True)).to_have_count(int(board == "devkit-30"))
         page.get_by_label("Name", exact=True).fill("Zoë's")
         page.get_by_label("Logo at power-on").set_input_files(tmp_path / "logo.png")
         page.get_by_label("Find a text").fill("pick a run")
@@ -127,7 +130,7 @@ def test_the_preview_is_the_firmwares_own_screen_and_the_files_open_again(gm):
         ["Oui", "", "On y va."],
     )
     assert gm.post("/api/build/read", content=shown["wording_file"]).json() == {
-        "profile": None,
+        "profile": {},
         "wording": words,
     }
     again = gm.post("/api/build/read", content=shown["profile_file"]).json()["profile"]

@@ -39,8 +39,8 @@ class Logo(Shape):
 
 
 class ReadDesign(Shape):
-    profile: dict[str, Any] | None
-    """Free-form: its tables, if the file is a board profile."""
+    profile: dict[str, Any]
+    """Free-form: its tables, or none if the file is no board profile."""
     wording: dict[str, str] | None
     """The texts that it changes, if it is a wording."""
 

@@ -3,7 +3,7 @@
 import base64
 import tomllib
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from anyascii import anyascii
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
@@ -16,7 +16,9 @@ from jackpoint.boards import profiles
 from jackpoint.boards.profile import FORMAT, Profile
 from jackpoint.build import wording
 from jackpoint.build.look import Look
-from jackpoint.maker.flash.flashing import Wishes
+
+if TYPE_CHECKING:
+    from jackpoint.maker.flash.flashing import Wishes
 
 _LOGO_BYTES = 1024
 _MOST_WORDS = 5000
@@ -91,7 +93,9 @@ def check(design: Design) -> Checked:
     return found
 
 
-def wishes(design: Design) -> Wishes:
+def wishes(design: Design) -> "Wishes":
+    from jackpoint.maker.flash.flashing import Wishes  # slow to import, as esptool is
+
     found = check(design)
     if found.mistakes:
         raise Problem("\n".join(found.mistakes))
@@ -104,7 +108,7 @@ def wishes(design: Design) -> Wishes:
     )
 
 
-def from_file(source: str, origin: str) -> tuple[dict[str, Any] | None, dict[str, str] | None]:
+def from_file(source: str, origin: str) -> tuple[dict[str, Any], dict[str, str] | None]:
     """The profile or else the wording that a maker's TOML file holds."""
     if "base" in map(names.key, toml_file.parse(source, origin)):
         return as_form(toml_file.validate(Profile, source, origin)), None
@@ -112,4 +116,4 @@ def from_file(source: str, origin: str) -> tuple[dict[str, Any] | None, dict[str
     if read.mistakes:
         raise Problem("\n".join(read.mistakes[:8]))
     texts = {word: read.changes.get((word.module, word.name), word.text) for word in wording.every_word()}
-    return None, {key_of(word): text for word, text in texts.items() if text != word.text}
+    return {}, {key_of(word): text for word, text in texts.items() if text != word.text}

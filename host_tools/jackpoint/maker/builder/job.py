@@ -6,12 +6,13 @@ import queue
 import secrets
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from jackpoint.base.errors import Problem, Stale
-from jackpoint.maker.doctor import diagnosis
-from jackpoint.maker.doctor.examination import Finding
-from jackpoint.maker.flash.flashing import Flashing, Wishes
+
+if TYPE_CHECKING:  # they bring in esptool, which a console that flashes nothing need not wait for
+    from jackpoint.maker.doctor.examination import Finding
+    from jackpoint.maker.flash.flashing import Wishes
 
 _ANSWER_SECONDS = 600
 
@@ -33,7 +34,7 @@ class Job:
     progress: float | None = None
     question: Question | None = None
     warnings: list[str] = field(default_factory=list)
-    findings: list[Finding] = field(default_factory=list)
+    findings: list["Finding"] = field(default_factory=list)
     result: str = ""
     error: str = ""
     _answers: queue.SimpleQueue[bool] = field(default_factory=queue.SimpleQueue)
@@ -69,7 +70,9 @@ class Job:
     def warn(self, warning: str) -> None:
         self.warnings.append(warning)
 
-    def flash(self, wishes: Wishes) -> None:
+    def flash(self, wishes: "Wishes") -> None:
+        from jackpoint.maker.flash.flashing import Flashing
+
         report = Flashing(self.port, wishes, self).run()
         told = [f"Deck {report.deck} runs Jackpoint {report.version}."]
         told += ["It is showing its display and button test."] * report.first_boot
@@ -77,6 +80,8 @@ class Job:
         self.result = " ".join(told)
 
     def examine(self) -> None:
+        from jackpoint.maker.doctor import diagnosis
+
         with self.step("Examining the deck"):
             for finding in diagnosis.diagnose(self.port or None):
                 self.findings.append(finding)

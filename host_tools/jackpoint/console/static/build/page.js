@@ -21,7 +21,7 @@ function draw() {
 }
 
 /**
- * @param {string} id Of a file input. Each field of the reply that is not null goes into the design.
+ * @param {string} id Of a file input.
  * @param {string} path
  */
 function uploads(id, path) {
@@ -31,7 +31,9 @@ function uploads(id, path) {
       file && (await request(`${path}?filename=${encodeURIComponent(file.name.slice(-100))}`, file));
     byId(id).value = "";
     if (!reply) return;
-    Object.assign(design, Object.fromEntries(Object.entries(reply).filter(([, value]) => value !== null)));
+    if (reply.logo) design.logo = reply.logo;
+    if (reply.wording) design.wording = reply.wording;
+    if (reply.profile?.base) design.profile = reply.profile;
     draw();
   };
 }
