@@ -84,6 +84,7 @@ FAULTS = [
     (never("if face = 3: pass"), "mistake", "invalid syntax"),
     ((TEXT, "VAULT: Final = 315", "VAULT: Final = 300  #!"), "mistake", "has the number of BREAK_SEAL"),
     ((TEXT, "VAULT: Final = 315", "VAULT: Final = 2  #!"), "mistake", "has the number of Jackpoint's NAME"),
+    (("rules/state.py", '"\n    name =', 's"  #!\n    name ='), "mistake", "package must be"),
     (("prep/scenario.py", '["security"]', '["securty"]  #!'), "mistake", "'securty' is no field"),
     ((ACTIONS, ROLL, "    face = run.dice.roll(10)  #!"), "warning", "For one d10 write roll(1, 10)"),
     (always("run.over = True"), "warning", "an event with the flag END"),
@@ -183,6 +184,7 @@ def test_what_only_a_deck_shows_is_found_on_micropython(tmp_path):
 @pytest.mark.parametrize(
     ("changed", "cause"),
     [
+        (never("print([*range(face), 1])"), "MicroPython cannot compile this"),
         (never("print(missing)"), "the name missing is not defined"),
         ((TEXT, "VAULT: Final = 315", "VAULT: Final = ...  #!"), "this word has no number yet"),
     ],

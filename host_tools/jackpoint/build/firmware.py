@@ -77,7 +77,9 @@ def bytecode(source: str, name: str) -> bytes:
             )
             complaint = compiler.communicate()[1]
             if compiler.returncode:
-                raise Problem(f"{name} is not valid MicroPython:\n{complaint}")
+                raise Problem(
+                    f"{name} is not valid MicroPython:\n{complaint.replace(str(lowered), name).strip()}"
+                )
             output.replace(cached)
     return cached.read_bytes()
 

@@ -44,6 +44,11 @@ def read(copy: Copy, report: Report) -> Mapping[str, ast.Module]:
         if missing := [name for name in names if not hasattr(module, name)]:
             raise Found(Finding("mistake", f"this file must define or import {', '.join(missing)}", file, 1))
     run = importlib.import_module(copy.module("rules/state.py")).Run()
+    if run.package not in ("", package := copy.module("rules")):
+        named = (node for node in ast.walk(trees["rules/state.py"]) if isinstance(node, ast.Name))
+        line = next((node.lineno for node in named if node.id == "package"), 1)
+        message = f'package must be "{package}", after the name of the folder'
+        raise Found(Finding("mistake", message, "rules/state.py", line))
     for finding in undefined.attributes(copy, trees, run):
         report.add(finding)
     return trees
