@@ -28,6 +28,7 @@ _VIEWS = {
     "under_lid": ((35, 10), 600),
     "on_carrier": ((40, 15), 480),
     "in_shell": ((32, -12), 600),
+    "with_battery": ((28, 12), 600),
 }
 
 
@@ -50,7 +51,8 @@ def settings_for(profile: Profile, assignments: list[str]) -> dict[str, object]:
 def _like(default: str, value: str, name: str) -> object:
     if default.startswith('"'):
         return anyascii(value)
-    kind = {"[": tuple[float, float], "t": bool, "f": bool}.get(default[0], float)
+    sizes = tuple[float, float, float] if default.count(",") > 1 else tuple[float, float]
+    kind = {"[": sizes, "t": bool, "f": bool}.get(default[0], float)
     try:
         return TypeAdapter(kind).validate_json(value)
     except ValidationError as error:

@@ -16,7 +16,7 @@ SHELL = "chromium-headless-shell"
 BROWSERS = (SHELL, "chromium", "chromium-browser", "google-chrome")
 _WITH_APT = {"debian", "ubuntu"}
 _INSTALLERS = {
-    "brew": "brew install --cask",
+    "brew": "brew install",
     "dnf": "sudo dnf install",
     "pacman": "sudo pacman -S",
     "zypper": "sudo zypper install",
@@ -53,7 +53,7 @@ def _installed(package):
 
 def missing(system):
     """By the names of Debian's packages. Only there, on x86, can the board's heap be built."""
-    present = {"chromium": browser(), "openscad": shutil.which("openscad")}
+    present = {"chromium": browser()} | {name: shutil.which(name) for name in ("openscad", "npm", "curl")}
     has_apt = system & _WITH_APT
     if has_apt and "ubuntu" not in system:
         present |= {"chromium": True, SHELL: shutil.which(SHELL)}
@@ -79,7 +79,10 @@ def commands(packages, system, root):
 
 def advice(packages):
     installer = next((line for program, line in _INSTALLERS.items() if shutil.which(program)), None)
-    how = f"Run this, and try again:\n    {installer} {' '.join(packages)}" if installer else "Install them."
+    names = packages
+    if installer and installer.startswith("brew"):  # it tells a cask from a formula, and npm comes with node
+        names = ["node" if package == "npm" else package for package in packages]
+    how = f"Run this, and try again:\n    {installer} {' '.join(names)}" if installer else "Install them."
     return f"The tests need {' and '.join(packages)} on PATH. {how}"
 
 

@@ -30,12 +30,18 @@ def test_ubuntu_takes_its_browser_from_playwright():
     assert ("chromium" in install, install[-2:], browser[2:4]) == (False, ALL[1:], ["playwright", "install"])
 
 
-@pytest.mark.parametrize(("program", "line"), [("brew", "brew install --cask"), ("dnf", "sudo dnf install")])
+@pytest.mark.parametrize(
+    ("program", "line"),
+    [
+        ("brew", "brew install chromium openscad node curl"),
+        ("dnf", "sudo dnf install chromium openscad npm curl"),
+    ],
+)
 def test_another_system_is_told_the_one_command(monkeypatch, program, line):
     monkeypatch.setattr(machine, "systems", set)
     monkeypatch.setattr(machine, "browser", lambda: None)
     monkeypatch.setattr(shutil, "which", lambda name: name == program)
-    with pytest.raises(SystemExit, match=f"\n    {line} chromium openscad$"):
+    with pytest.raises(SystemExit, match=f"\n    {line}$"):
         machine.main()
 
 

@@ -55,6 +55,7 @@ LINKED: Final = 4
 UNLINKED: Final = 5
 BARRED: Final = 6
 CUT_SHORT: Final = 7
+GAUGE: Final = 14  # a battery, with 0 to 4 bars
 _SPACE: Final = 0x20
 _UNKNOWN: Final = 0x3F
 _PAGE = "128s"  # a format that pads with dark columns

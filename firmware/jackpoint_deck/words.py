@@ -85,6 +85,16 @@ The run goes on when the GM says so. If the link is lost, you may go on without.
 EARLIER: Final = 88
 """- Before that -"""
 
+# A battery and a datajack.
+BATTERY: Final = 124
+"""Battery: about {}%"""
+BATTERY_LOW: Final = 125
+"""The battery is low. Plug in the charger soon."""
+BATTERY_DYING: Final = 126
+"""The battery is about to die. Plug in the charger now. A run is saved, and goes on at power-on."""
+PLUG_IS_OUT: Final = 127
+"""The plug is out. You will try to jack out as soon as the run goes on. Plug in again to stay."""
+
 # The state of the radio.
 UNPAIRED: Final = 90
 """Wi-Fi: not paired"""

@@ -1,6 +1,6 @@
 // The bought parts, in place, as blocks at least as large as the real ones. The views and the tests use them.
 
-BOUGHT = ["board", "plugs", "display", "switches", "extras", "screws"];
+BOUGHT = ["board", "plugs", "display", "switches", "extras", "screws", "cell", "charger", "power_switch", "socket"];
 PLUG = 2.5 + 14 + 3; // a header's base, a jumper's housing, and the bend of its wire
 
 module bought(which) {
@@ -10,6 +10,19 @@ module bought(which) {
     else if (which == "switches") multmatrix(LID) for (key = KEYS) translate(key[1]) switch_model();
     else if (which == "extras") multmatrix(LID) extras();
     else if (which == "screws") screw_heads();
+    else if (which == "cell") cell_model();
+    else if (which == "charger") charger_model();
+    else if (which == "power_switch") power_switch_model();
+    else if (which == "socket") socket_model();
+}
+
+// With a plug in it.
+module socket_model() {
+    module round(across, from, to) along_y(from - BACK_WALL, to - BACK_WALL) translate(SOCKET_AT)
+        circle(d = across, $fn = 16);
+    color("#30343a") round(SOCKET[2].x, 0, SOCKET[2].y);
+    color("silver") round(SOCKET[1] - 0.2, -6, 1);
+    color("silver") round(SOCKET[0], 1, SOCKET[3]);
 }
 
 module board_model() translate(BOARD_AT) {

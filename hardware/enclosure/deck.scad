@@ -10,6 +10,8 @@ buttons = 5; // [4, 5]
 name = "JACKPOINT";
 // Off leaves the lid blank, for paint or stickers
 engraved = true;
+// The datajack's plug. A board that is longer than 60 leaves room only for 3.5
+datajack = 6.35; // [6.35, 3.5]
 
 /* [Fit] */
 // Room on each side of a part that slides or drops in
@@ -24,6 +26,8 @@ board_size = [0, 0]; // [0:0.1:72]
 display_size = [0, 0]; // [0:0.1:37]
 // Moves the display's circuit board towards the back, if the window is not over the pixels
 display_shift = 0; // [-1.5:0.1:1.5]
+// Your cell's width, length and thickness, with room for it to swell
+cell_size = [37, 61, 8]; // [4:0.5:61]
 
 /* [Shape] */
 width = 150; // [150:200]
@@ -39,6 +43,7 @@ include <shapes.scad>
 include <lettering.scad>
 include <layout.scad>
 include <shell.scad>
+include <battery.scad>
 include <lid.scad>
 include <controls.scad>
 include <dish.scad>
@@ -52,6 +57,8 @@ for (limit = [
     ["switch_height", switch_height, 4.3, 9], ["display_shift", display_shift, -1.5, 1.5],
     ["the board's width", BOARD.x, 16, 32], ["the board's length", BOARD.y, 20, 72],
     ["the display's width", MODULE.x, 24, 37], ["the display's length", MODULE.y, 24, 35],
+    ["the cell's width", cell_size.x, 20, 37], ["the cell's length", cell_size.y, 30, 61],
+    ["the cell's thickness", cell_size.z, 4, 8],
     ["width", width, 150, 200], ["depth", depth, 96, 130], ["height", height, 36, 50], ["slope", slope, 0, 10],
 ]) assert(limit[1] >= limit[2] && limit[1] <= limit[3], str(limit[0], " must be from ", limit[2], " to ", limit[3]));
 assert(len(name) <= 12, "the lid has room for a name of 12 characters");

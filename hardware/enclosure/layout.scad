@@ -15,6 +15,8 @@ DISPLAYS = [
     [0.96, [27.5, 28], [26.7, 19.26], [21.74, 10.86], 1.75],
     [1.3, [35.4, 33.5], [34.5, 23], [29.42, 14.7], 2],
 ];
+// The plug, the hole for the socket's thread, the socket's width and depth, and how far in the plug reaches.
+SOCKETS = [[6.35, 9.7, [20, 20], 28], [3.5, 6.4, [9, 16], 16]];
 
 function or_usual(size, usual) = [for (i = [0, 1]) size[i] > 0 ? size[i] : usual[i]];
 
@@ -31,6 +33,8 @@ GLASS_THICKNESS = 1.8; // with the tape under it
 SWITCH = 12;
 PIEZO = 12;
 LIGHT = 10;
+SOCKET = row_of(BOARD.y > 60 ? 3.5 : datajack, SOCKETS);
+CHARGER = [22.9, 36.2]; // a PowerBoost 1000C, with no USB-A socket
 
 PLATE = 2.4; // the floor, the lid and the carrier
 WALL = 3.6;
@@ -45,6 +49,15 @@ SPINE_TOP = PLATE + 2;
 BOARD_BACK = SPINE_TOP + BOARD_PARTS + PCB;
 USB_HEIGHT = SPINE_TOP + BOARD_PARTS / 2;
 CLAMP_SCREW = BOARD_AT - [0, BOARD.y / 2 + clearance + 3.5];
+SOCKET_AT = [-26, 14]; // on the front wall, beside the clamp
+// The cell lies under the display, clear of the switches' sharp legs. The charger's socket is at the back wall.
+CELL_AT = [0.5, BACK_WALL - clearance - cell_size.y / 2];
+CHARGER_AT = [36, BACK_WALL - clearance - CHARGER.y / 2];
+CHARGER_BASE = PLATE + 3;
+CHARGER_SCREWS = [for (x = [-8.9, 8.9]) CHARGER_AT + [x, CHARGER.y / 2 - 2.55]];
+CHARGING_AT = [CHARGER_AT.x, CHARGER_BASE + PCB + 1.3]; // on the back wall, as the next two are
+POWER_SWITCH_AT = [4, 20];
+RELAY_WIRES_AT = [-14, 20];
 
 // On the lid, whose face is z = 0.
 LID = lift(height) * pitch(slope);

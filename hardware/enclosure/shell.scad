@@ -34,13 +34,13 @@ module gills(count, tall) for (i = [0:count - 1]) translate([(i - (count - 1) / 
 
 module openings() {
     along_x(-width, width) translate([0, 9]) gills(6, 14);
-    along_y(-depth, -depth / 2 + 1.2) translate([14, 8]) gills(10, 12);
-    // The datajack: a socket for a prop cable.
-    along_y(-depth, -BACK_WALL + NUDGE) translate([BOARD_AT.x, 14]) octagon(6.4);
-    along_y(-depth, -depth / 2 + 1.2) translate([BOARD_AT.x, 14]) octagon(15);
+    along_y(-depth, -depth / 2 + 1.2) translate([20, 8]) gills(10, 12);
+    // The datajack: a socket for a prop cable, and a recess for its nut.
+    along_y(-depth, -BACK_WALL + NUDGE) translate(SOCKET_AT) octagon(SOCKET[1]);
+    along_y(-depth, -depth / 2 + 1.2) translate(SOCKET_AT) octagon(17);
     along_y(BACK_WALL - NUDGE, depth) {
         translate([BOARD_AT.x, USB_HEIGHT]) plaque(USB_OPENING, 1.5);
-        translate([30, 10]) octagon(6.4); // for the wires to a relay
+        translate(RELAY_WIRES_AT) octagon(6.4);
     }
     // BOOT and RESET face the floor, and a toothpick reaches them through these.
     slab(-1, PLATE + NUDGE) for (side = [-1, 1]) translate(BOARD_AT + [side * (BOARD.x / 4 + 0.5), 0])
@@ -62,7 +62,17 @@ module cradle() {
     }
 }
 
-module shell() {
+module shell() difference() {
+    union() {
+        hollow();
+        cradle();
+        cell_bay();
+        charger_posts();
+    }
+    battery_holes();
+}
+
+module hollow() {
     difference() {
         body();
         union() {
@@ -74,7 +84,6 @@ module shell() {
             openings();
         }
     }
-    cradle();
 }
 
 module clamp() slab(0, 3) difference() {

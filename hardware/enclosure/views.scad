@@ -1,6 +1,6 @@
 // The deck put together, and the steps on the way, for looking at and for the assembly guide.
 
-VIEWS = ["deployed", "folded", "exploded", "under_lid", "on_carrier", "in_shell", "on_the_bed"];
+VIEWS = ["deployed", "folded", "exploded", "under_lid", "on_carrier", "in_shell", "with_battery", "on_the_bed"];
 AMBER = "#ffc933";
 DARK = "#2b343d";
 CYAN = "#6ee2ff";
@@ -53,6 +53,9 @@ module view(which) {
         placed(["shell", "clamp"]);
         bought("board");
         clamp_screw_head();
+    } else if (which == "with_battery") {
+        view("in_shell");
+        for (name = ["cell", "charger", "power_switch", "socket"]) bought(name);
     } else if (which == "under_lid") rotate([0, 180, 0]) multmatrix(pitch(-slope) * lift(-height)) {
         placed(["lid", "caps"]);
         bought("display");

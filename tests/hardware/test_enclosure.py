@@ -11,7 +11,8 @@ from jackpoint.base.errors import Problem
 from jackpoint.boards import profiles
 from tests.hardware.solids import Enclosure, overlap, same, solid_of, unsupported
 
-BOUGHT = ("board", "plugs", "display", "switches", "extras", "screws")
+UNTETHERED = ("cell", "charger", "power_switch", "socket")
+BOUGHT = ("board", "plugs", "display", "switches", "extras", "screws", *UNTETHERED)
 USUAL = {}
 # The longest board, the larger display and the lowest switches: all that squeezes the inside.
 TIGHTEST = {"board": "s3-devkitc", "display": 1.3, "switch_height": 4.3, "buttons": 4, "engraved": False}
@@ -92,6 +93,24 @@ def check_board(case, solids):
     check_held(solids["board"], solids["shell"] + solids["clamp"], np.eye(3), 0.5)
 
 
+def check_battery(case, solids):
+    """The cell is 60 x 36 x 7 mm, and the charger's holes are 17.8 mm apart, as their maker gives them."""
+    cell, shell = solids["cell"], solids["shell"]
+    assert all(case.mesh("cell").extents >= (36, 60, 7))
+    check_held(cell, shell, np.eye(3)[:2], 0.5)
+    others = {name: solid for name, solid in solids.items() if name not in ("cell", "shell")}
+    near = [name for name, solid in others.items() if cell.min_gap(solid, 3) < 3]
+    assert near == [], "these could press on the pouch, or pierce it"
+    assert overlap(solids["charger"].translate((0, 0, -0.2)), shell), "the charger rests on nothing"
+    left, right = case.value("CHARGER_SCREWS")
+    assert right[0] - left[0] == pytest.approx(17.8)
+    for x, y in (left, right):
+        core, thread = (Manifold.cylinder(6, across / 2, -1, 16).translate((x, y, 1)) for across in (2, 2.5))
+        assert (overlap(core, shell + solids["charger"]), overlap(thread, shell)) == (False, True)
+    for name in ("power_switch", "socket"):
+        check_held(solids[name], shell, np.eye(3)[::2], 0.7)
+
+
 def check_dish_travel(case, fixed):
     """It rises from folded to upright, tips over to face the player, and then swivels all the way round."""
     rising = [[0, angle, 0] for angle in range(-6, 91, 12)]
@@ -110,6 +129,7 @@ def test_the_deck_prints_without_supports_and_goes_together(enclosure, settings)
     solids = case.assembled(case.value("pieces(FOLDED)")) | {name: case.solid(name) for name in BOUGHT}
     assert clashes(solids) == []
     check_board(case, solids)
+    check_battery(case, solids)
     check_controls(case, solids)
     check_closing(solids)
     check_dish_travel(case, solids["shell"] + solids["lid"] + solids["bezel"] + solids["screws"])
@@ -129,7 +149,7 @@ def test_the_files_that_are_shipped_are_what_the_source_gives(enclosure):
 def test_a_middling_board_and_the_smallest_fit_their_shells(enclosure, board):
     case = enclosure({"board": board})
     solids = case.assembled(case.value("pieces(FOLDED)"), ("shell", "clamp"))
-    solids |= {name: case.solid(name) for name in ("board", "plugs", "extras")}
+    solids |= {name: case.solid(name) for name in ("board", "plugs", "extras", "cell", "socket")}
     assert case.mesh("shell").is_watertight
     assert clashes(solids) == []
     check_board(case, solids)
@@ -166,6 +186,7 @@ def test_a_profile_and_a_makers_settings_shape_the_enclosure(tmp_path):
     assert build.settings_for(profile, ["name=2064", "Board-Size=[18,22]"]) == {
         "board": "xiao-s3", "buttons": 4, "display": 1.3, "name": "2064", "board_size": (18, 22)
     }  # fmt: skip
+    assert build.settings_for(profile, ["cell_size=[35,51,6]"])["cell_size"] == (35, 51, 6)
     with pytest.raises(Problem, match="Did you mean 'clearance'"):
         build.settings_for(profile, ["clearence=0.3"])
     with pytest.raises(Problem, match=r"such as \[0, 0\], not '28'"):

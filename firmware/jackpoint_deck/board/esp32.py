@@ -43,7 +43,8 @@ def assemble(data: str = "/data", start_radio: Any = None) -> Deck:
         identity, display, buttons, Storage(data), ports.asset, os.urandom, ports.Console(), start_radio
     )
     deck.sync.announce(version=board["version"])
-    fitted = [name for name in ("piezo", "neopixel", "outputs") if board.get(name) not in (None, {})]
+    optional = "piezo neopixel outputs battery datajack".split()  # noqa: SIM905  (short strings stay as names)
+    fitted = [name for name in optional if board.get(name) not in (None, {})]
     if fitted or len(pins) == 4 or hasattr(display, "canvas"):
         extras.connect(deck, board)
     latch = ports.latch(deck.buttons, pins)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from machine import PWM, Pin
+from machine import ADC, PWM, Pin
 
 from jackpoint_deck.parts import four_buttons
+from jackpoint_deck.parts.battery import Battery
+from jackpoint_deck.parts.datajack import Datajack
 from jackpoint_deck.parts.light import Light
 from jackpoint_deck.parts.outputs import Outputs
 from jackpoint_deck.parts.piezo import Piezo
@@ -38,3 +40,11 @@ def connect(deck: Deck, board: dict[str, Any]) -> None:
         number, count, brightness = board["neopixel"]
         pixels = loader.module("neopixel").NeoPixel(Pin(number), count)
         deck.extras.append(Light(deck, pixels.fill, pixels.write, brightness))
+    if board.get("battery"):
+        number, divider, enable = board["battery"]
+        adc = ADC(Pin(number), atten=ADC.ATTN_11DB)
+        switch = None if enable is None else Pin(enable, Pin.OUT, value=0)
+        deck.extras.append(Battery(deck, adc, divider, switch))
+    if board.get("datajack"):
+        number, plugged = board["datajack"]
+        deck.extras.append(Datajack(deck, Pin(number, Pin.IN, Pin.PULL_UP), plugged))

@@ -21,6 +21,7 @@ def show(sync: Sync) -> None:
         (linked if sync.channel.up else words.NO_LINK,),
         (sync.facts["wifi"],),
         address and (words.ADDRESS, address),
+        sync.facts.get("battery", -1) >= 0 and (words.BATTERY, sync.facts["battery"]),
         navigator.buttons.stuck and (words.STUCK,),
     ]
     lines: list[str] = []

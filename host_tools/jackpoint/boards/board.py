@@ -8,6 +8,7 @@ from pydantic import Field
 
 from jackpoint.base.model import Model, one_of
 from jackpoint.boards.chips import CHIPS
+from jackpoint.boards.parts import BatteryCircuit, OrNone
 
 _LONGEST_HEADER = 32
 
@@ -35,6 +36,7 @@ class Board(Model):
     # Where the socket is when the headers read top to bottom. None: they are listed in no physical order.
     usb: Annotated[str, one_of(lambda: dict.fromkeys(("top", "bottom")), "end")] | None = None
     panel: list[int] = Field([])  # pins that lead to a display on the board itself
+    battery: Annotated[BatteryCircuit | None, OrNone] = None
     reserved: dict[int, str] = Field({})
     shared: dict[int, str] = Field({})
     vetted: list[int] = Field([])  # pins whose warnings do not apply on this board
@@ -52,6 +54,10 @@ class Board(Model):
     def labels(self) -> dict[int, str]:
         """What is printed beside each GPIO on the headers."""
         return {pad.gpio: pad.label for pad in self.pads() if pad.gpio is not None}
+
+    def measures_on(self, gpio: int) -> bool:
+        """Whether the board's own battery circuit leads to this pin."""
+        return self.battery is not None and self.battery.pin == gpio
 
     def name_of(self, gpio: int) -> str:
         label = self.labels().get(gpio, str(gpio))

@@ -29,6 +29,7 @@ class Chip:
     straps: Mapping[int, Strap]
     input_only: Container[int] = ()
     fastest_mhz: int = 240
+    analog: Container[int] = ()  # the first ADC's pins, since Wi-Fi takes the second
 
 
 _FLASH = "is wired to the flash memory"
@@ -57,6 +58,7 @@ _ALL = (
             15: Strap(None, "low at reset silences the boot log"),
         },
         input_only=range(34, 40),
+        analog=range(32, 40),
     ),
     Chip(
         id="esp32s3",
@@ -64,6 +66,7 @@ _ALL = (
         image="ESP32_GENERIC_S3",
         offset=0,
         image_chip_id=9,
+        analog=range(1, 11),
         boot_pin=0,
         gpios=set(range(49)) - {22, 23, 24, 25},
         reserved=dict.fromkeys(range(26, 33), _FLASH) | {19: _USB, 20: _USB, 43: _CONSOLE, 44: _CONSOLE},
@@ -76,6 +79,7 @@ _ALL = (
         image="ESP32_GENERIC_C3",
         offset=0,
         image_chip_id=5,
+        analog=range(5),
         fastest_mhz=160,
         boot_pin=9,
         gpios=range(22),

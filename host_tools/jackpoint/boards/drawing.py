@@ -6,52 +6,25 @@ from xml.etree import ElementTree
 
 from jackpoint.base import atomic_file
 from jackpoint.base.errors import Problem
-from jackpoint.boards import wiring, wokwi
+from jackpoint.boards import battery_drawing, wiring, wokwi
 from jackpoint.boards.board import Pad
 from jackpoint.boards.profile import Profile
+from jackpoint.boards.sheet import BROWN, INK, RED, Sheet
 
 # Across, everything is measured from the middle of the board, and mirrored for its left side.
 _EDGE, _FIRST_LANE, _LANE, _PART, _RAIL, _HALF = 96, 122, 14, 214, 432, 460
 _ROW = 30
-_PAPER, _INK, _FAINT, _PCB, _LIT = "#fbfaf6", "#1b2630", "#8797a3", "#1b2630", "#6ee2ff"
-_WIRES = {"blue": "#1f6fd6", "gold": "#d99a00", "green": "#1d9150", "red": "#d8342c", "black": _INK}
+_PAPER, _FAINT, _PCB, _LIT = "#fbfaf6", "#8797a3", "#1b2630", "#6ee2ff"
+_WIRES = {"blue": "#1f6fd6", "gold": "#d99a00", "green": "#1d9150", "red": RED, "black": INK}
 _WIRES |= {"purple": "#7a45c9", "magenta": "#c9379b", "orange": "#e2701a", "gray": "#6c7a86"}
+_WIRES |= {"brown": BROWN, "cyan": "#0e93a6"}
 _SUPPLY_LABELS = {wiring.USB_POWER: ("5V", "VIN", "VBUS")}
 _DISPLAY_ORDER = ("GND", "VCC", "SCL", "SDA", "RES", "EN")  # as on most modules
-
-Point = tuple[float, float]
-
-
-class _Sheet:
-    def __init__(self) -> None:
-        self.root = ElementTree.Element(
-            "svg", {"xmlns": "http://www.w3.org/2000/svg", "font-family": "DejaVu Sans, Verdana, sans-serif"}
-        )
-
-    def add(self, tag: str, **attributes: object) -> ElementTree.Element:
-        named = {key.replace("_", "-"): str(value) for key, value in attributes.items()}
-        return ElementTree.SubElement(self.root, tag, named)
-
-    def box(self, x: float, y: float, width: float, height: float, fill: str, stroke: str = "none") -> None:
-        """About its middle."""
-        corner = {"x": x - width / 2, "y": y - height / 2}
-        self.add("rect", **corner, width=width, height=height, rx=5, fill=fill, stroke=stroke, stroke_width=2)
-
-    def text(self, x: float, y: float, words: str, fill: str = _INK, align: int = 0, size: int = 13) -> None:
-        anchor = ("middle", "start", "end")[align]
-        self.add("text", x=x, y=y + size / 3, fill=fill, font_size=size, text_anchor=anchor).text = words
-
-    def dot(self, x: float, y: float, fill: str, radius: int = 4) -> None:
-        self.add("circle", cx=x, cy=y, r=radius, fill=fill)
-
-    def wire(self, colour: str, *points: Point) -> None:
-        path = " ".join(f"{x},{y}" for x, y in points)
-        self.add("polyline", points=path, fill="none", stroke=colour, stroke_width=3, stroke_linejoin="round")
 
 
 class _Diagram:
     def __init__(self, profile: Profile) -> None:
-        self.profile, self.sheet = profile, _Sheet()
+        self.profile, self.sheet = profile, Sheet()
         self.pads = profile.board.pads()
         self.top = 100 if profile.display_on_board else 300
         self.bottom = self.top + _ROW * (max(pad.row for pad in self.pads) + 1) + 50
@@ -79,6 +52,8 @@ class _Diagram:
             self.part(part)
         self.ground()
         self.board()
+        if self.profile.battery and not self.profile.battery_on_board:
+            self.bottom += battery_drawing.draw(self.sheet, self.bottom + 70, self.profile.battery.divider)
         notes = self.notes(others)
         for index, note in enumerate(notes):
             self.sheet.text(-_RAIL, self.bottom + 70 + 21 * index, note, align=1)
@@ -133,16 +108,21 @@ class _Diagram:
         sheet.wire(colour, (side * _EDGE, y), (side * _PART, y))
         if part.kind == "button":
             near, far = side * _PART, side * (_PART + 36)
-            sheet.wire(_INK, (far, y), (side * _RAIL, y))
-            sheet.wire(_INK, (near, y - 9), (far, y - 9))
-            sheet.wire(_INK, ((near + far) / 2, y - 9), ((near + far) / 2, y - 16))
+            sheet.wire(INK, (far, y), (side * _RAIL, y))
+            sheet.wire(INK, (near, y - 9), (far, y - 9))
+            sheet.wire(INK, ((near + far) / 2, y - 9), ((near + far) / 2, y - 16))
             sheet.dot(near, y, colour)
-            sheet.dot(far, y, _INK)
+            sheet.dot(far, y, INK)
             sheet.box(side * (_PART + 92), y, 64, 22, "white", colour)
             sheet.text(side * (_PART + 92), y, part.title, size=12)
             return
-        words = {"piezo": "Piezo + 220 Ω", "neopixel": f"{part.title} DIN"}.get(part.kind, part.title)
-        sheet.wire(_INK, (side * _PART, y), (side * _RAIL, y))
+        words = {
+            "piezo": "Piezo + 220 Ω",
+            "neopixel": f"{part.title} DIN",
+            "battery": "Battery SENSE",
+            "datajack": f"Datajack {terminal.lower()}",
+        }.get(part.kind, part.title)
+        sheet.wire(INK, (side * _PART, y), (side * _RAIL, y))
         sheet.box(side * (_PART + 100), y, 200, 24, "white", colour)
         sheet.text(side * (_PART + 8), y, words, align=side, size=12)
         if wiring.USB_POWER in part.wires.values():
@@ -153,17 +133,17 @@ class _Diagram:
         self.sheet.text(x, y, wiring.USB_POWER, "white", size=11)
 
     def ground(self) -> None:
-        side, y = self.take(wiring.GROUND, _INK)
-        self.sheet.wire(_INK, (side * _EDGE, y), (side * _RAIL, y))
+        side, y = self.take(wiring.GROUND, INK)
+        self.sheet.wire(INK, (side * _EDGE, y), (side * _RAIL, y))
         self.grounded[side].append(y)
         around = [self.bottom + 30] if all(self.grounded.values()) else []
         for side, rows in self.grounded.items():
             if rows:
-                self.sheet.wire(_INK, (side * _RAIL, min(rows)), (side * _RAIL, max(rows + around)))
+                self.sheet.wire(INK, (side * _RAIL, min(rows)), (side * _RAIL, max(rows + around)))
             for y in rows:
-                self.sheet.dot(side * _RAIL, y, _INK, 5)
+                self.sheet.dot(side * _RAIL, y, INK, 5)
         for y in around:
-            self.sheet.wire(_INK, (-_RAIL, y), (_RAIL, y))
+            self.sheet.wire(INK, (-_RAIL, y), (_RAIL, y))
         if any(wiring.USB_POWER in part.wires.values() for part in wiring.parts(self.profile)):
             side, y = self.take(wiring.USB_POWER, _WIRES["red"])
             self.sheet.wire(_WIRES["red"], (side * _EDGE, y), (side * _PART, y))
@@ -171,13 +151,22 @@ class _Diagram:
 
     def notes(self, others: list[wiring.Part]) -> list[str]:
         board, kinds = self.profile.board, {part.kind for part in others}
+        plugged = self.profile.datajack and self.profile.datajack.plugged
         maybe = {
             "Wires join only at a dot. On each button, use two diagonally opposite legs.": True,
             "The pads are not drawn in their real order: go by the numbers on the board.": not board.usb,
             "The display is on the board, and needs no wires.": self.profile.display_on_board,
             "Go by the labels on your display: some swap GND and VCC.": not self.profile.display_on_board,
-            "Join everything tagged 5V.": bool(kinds & {"neopixel", "relay"}),
+            "Join everything tagged 5V.": bool(kinds & {"neopixel", "relay", "battery"}),
             "An orange wire goes to IN on a relay module that takes 3.3 V logic.": "relay" in kinds,
+            "The datajack is a stereo socket with its sleeve to GND. A mono plug joins ring and sleeve.": (
+                plugged == "low"
+            ),
+            "The datajack's switch joins its pin to GND until a plug opens it.": plugged == "high",
+            "Switch the battery off before you plug the board's own USB in.": "battery" in kinds,
+            "A protected cell plugs into the board, which charges and measures it. Check its polarity.": (
+                self.profile.battery_on_board
+            ),
         }
         return [note for note, applies in maybe.items() if applies] + board.advice
 

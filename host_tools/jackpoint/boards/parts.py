@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
 
 from jackpoint.base import names
 from jackpoint.base.model import Model, one_of
@@ -13,7 +13,7 @@ from jackpoint.boards.chips import Level
 _ADDRESSES = {0x3C: 0x3C, 0x3D: 0x3D, 0x78: 0x3C, 0x7A: 0x3D}
 
 
-def _gpio(value: Any) -> int:
+def pin_number(value: Any) -> int:
     number = re.fullmatch(r"(?:gpio|io|g)?\s*([0-9]{1,3})", str(value).strip(), re.IGNORECASE)
     if not number:
         raise ValueError(f"'{value}' is neither a GPIO's number nor a label on this board's headers")
@@ -32,8 +32,18 @@ def _address(value: Any) -> int:
     raise ValueError("a display's address is 0x3C or 0x3D, which modules print as 0x78 and 0x7A")
 
 
+def _divider(ratio: float) -> float:
+    """The ADC reads from 0.15 to 2.45 V, and a cell goes from 3 to 4.2 V."""
+    if not 1.75 <= ratio <= 10:
+        raise ValueError(
+            "this is the cell's voltage over the pin's, from 1.75 to 10. Two equal resistors make it 2"
+        )
+    return ratio
+
+
 OrNone = BeforeValidator(_none_if_said)
-Pin = Annotated[int, BeforeValidator(_gpio)]
+Pin = Annotated[int, BeforeValidator(pin_number)]
+Divider = Annotated[float, AfterValidator(_divider)]
 Active = Annotated[Level, one_of(lambda: dict.fromkeys(("high", "low")), "level")]
 
 
@@ -89,3 +99,17 @@ class Neopixel(OnePin):
 
 class Output(OnePin):
     active: Active = "high"
+
+
+class Battery(OnePin):
+    divider: Divider = 2.0
+
+
+class BatteryCircuit(Battery):
+    """The divider of a board that has its own charger, and any pin that connects it to the cell."""
+
+    enable: Annotated[Pin | None, OrNone] = None
+
+
+class Datajack(OnePin):
+    plugged: Active = "low"

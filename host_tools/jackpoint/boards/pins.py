@@ -6,6 +6,12 @@ from dataclasses import dataclass, replace
 from jackpoint.boards.board import Board
 from jackpoint.boards.chips import CHIPS, Level
 
+SENSE, ENABLE = ("battery", "pin"), ("battery", "enable")
+_NO_PULL_UP = {
+    "buttons": "has no pull-up, so a button on it would press itself",
+    "datajack": "has no pull-up, so the plug would seem to come and go",
+}
+
 
 @dataclass(frozen=True)
 class Use:
@@ -37,9 +43,12 @@ def _refusal(board: Board, use: Use) -> str | None:
         return None if use.part == "display" else "is wired to the board's own display"
     if reason := chip.reserved.get(gpio) or board.reserved.get(gpio):
         return reason
+    if use.place == SENSE:
+        return _unfit_to_measure(board, gpio)
+    if use.place == ENABLE:
+        return None
     if gpio in chip.input_only:
-        lack = "has no pull-up, so a button on it would press itself" if use.part == "buttons" else None
-        return f"is input-only and {lack or 'cannot drive anything'}"
+        return f"is input-only and {_NO_PULL_UP.get(use.part, 'cannot drive anything')}"
     if gpio not in board.labels():
         return f"is not on the headers of the {board.title}"
     strap = chip.straps.get(gpio)
@@ -48,9 +57,22 @@ def _refusal(board: Board, use: Use) -> str | None:
     return None
 
 
-def _caution(board: Board, gpio: int) -> str | None:
+def _unfit_to_measure(board: Board, gpio: int) -> str | None:
     chip = CHIPS[board.chip]
-    if gpio in board.vetted or gpio in board.panel:
+    if gpio not in chip.analog:
+        return "cannot measure a voltage while Wi-Fi is on"
+    if gpio not in board.labels() and not board.measures_on(gpio):
+        return f"is not on the headers of the {board.title}"
+    strap = chip.straps.get(gpio)
+    if strap and strap.needs:
+        return f"is a strapping pin that a divider would hold at neither level: {strap.effect}"
+    return None
+
+
+def _caution(board: Board, gpio: int, use: Use | None = None) -> str | None:
+    chip = CHIPS[board.chip]
+    its_own = use and (use.place == ENABLE or (use.place == SENSE and board.measures_on(gpio)))
+    if its_own or gpio in board.vetted or gpio in board.panel:
         return None
     reasons = [f"is a strapping pin: {chip.straps[gpio].effect}"] if gpio in chip.straps else []
     reasons += [table[gpio] for table in (chip.doubtful, board.shared) if gpio in table]
@@ -62,7 +84,13 @@ def usable(board: Board, use: Use) -> list[int]:
     boot_pin = CHIPS[board.chip].boot_pin
     allowed = [gpio for gpio in board.labels() if not _refusal(board, replace(use, gpio=gpio))]
     allowed = [gpio for gpio in allowed if gpio not in board.panel]
-    return sorted(allowed, key=lambda gpio: (bool(_caution(board, gpio)), gpio == boot_pin, gpio))
+    return sorted(allowed, key=lambda gpio: (bool(_caution(board, gpio, use)), gpio == boot_pin, gpio))
+
+
+def for_a_battery(board: Board) -> list[int]:
+    """The pins that could measure one, the board's own first."""
+    own = [board.battery.pin] if board.battery else []
+    return own + [gpio for gpio in usable(board, Use(SENSE, "", 0)) if gpio not in own]
 
 
 def free(board: Board, uses: Sequence[Use]) -> list[int]:
@@ -78,7 +106,7 @@ def findings(board: Board, uses: Sequence[Use]) -> list[Finding]:
     for use in uses:
         holder = holders.setdefault(use.gpio, use)
         refusal = _refusal(board, use) or (None if holder is use else f"is already used for {holder.title}")
-        if reason := refusal or _caution(board, use.gpio):
+        if reason := refusal or _caution(board, use.gpio, use):
             faults.append((use, bool(refusal), reason))
     found, spoken_for = [], set(holders)
     for use, refused, reason in sorted(faults, key=lambda fault: not fault[1]):

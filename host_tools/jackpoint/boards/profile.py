@@ -16,7 +16,19 @@ from jackpoint.base.model import Mistake, Model, ShortName, one_of
 from jackpoint.boards import pins
 from jackpoint.boards.board import Board
 from jackpoint.boards.chips import CHIPS, Chip, Level, fitted
-from jackpoint.boards.parts import Buttons, Display, Neopixel, OnePin, OrNone, Output, Processor, Wifi
+from jackpoint.boards.parts import (
+    Battery,
+    Buttons,
+    Datajack,
+    Display,
+    Neopixel,
+    OnePin,
+    OrNone,
+    Output,
+    Processor,
+    Wifi,
+    pin_number,
+)
 
 FORMAT = 1
 _MOST_OUTPUTS = 8
@@ -60,6 +72,8 @@ class Profile(Model):
     piezo: Annotated[OnePin | None, OrNone] = None
     neopixel: Annotated[Neopixel | None, OrNone] = None
     outputs: dict[ShortName, Output] = Field({}, max_length=_MOST_OUTPUTS)
+    battery: Annotated[Battery | None, OrNone] = None
+    datajack: Annotated[Datajack | None, OrNone] = None
 
     @model_validator(mode="before")
     @classmethod
@@ -76,11 +90,27 @@ class Profile(Model):
         except Problem as problem:
             raise Mistake(str(problem), "base") from problem
 
-    @field_validator("display", "buttons", "piezo", "neopixel", "outputs", mode="before")
+    @field_validator(
+        "display", "buttons", "piezo", "neopixel", "outputs", "battery", "datajack", mode="before"
+    )
     @classmethod
     def _take_printed_labels(cls, value: Any, info: ValidationInfo) -> Any:
         labels = info.data["board"].labels() if "board" in info.data else {}
         return _by_label(value, {label.casefold(): gpio for gpio, label in labels.items()})
+
+    @field_validator("battery", mode="before")
+    @classmethod
+    def _take_the_boards_circuit(cls, value: Any, info: ValidationInfo) -> Any:
+        """`battery = true` is the board's own circuit. So is its pin, which then needs no divider given."""
+        own = info.data["board"].battery if "board" in info.data else None
+        if value is True and not own:
+            raise ValueError("this board has no circuit that measures a battery, so give your divider's pin")
+        if not own or value in (None, False) or names.key(str(value)) == "none":
+            return value
+        given = {} if value is True else value if isinstance(value, dict) else {"pin": value}
+        table = _overlay({"pin": own.pin}, given)
+        is_own = any(names.key(key) == "pin" and pin_number(pin) == own.pin for key, pin in table.items())
+        return _overlay({"divider": own.divider}, table) if is_own else table
 
     @model_validator(mode="after")
     def _check_wiring(self) -> Self:
@@ -109,8 +139,16 @@ class Profile(Model):
     def display_on_board(self) -> bool:
         return self.display.sda in self.board.panel
 
+    @property
+    def battery_on_board(self) -> bool:
+        return self.battery is not None and self.board.measures_on(self.battery.pin)
+
+    @property
+    def _battery_enable(self) -> int | None:
+        return self.board.battery.enable if self.board.battery and self.battery_on_board else None
+
     def uses(self) -> list[pins.Use]:
-        display = self.display
+        display, jack = self.display, self.datajack
         jobs: list[tuple[tuple[str, ...], str, int | None, Level | None]] = [
             (("display", "sda"), "the display's SDA", display.sda, "high"),
             (("display", "scl"), "the display's SCL", display.scl, "high"),
@@ -119,6 +157,10 @@ class Profile(Model):
             *((("buttons", name), f"the {name.upper()} button", gpio, None) for name, gpio in self.buttons),
             (("piezo", "pin"), "the piezo", self.piezo.pin if self.piezo else None, None),
             (("neopixel", "pin"), "the NeoPixel", self.neopixel.pin if self.neopixel else None, None),
+            (pins.ENABLE, "the switch of the battery's divider", self._battery_enable, None),
+            (pins.SENSE, "the battery's divider", self.battery.pin if self.battery else None, None),
+            # The plug may be in or out at reset, so either way it may hold the pin low.
+            (("datajack", "pin"), "the datajack", jack.pin if jack else None, "low"),
             *(
                 (("outputs", name, "pin"), f"the output '{name}'", output.pin, _AT_REST[output.active])
                 for name, output in self.outputs.items()
@@ -146,6 +188,11 @@ class Profile(Model):
     def board_json(self) -> dict[str, Any]:
         """What the firmware reads."""
         display, light = self.display, self.neopixel
+        sensed: dict[str, Any] = {}
+        if self.battery:
+            sensed["battery"] = [self.battery.pin, round(1000 * self.battery.divider), self._battery_enable]
+        if self.datajack:
+            sensed["datajack"] = [self.datajack.pin, int(self.datajack.plugged == "high")]
         return {
             "format": FORMAT,
             "board": self.base,
@@ -161,4 +208,5 @@ class Profile(Model):
                 anyascii(name).lower(): [output.pin, int(output.active == "high")]
                 for name, output in self.outputs.items()
             },
+            **sensed,
         }

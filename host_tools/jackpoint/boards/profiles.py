@@ -7,6 +7,7 @@ from typing import Any
 import tomlkit
 
 from jackpoint.base import names, toml_file
+from jackpoint.boards import pins
 from jackpoint.boards.profile import FORMAT, Profile, shipped
 
 DEFAULT = "devkit-30"
@@ -14,6 +15,7 @@ _OPTIONAL = {
     "piezo": "pin = {}",
     "neopixel": "pin = {}",
     "outputs": 'maglock = {{ pin = {}, active = "high" }}',
+    "datajack": "pin = {}",
 }
 
 
@@ -53,8 +55,13 @@ def as_toml(profile: Profile, **changes: dict[str, Any]) -> str:
         if values:
             document[name] = {key: "none" if value is None else value for key, value in values.items()}
     text = tomlkit.dumps(document)
-    spare = toml_file.validate(Profile, text, "the new profile").free_pins()
+    written = toml_file.validate(Profile, text, "the new profile")
+    spare = written.free_pins()
     absent = [table for table in _OPTIONAL if table not in document]
     for table, gpio in zip(absent, spare, strict=False):
         text += f"\n# [{table}]\n# {_OPTIONAL[table].format(gpio)}\n"
+    taken = {*spare[: len(absent)], *(use.gpio for use in written.uses())}
+    able = [gpio for gpio in pins.for_a_battery(written.board) if gpio not in taken]
+    if able and not written.battery:
+        text += f"\n# [battery]\n# pin = {able[0]}\n"
     return text

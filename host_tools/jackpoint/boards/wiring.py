@@ -8,13 +8,14 @@ from jackpoint.boards.profile import Profile
 GROUND, LOGIC, USB_POWER = "GND", "3V3", "5V"
 _COLOURS = {"SDA": "blue", "SCL": "gold", "RES": "gray", GROUND: "black", LOGIC: "red", USB_POWER: "red"}
 _BY_KIND = {"display": "red", "button": "green", "piezo": "purple", "neopixel": "magenta", "relay": "orange"}
+_BY_KIND |= {"battery": "brown", "datajack": "cyan"}
 
 
 @dataclass(frozen=True)
 class Part:
     """`wires` takes each terminal to a GPIO or a supply, the signal first."""
 
-    kind: Literal["display", "button", "piezo", "neopixel", "relay"]
+    kind: Literal["display", "button", "piezo", "neopixel", "relay", "battery", "datajack"]
     title: str
     wires: dict[str, int | str]
 
@@ -51,4 +52,10 @@ def parts(profile: Profile) -> list[Part]:
         found.append(Part("neopixel", title, {"DIN": light.pin, "VDD": USB_POWER, "VSS": GROUND}))
     for name, output in profile.outputs.items():
         found.append(Part("relay", name, {"IN": output.pin, "VCC": USB_POWER, "GND": GROUND}))
+    if profile.datajack:
+        signal = "Ring" if profile.datajack.plugged == "low" else "Switch"
+        found.append(Part("datajack", "Datajack", {signal: profile.datajack.pin, "Sleeve": GROUND}))
+    if profile.battery and not profile.battery_on_board:
+        wires_in: dict[str, int | str] = {"SENSE": profile.battery.pin, "5V": USB_POWER, "GND": GROUND}
+        found.append(Part("battery", "Battery", wires_in))
     return found

@@ -28,6 +28,9 @@ _PARTS = {
     "piezo": ("wokwi-buzzer", {"+": "2", "-": "1"}),
     "neopixel": ("wokwi-neopixel", {"DIN": "DIN", "VDD": "VDD", "VSS": "VSS"}),
     "relay": ("wokwi-relay-module", {"IN": "IN", "VCC": "VCC", "GND": "GND"}),
+    # Wokwi has no cell and no socket, so a knob stands in for the divider, and a switch for the plug.
+    "battery": ("wokwi-potentiometer", {"SENSE": "SIG", "GND": "GND"}),
+    "datajack": ("wokwi-slide-switch", {"Ring": "2", "Switch": "2", "Sleeve": "1"}),
 }
 _KEYS = {"UP": "ArrowUp", "DOWN": "ArrowDown", "OK": "ArrowRight", "BACK": "ArrowLeft", "JACK": "j"}
 _COLUMN, _ROW = 200, 110
@@ -55,8 +58,10 @@ def diagram(profile: Profile) -> dict[str, Any]:
         where = {"left": _COLUMN * (column + 1), "top": _ROW * row}
         placed.append({"type": kind, "id": name, **where, "attrs": _attributes(part, profile)})
         for terminal, theirs in terminals.items():
-            to = part.wires[terminal]
-            connections.append([f"{name}:{theirs}", f"esp:{pads.get(to, to)}", part.colour(terminal), []])
+            if (to := part.wires.get(terminal)) is not None:
+                connections.append([f"{name}:{theirs}", f"esp:{pads.get(to, to)}", part.colour(terminal), []])
+        if part.kind == "battery":
+            connections.append([f"{name}:VCC", f"esp:{pads[wiring.LOGIC]}", "red", []])
     return {
         "version": 1,
         "author": "Jackpoint",
@@ -70,4 +75,6 @@ def _attributes(part: wiring.Part, profile: Profile) -> dict[str, str]:
     if part.kind == "button":
         colour = "red" if part.title == "JACK" else "black"
         return {"label": part.title, "key": _KEYS[part.title], "color": colour}
+    if part.kind == "battery" and profile.battery:  # a cell at 3.9 V, on a scale of 1023 to 3.3 V
+        return {"value": str(round(3.9 / profile.battery.divider / 3.3 * 1023))}
     return {"i2cAddress": hex(profile.display.address)} if part.kind == "display" else {}

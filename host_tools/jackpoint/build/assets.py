@@ -1,6 +1,7 @@
 """Builds the files that the deck reads but does not run: its font, its text and the practice run."""
 
 import functools
+import json
 
 from jackpoint.base import catalogue
 from jackpoint.games import scenario
@@ -20,11 +21,21 @@ def font() -> bytes:
     return bytes(table)
 
 
+def ways_to_jack_out(ruleset: str) -> list[int]:
+    """The words of the rows that a pulled plug picks, by the ruleset's own text and not a maker's wording."""
+    return [
+        number
+        for number, word in sorted(catalogue.words(ruleset).items())
+        if word.name == "JACK_OUT" or word.text.partition("\n")[0] == "Jack out"
+    ]
+
+
 @functools.cache
 def everything() -> dict[str, bytes]:
     texts = {ruleset: catalogue.text_file(catalogue.words(ruleset)) for ruleset in catalogue.rulesets()}
     return {
         "font": font(),
         "practice": scenario.compile_for_deck(scenario.read(scenario.SAMPLE)).data,
+        "jack-out": json.dumps({ruleset: ways_to_jack_out(ruleset) for ruleset in texts}).encode(),
         **texts,
     }

@@ -140,7 +140,7 @@ def modules(public_too: bool = False) -> dict[str, bytes]:
 def _bundled() -> dict[str, bytes]:
     folders = [f"{catalogue.RULES.name}/{ruleset}" for ruleset in catalogue.rulesets()]
     code = modules(public_too=True)
-    names = bytecode(name_table.source(code.values()), "names")
+    names = bytecode(name_table.source(name_table.on_every_deck(code)), "names")
     return bundle.gathered(code, _lowered_once(True).values(), folders) | {name_table.PATH: names}
 
 

@@ -7,9 +7,17 @@ never gives that back. So the deck loads this module first, while the heap is wh
 The first six tables hold about 1,150 names. One more name than that costs a seventh, of 7 KB.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 PATH = "assets/names.mpy"
+# A deck that has these parts loads them at power-on too, so one that has not is spared their names.
+_OF_PARTS = {
+    "jackpoint_deck/board/extras.mpy",
+    *(
+        f"jackpoint_deck/parts/{name}.mpy"
+        for name in ("battery", "charge", "datajack", "light", "outputs", "piezo", "unplugging")
+    ),
+}
 _HEADER = 4
 _MADE_IN_PLAY = "0123456789 \n\1\2\3\4\5\6\7"  # `chr`, or a loop over a string, makes a name of a character
 LONGEST_STRING = 10  # the compiler makes a name of a string up to this long
@@ -33,6 +41,10 @@ def names_in(bytecode: bytes) -> Iterator[str]:
         length, built_in = divmod(_number(code), 2)
         if not built_in:
             yield bytes(next(code) for _ in range(length + 1))[:-1].decode()
+
+
+def on_every_deck(modules: Mapping[str, bytes]) -> list[bytes]:
+    return [bytecode for path, bytecode in modules.items() if path not in _OF_PARTS]
 
 
 def source(modules: Iterable[bytes]) -> str:

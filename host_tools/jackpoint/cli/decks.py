@@ -52,6 +52,8 @@ def list_decks(data: Data = Path(), as_json: AsJson = False) -> None:
     else:
         typer.echo("This campaign has met no deck yet. Plug one in while `jackpoint serve` is running.")
     for each in found["decks"]:
+        if each.get("battery") is not None:
+            typer.echo(f"{each['name']}: The battery is at about {each['battery']}%.")
         for trouble in filter(None, (each["trouble"], *each["warnings"])):
             typer.echo(f"{each['name']}: {trouble}")
     for port in found["ports"]:

@@ -10,7 +10,6 @@ import typer
 from jackpoint.base import atomic_file, catalogue, names
 from jackpoint.base.errors import Problem
 from jackpoint.cli.output import AsJson, print_json
-from jackpoint.cli.rulesets import add, list_rulesets, remove  # noqa: F401  (public under this path)
 
 if TYPE_CHECKING:
     from jackpoint.build.look import Look

@@ -19,7 +19,7 @@ from jackpoint.console.responses.table import (
 )
 from jackpoint.games.scenario import Compiled
 from jackpoint.games.sr3.settlement.paydata import NUYEN_PER_PAYDATA
-from jackpoint.table import device_board, interventions, log
+from jackpoint.table import device_board, health, interventions, log
 from jackpoint.table.mirror import Mirror
 from jackpoint.table.place import Place
 from jackpoint.table.seat import Seat
@@ -63,6 +63,7 @@ def deck(place: Place) -> SeatedDeck:
         "label": title(place),
         "virtual": isinstance(place.port, VirtualDeck),
         "linked": seat.channel.up,
+        "battery": health.battery(seat.wire),
         "notice": place.port.trouble or seat.notice,
         "staged": _name(staged) if staged else None,
         "sent": _sent(seat),

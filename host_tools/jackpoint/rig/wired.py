@@ -1,15 +1,17 @@
-"""Adds to the rig all that a profile can wire: the panel's reset and power, a piezo, a light, relays."""
+"""Adds to the rig all that a profile can wire: the panel's reset and power, and every optional part."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from jackpoint.build import firmware
+from jackpoint.rig import analog
 from jackpoint.rig.rig import SHIMS, Rig
 from jackpoint.virtual.panel import Panel
 
-_DRIVE, _TONE, _PIXELS = 32, 33, 34
+_DRIVE, _TONE, _PIXELS, _ATTACH, _MEASURE = range(32, 37)
 _PIXEL_BYTE_US = 10
-_ENODEV = 19
+_ENODEV, _EINVAL, _ETIMEDOUT = 19, 22, 116
 _JAMMED_US = 50_000
 
 
@@ -23,12 +25,25 @@ class WiredRig(Rig):
         """Each colour that the light has been sent."""
         self.bus_jammed = False
         """SDA is held low, as by a display that has no power."""
+        board = options.get("board", firmware.DEVKIT)
+        self.cell, self.socket = analog.Cell(board), analog.Socket(board)
         self._was_reset = False
         super().__init__(folder, shims=[SHIMS / "parts.py", *shims], **options)
 
     def power_on(self) -> None:
         self.levels, self._was_reset = {}, False
         super().power_on()
+
+    def plug(self, plugged: bool) -> None:
+        self.socket.move(plugged, self.now)
+
+    def _measure(self, pin: int, attenuation: int) -> int:
+        millivolts = self.cell.read(pin, attenuation, self.levels, pin in self.switches.pulled_up)
+        if millivolts is None:
+            self._errno = _ETIMEDOUT
+        else:
+            self.reply(millivolts.to_bytes(2, "little"))
+        return analog.READ_US
 
     def _serve(self, call: int, argument: int, data: bytes) -> int:
         if call == _DRIVE:
@@ -41,12 +56,20 @@ class WiredRig(Rig):
         elif call == _PIXELS and [argument, len(data) // 3] == (self.board.get("neopixel") or [])[:2]:
             self.colours.append(tuple(data[:3]))
             return len(data) * _PIXEL_BYTE_US
+        elif call == _ATTACH and not self.cell.has_adc(argument):
+            self._errno = _EINVAL
+        elif call == _MEASURE:
+            return self._measure(*divmod(argument, 4))
         return super()._serve(call, argument, data)
 
     def _levels(self) -> bytearray:
         levels = super()._levels()
         if self.bus_jammed:
             levels[self.board["sda"]] = 0
+        if self.socket.pin is not None:
+            levels[self.socket.pin] = self.socket.level(self.now, self.socket.pin in self.switches.pulled_up)
+        if self.cell.enable in self.levels:  # an output reads back as it is driven
+            levels[self.cell.enable] = self.levels[self.cell.enable]
         return levels
 
     def _powered(self) -> bool:

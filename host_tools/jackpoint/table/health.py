@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from jackpoint.table.wire import Wire, told
 from jackpoint_deck import words
+from jackpoint_deck.parts import charge
 from jackpoint_link import messages
 from jackpoint_rules import REVISION
 
@@ -67,6 +68,20 @@ def _about_rules(revision: object) -> str:
     return other if revision != REVISION else ""
 
 
+def battery(wire: Wire) -> int | None:
+    """Its estimate in percent. None if it is out of reach, has no battery, or cannot measure it."""
+    level = wire.about.get("battery")
+    return level if wire.channel.up and type(level) is int and 0 <= level <= 100 else None
+
+
+def _about_battery(level: int | None) -> str:
+    if level is None or level > charge.LOW:
+        return ""
+    if level > charge.DYING:
+        return "The deck's battery is low. Plug in its charger soon."
+    return "The deck's battery is about to die. Plug in its charger now; its run is saved."
+
+
 def warnings(wire: Wire) -> list[str]:
     about, log = wire.about, wire.log
     if not wire.channel.up:
@@ -75,6 +90,7 @@ def warnings(wire: Wire) -> list[str]:
         return [f"The deck speaks protocol {about['protocol']}, not {messages.PROTOCOL}. Flash it from here."]
     found = [
         _about_rules(about.get("rules", REVISION)),
+        _about_battery(battery(wire)),
         about.get("safe") and "The deck is in safe mode. Choose Carry on, on the deck.",
         not about.get("display", True) and "The display does not answer. Check its four wires; play goes on.",
         *(f"The {name.upper()} button is stuck down, and is ignored." for name in _stuck(wire)),

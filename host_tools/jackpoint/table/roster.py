@@ -39,6 +39,7 @@ def _deck(known: KnownDeck, table: Table | None) -> Json:
         "linked": False,
         "link": "",
         "usb": False,
+        "battery": None,
         "trouble": table.finder.troubles.get(known.id, "") if table else "",
     }
     about |= {"wifi": "", "version": "", "run": "", "at_prompt": False, "warnings": [], "log": []}
@@ -47,6 +48,7 @@ def _deck(known: KnownDeck, table: Table | None) -> Json:
         about |= {"linked": seat.wire.ready, "link": place.port.label, "usb": is_on_usb(place)}
         about |= {"trouble": place.port.trouble or seat.notice, "at_prompt": seat.wire.at_prompt}
         about |= {"warnings": greeting.warnings, "log": greeting.log, "version": greeting.version}
+        about["battery"] = health.battery(seat.wire)
         if seat.wire.ready:
             playing = seat.run and seat.run.state and not seat.run.state.over
             about |= {"wifi": greeting.wifi, "run": seat.run.scenario.name if seat.run and playing else ""}

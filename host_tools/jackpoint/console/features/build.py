@@ -7,11 +7,20 @@ from fastapi import APIRouter, Query, Request, Response
 
 from jackpoint.base.errors import Problem
 from jackpoint.boards import drawing, pins, profiles
+from jackpoint.boards.board import Board
+from jackpoint.boards.parts import Battery
 from jackpoint.boards.profile import Profile
 from jackpoint.build import look, wording
 from jackpoint.console import uploads
 from jackpoint.console.pages import Tab, render
-from jackpoint.console.responses.build import DesignPreview, FoundTexts, Logo, OfferedBoard, ReadDesign
+from jackpoint.console.responses.build import (
+    BatteryPin,
+    DesignPreview,
+    FoundTexts,
+    Logo,
+    OfferedBoard,
+    ReadDesign,
+)
 from jackpoint.console.responses.typed import TypedRoute
 from jackpoint.maker.builder import design, preview
 
@@ -22,6 +31,12 @@ Short = Annotated[str, Query(max_length=200)]
 _MOST_FOUND = 12
 
 
+def _battery_pin(board: Board, gpio: int) -> BatteryPin:
+    if board.battery and board.measures_on(gpio):
+        return {"gpio": gpio, "title": "The board's own", "divider": board.battery.divider}
+    return {"gpio": gpio, "title": board.name_of(gpio), "divider": Battery(pin=gpio).divider}
+
+
 def _offered(profile: Profile) -> OfferedBoard:
     board = profile.board
     usable = pins.usable(board, pins.Use(("outputs",), "", 0))
@@ -30,6 +45,7 @@ def _offered(profile: Profile) -> OfferedBoard:
         "title": board.title,
         "display_on_board": profile.display_on_board,
         "pins": [{"gpio": gpio, "title": board.name_of(gpio)} for gpio in usable],
+        "battery_pins": [_battery_pin(board, gpio) for gpio in pins.for_a_battery(board)],
         "profile": design.as_form(profile),
     }
 

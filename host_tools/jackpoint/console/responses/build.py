@@ -11,12 +11,19 @@ class HeaderPin(Shape):
     """With the label that is printed on the board."""
 
 
+class BatteryPin(HeaderPin):
+    divider: float
+    """That of the board's own circuit, or else of two equal resistors."""
+
+
 class OfferedBoard(Shape):
     name: str
     title: str
     display_on_board: bool
     pins: list[HeaderPin]
     """Those on its headers that a part can have, the safest first."""
+    battery_pins: list[BatteryPin]
+    """Those that can measure a battery, its own circuit first."""
     profile: dict[str, Any]
     """Free-form: the tables of its usual profile."""
 

@@ -21,6 +21,8 @@ class DeckHealth(Shape):
     trouble: str
     wifi: str
     """The state of its radio, in words."""
+    battery: int | None
+    """An estimate of its charge in percent, while it is linked and measures one."""
     version: str
     """Of its firmware."""
     run: str

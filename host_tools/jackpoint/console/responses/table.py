@@ -116,6 +116,8 @@ class SeatedDeck(Shape):
     label: str
     virtual: bool
     linked: bool
+    battery: int | None
+    """An estimate of its charge in percent, while it is linked and measures one."""
     notice: str
     """Trouble with its port or its run, if there is any."""
     staged: str | None

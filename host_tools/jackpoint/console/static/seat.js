@@ -83,7 +83,7 @@ export class Seat {
     if (playing !== this.playing) this.part(".scenario").open = !playing;
     this.root.classList.toggle("idle", !playing);
     this.part(".label").textContent = label;
-    Object.assign(this.part(".link"), { textContent: linked ? "linked" : "no link", className: `link chip ${linked ? "up" : ""}` });
+    Object.assign(this.part(".link"), { textContent: linked ? `linked${deck.battery === null ? "" : `, battery ${deck.battery}%`}` : "no link", className: `link chip ${linked ? "up" : ""}` });
     this.part(".notice").textContent = [notice, ...warnings].filter(Boolean).join("\n");
     this.part(".pending").textContent = pending || (waiting && !linked ? `Commands waiting for the deck: ${waiting}` : "");
     this.part(".where").textContent = where(run);

@@ -1,4 +1,4 @@
-"""Checks a board's versions, display and buttons from its prompt, for `jackpoint doctor`."""
+"""Checks a board's versions and what is wired to it from its prompt, for `jackpoint doctor`."""
 
 import json
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from jackpoint.build import firmware
 from jackpoint.maker.connection.repl import Repl
 from jackpoint.maker.doctor.button_pins import BUTTONS
 from jackpoint.maker.flash import flashing
+from jackpoint_deck.parts import charge
 
 _PANELS = (0x3C, 0x3D)
 # The low half of a panel's status byte, as owners report it. No data sheet promises these.
@@ -56,6 +57,10 @@ def examine(board: Repl) -> Iterator[Finding]:
     if not board.call("exists", "/deck_display.py"):
         yield from _display(board, wiring)
     yield from _buttons(board, wiring["buttons"])
+    if wiring.get("battery"):
+        yield _battery(board.call("millivolts", wiring), *wiring["battery"][:2])
+    if wiring.get("datajack"):
+        yield _datajack(board, *wiring["datajack"])
 
 
 def _display(board: Repl, wiring: dict[str, Any]) -> Iterator[Finding]:
@@ -107,3 +112,30 @@ def _buttons(board: Repl, gpios: list[int]) -> Iterator[Finding]:
         yield Finding("buttons", "fault", f"{name}, on GPIO {gpio}, is stuck down.", fix)
     if not stuck:
         yield Finding("buttons", "ok", f"None of the {len(gpios)} is stuck.")
+
+
+def _battery(at_the_pin: int, gpio: int, divider: int) -> Finding:
+    cell = at_the_pin * divider // 1000
+    reads = f"GPIO {gpio} has {at_the_pin / 1000:.2f} V, which makes the cell {cell / 1000:.2f} V"
+    if at_the_pin < 0:
+        return Finding("battery", "fault", f"GPIO {gpio} cannot be measured.", f"Set another pin {_PROFILE}")
+    if cell > charge.MOST_MV:
+        fix = (
+            "Unplug the cell: more than 3.6 V harms the pin. See that the divider starts at BAT, not 5V, "
+            f"and that its lower resistor reaches GND. If it is right, set divider under [battery] {_PROFILE}"
+        )
+        return Finding("battery", "fault", f"{reads}: too much for one cell.", fix)
+    if cell < charge.LEAST_MV:
+        fix = f"Plug the cell in and charge it. Then check the divider's wires, and [battery] {_PROFILE}"
+        return Finding("battery", "warning", f"{reads}: there is none, or it has cut out.", fix)
+    level = charge.percent(cell)
+    if level <= charge.LOW:
+        return Finding("battery", "warning", f"{reads}, or about {level}%.", "Charge it.")
+    return Finding("battery", "ok", f"{reads}, or about {level}%.")
+
+
+def _datajack(board: Repl, gpio: int, plugged: int) -> Finding:
+    is_in = bool(board.call("low", [gpio], 200)) != bool(plugged)
+    cause = f"GPIO {gpio} says that the plug is {'in' if is_in else 'out'}."
+    other = "low" if plugged else "high"
+    return Finding("datajack", "ok", f'{cause} If it is not, check the wires, or set plugged = "{other}".')

@@ -1,8 +1,9 @@
-"""Looks at the display's bus and at the buttons, for `jackpoint doctor`."""
+"""Looks at the display's bus, the buttons and the battery, for `jackpoint doctor`."""
 
 import os
 import time
 
+import machine
 from machine import Pin
 
 
@@ -48,3 +49,20 @@ def pressed(numbers: list, milliseconds: int) -> list:
         if found:
             return found
     return []
+
+
+def millivolts(board: dict) -> int:
+    """At the battery's pin, or -1 if the ADC fails. A switch before the divider is tried both ways."""
+    number, _, enable = board["battery"]
+    bus_of(board)  # on some boards the display's power is that switch
+    most = 0
+    try:
+        adc = machine.ADC(Pin(number), atten=machine.ADC.ATTN_11DB)
+        for level in (0, 1):
+            if enable is not None:
+                Pin(enable, Pin.OUT, value=level)
+            time.sleep_ms(20)
+            most = max(most, sum(adc.read_uv() // 1000 for _ in range(16)) // 16)
+    except (OSError, ValueError):
+        return -1
+    return most

@@ -1,4 +1,4 @@
-"""Adds output pins, PWM, and the `neopixel` module that the official image has built in."""
+"""Adds output pins, PWM, the ADC, and the `neopixel` module that the official image has built in."""
 
 import sys
 from typing import Any, Final
@@ -8,6 +8,8 @@ import shim
 DRIVE: Final = 32
 TONE: Final = 33
 PIXELS: Final = 34
+ATTACH: Final = 35
+MEASURE: Final = 36
 
 _machine: Any = sys.modules["machine"]
 
@@ -44,6 +46,23 @@ class PWM:
         shim.call(TONE, (self.hertz if duty else 0) << 8 | self.pin.number)
 
 
+class ADC:
+    ATTN_11DB = 3
+
+    def __init__(self, pin: Pin, *, atten: int = 0) -> None:
+        """Older releases start with no attenuation, so a firmware must ask for it."""
+        try:
+            shim.call(ATTACH, pin.number)
+        except OSError:
+            raise ValueError("invalid pin")
+        self.setting, self.reading = pin.number << 2 | atten, bytearray(2)
+
+    def read_uv(self) -> int:
+        shim.call(MEASURE, self.setting)
+        shim.replies.readinto(self.reading)
+        return 1000 * (self.reading[0] | self.reading[1] << 8)
+
+
 class NeoPixel:
     def __init__(self, pin: Pin, count: int) -> None:
         self.pin, self.count, self.colour = pin, count, bytes(3)
@@ -55,5 +74,5 @@ class NeoPixel:
         shim.call(PIXELS, self.pin.number, self.colour * self.count)
 
 
-_machine.Pin, _machine.PWM = Pin, PWM
+_machine.Pin, _machine.PWM, _machine.ADC = Pin, PWM, ADC
 shim.Module("neopixel", NeoPixel=NeoPixel)

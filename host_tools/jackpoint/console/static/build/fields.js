@@ -9,6 +9,7 @@ import { changed, design } from "./design.js";
  * @property {string} title
  * @property {boolean} display_on_board
  * @property {{gpio: number, title: string}[]} pins
+ * @property {{gpio: number, title: string, divider: number}[]} battery_pins
  * @property {Record<string, any>} profile
  */
 /** @typedef {[string | number, string][]} Options */
@@ -63,10 +64,11 @@ export function choice(title, place, options) {
  * @param {string} title
  * @param {string} place
  * @param {number} max
+ * @param {object} limits Any others of the input's.
  */
-export function amount(title, place, max) {
+export function amount(title, place, max, limits = {}) {
   const [table, key] = place.split(".");
-  const input = element("input", { type: "number", min: 1, max, value: design.profile[table][key] });
+  const input = element("input", { type: "number", min: 1, max, ...limits, value: design.profile[table][key] });
   input.oninput = () => {
     design.profile[table][key] = input.value;
     changed();

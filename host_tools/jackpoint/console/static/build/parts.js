@@ -2,7 +2,7 @@
 
 import { element } from "../dom.js";
 import { byId, changed, design } from "./design.js";
-import { amount, field, fields, pinsOf, refill, select } from "./fields.js";
+import { amount, choice, field, fields, pinsOf, refill, select } from "./fields.js";
 
 /** @typedef {import("./fields.js").Board} Board */
 
@@ -10,8 +10,8 @@ const MOST_OUTPUTS = 8;
 
 /** @param {Board} board */
 function sparePin({ pins }) {
-  const { display, buttons, piezo, neopixel, outputs = {} } = design.profile;
-  const parts = [piezo, neopixel, ...Object.values(outputs)].map((part) => part?.pin);
+  const { display, buttons, piezo, neopixel, battery, datajack, outputs = {} } = design.profile;
+  const parts = [piezo, neopixel, battery, datajack, ...Object.values(outputs)].map((part) => part?.pin);
   const used = [display.sda, display.scl, display.reset, display.power, ...Object.values(buttons), ...parts];
   return (pins.find(({ gpio }) => !used.includes(gpio)) ?? pins[0]).gpio;
 }
@@ -60,6 +60,22 @@ function relay(board, first, index) {
 }
 
 /** @param {Board} board */
+function batteryFields(board) {
+  const { profile } = design;
+  /** @type {import("./fields.js").Options} */
+  const options = board.battery_pins.map(({ gpio, title }) => [gpio, title]);
+  const control = select([["none", "None"], ...options], profile.battery?.pin ?? "none", (pin) => {
+    const divider = board.battery_pins.find(({ gpio }) => gpio === pin)?.divider;
+    profile.battery = pin === "none" ? undefined : { pin, divider };
+    drawParts(board);
+  });
+  return fields(
+    field("Battery", "battery.pin", control),
+    profile.battery && amount("Divider", "battery.divider", 10, { min: 1.75, step: 0.01 }),
+  );
+}
+
+/** @param {Board} board */
 export function drawParts(board) {
   const { profile } = design;
   /**
@@ -90,6 +106,15 @@ export function drawParts(board) {
       part("NeoPixel", "neopixel", { count: 1, brightness: 48 }),
       profile.neopixel && amount("Lights", "neopixel.count", 16),
       profile.neopixel && amount("Brightness", "neopixel.brightness", 255),
+    ),
+    batteryFields(board),
+    fields(
+      part("Datajack", "datajack", { plugged: "low" }),
+      profile.datajack &&
+        choice("A plug", "datajack.plugged", [
+          ["low", "Closes it"],
+          ["high", "Opens it"],
+        ]),
     ),
     ...names.map((name, index) => relay(board, name, index)),
   );

@@ -46,6 +46,7 @@ export function deckCard(deck) {
     Id: !deck.virtual && deck.id !== deck.name && deck.id,
     Link: deck.linked && (deck.virtual ? "inside the companion" : deck.link),
     "Wi-Fi": !deck.virtual && [paired && deck.wifi ? deck.wifi : deck.pairing, paired && deck.address].filter(Boolean).join(", "),
+    Battery: deck.battery !== null && `about ${deck.battery}%`,
     Playing: deck.run,
     Firmware: deck.version,
   };
