@@ -21,6 +21,7 @@ def test_wokwi_is_given_each_wire_by_its_own_names_for_the_pins():
         "display0:SDA": "esp:D21", "display0:SCL": "esp:D22", "display0:VCC": "esp:3V3",
         "up:1.l": "esp:D32", "up:2.l": "esp:GND.1", "jack:1.l": "esp:D27",
         "piezo6:2": "esp:D18", "neopixel7:DIN": "esp:D19", "relay8:IN": "esp:D4", "relay8:VCC": "esp:VIN",
+        "datajack9:2": "esp:D14", "battery10:SIG": "esp:D35", "battery10:VCC": "esp:3V3",
         "esp:TX0": "$serialMonitor:RX",
     }  # fmt: skip
     assert {source: wires[source] for source in expected} == expected
@@ -52,6 +53,9 @@ def test_both_drawings_wire_what_the_firmware_reads(name):
     for button, gpio in zip(("UP", "DOWN", "OK", "BACK", "JACK"), board["buttons"], strict=True):
         assert followed(sheet, button) == labels[gpio]
         assert wires[f"{button.lower()}:1.l"] == f"esp:{labels[gpio]}"
+    for part, label in (("battery", "Battery SENSE"), ("datajack", "Datajack ring")):
+        if part in board:
+            assert followed(sheet, label) == labels[board[part][0]]
     if not profile.display_on_board:
         assert [followed(sheet, "SDA"), followed(sheet, "SCL")] == [
             labels[board["sda"]],

@@ -84,9 +84,10 @@ def test_all_four_games_fit_on_one_deck_that_is_never_restarted(tmp_path, campai
 
 
 def test_every_name_of_the_firmware_is_loaded_at_power_on():
-    wanted = {
-        name for code in firmware.modules(public_too=True).values() for name in name_table.names_in(code)
-    }
+    """But for those of the optional parts, which a deck that has them loads with the parts."""
+    modules = name_table.on_every_deck(firmware.modules(public_too=True))
+    wanted = {name for code in modules for name in name_table.names_in(code)}
+    assert not {"read_uv", "jackpoint_deck.parts.battery", "duty_u16"} & wanted
     assert {"jacking_out", "jackpoint_deck.text", "{}/{:06d}", "initiative_dice"} < wanted
     assert wanted <= set(name_table.names_in(firmware.image()[f"{firmware.HOME}/{name_table.PATH}"]))
 

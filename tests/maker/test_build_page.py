@@ -3,6 +3,7 @@
 import base64
 import contextlib
 import json
+import re
 import threading
 import tomllib
 
@@ -57,7 +58,7 @@ def console_with(bench, folder, monkeypatch):
 
 
 def test_a_deck_is_designed_flashed_seated_and_examined_from_one_page(page, workbench, tmp_path, monkeypatch):
-    bench = workbench(blank=True, wiring={"buttons": [32, 33, 4, 26, 27]})
+    bench = workbench(blank=True, wiring={"buttons": [32, 33, 4, 26, 27], "battery": [35, 2050, None]})
     publish(tmp_path / "site", monkeypatch, "esp32", "ESP32_GENERIC")
     logo = Image.new("1", (128, 64))
     ImageDraw.Draw(logo).rectangle((8, 8, 23, 15), 1)
@@ -71,6 +72,10 @@ def test_a_deck_is_designed_flashed_seated_and_examined_from_one_page(page, work
         expect(ok).to_have_attribute("aria-invalid", "true")
         ok.select_option("4")
         page.get_by_label("Piezo", exact=True).select_option("18")
+        page.get_by_label("Battery", exact=True).select_option("35")
+        page.get_by_label("Divider", exact=True).fill("2.05")
+        page.get_by_label("Datajack", exact=True).select_option("14")
+        page.get_by_label("A plug", exact=True).select_option("high")
         page.get_by_role("button", name="Add a relay").click()
         page.get_by_label("Relay 1 is called").fill("<b>gate</b>")
         for board in ("heltec-v3", "devkit-30"):
@@ -103,6 +108,9 @@ def test_a_deck_is_designed_flashed_seated_and_examined_from_one_page(page, work
         expect(job).to_contain_text("No fault was found", **LONG)
         expect(job).to_contain_text("Deck Zoe's is running")
         eventually(is_seated)
+        eventually(lambda: httpx.get(f"{address}/api/decks").json()[0]["battery"])
+        page.goto(f"{address}/decks")
+        expect(page.get_by_label("Zoe's")).to_contain_text(re.compile(r"Batteryabout \d+%"))
         page.goto("about:blank")
     files = bench.rig.flash.files()
     wired = json.loads(files["/jackpoint/assets/board.json"])
@@ -111,6 +119,7 @@ def test_a_deck_is_designed_flashed_seated_and_examined_from_one_page(page, work
         18,
         ["<b>gate</b>"],
     )
+    assert (wired["battery"], wired["datajack"]) == ([35, 2050, None], [14, 1])
     assert files["/jackpoint/assets/logo"] == bytes(136) + b"\xff" * 16 + bytes(872)
     assert b"Choisis un run" in files["/jackpoint/assets/sr3"]
 
