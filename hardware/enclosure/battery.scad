@@ -1,6 +1,6 @@
 // The place in the shell for a battery: a bay for the cell, posts for the charger, and holes for its plug and switch.
 
-// Its lead leaves by the gap at the front.
+// The gap at the front lets a finger lift it.
 module cell_bay() slab(1, PLATE + cell_size.z) difference() {
     translate(CELL_AT) fence() square([cell_size.x, cell_size.y], center = true);
     translate(CELL_AT - [0, cell_size.y / 2]) square([cell_size.x - 8, 8], center = true);

@@ -27,11 +27,7 @@ def own(base, text):
     ("base", "text", "read"),
     [
         ("devkit-30", 'battery = "VP"', [36, 2000, None]),
-        (
-            "c3-supermini",
-            "buttons.up = 10\nbuttons.jack = 'none'\nbattery = { pin = 0, divider = 2.05 }",
-            [0, 2050, None],
-        ),
+        ("c3-supermini", "battery = { pin = 4, divider = 2.05 }", [4, 2050, None]),
         ("heltec-v2", "battery = true", [37, (220 + 100) * 10, None]),
         ("heltec-v3", "battery = true", [1, (390 + 100) * 10, 37]),
         ("heltec-v3", "battery = 1", [1, 4900, 37]),

@@ -18,6 +18,12 @@ from tests.support.thumbs import Thumbs
 
 BOARD = firmware.DEVKIT | {"datajack": [14, 0]}
 PULL_MS = 1800
+# Willpower meets its rating only by luck.
+BLACK_IC = {
+    "security": 2,
+    "code": "blue",
+    "sheaf": [{"step": 0, "ic": [{"type": "non-lethal", "rating": 12}]}],
+}
 
 
 @pytest.fixture
@@ -82,9 +88,7 @@ def test_it_jacks_out_of_every_game_with_a_socket_that_a_plug_opens(deck, campai
 
 
 def test_black_ic_makes_it_a_test_and_each_pull_is_one_attempt(deck, campaign):
-    """Willpower cannot meet the rating of this IC but by luck, and it is too clumsy to kill."""
-    sheaf = [{"step": 0, "ic": [{"type": "non-lethal", "rating": 12}]}]
-    hands = in_a_host(deck(), campaign, sheaf=sheaf, security=2, code="blue")
+    hands = in_a_host(deck(), campaign, **BLACK_IC)
     thumbs = Thumbs(hands)
     while not thumbs.state.marks & marks.HOOKED:
         thumbs.do("Wait")
@@ -93,6 +97,8 @@ def test_black_ic_makes_it_a_test_and_each_pull_is_one_attempt(deck, campaign):
     move(hands, False)
     hands.wait(5000)
     assert (commands(hands), thumbs.state.over) == ([*before, advanced.TEAR_FREE], False)
+    assert hands.screen.shows("Willpower")
+    sample.play(hands, "read")
     thumbs.answer()
     move(hands, True)
     move(hands, False)
@@ -127,17 +133,19 @@ def test_a_pull_waits_for_a_hold_and_plugging_in_or_a_rewind_takes_it_back(deck,
     assert (commands(hands)[-1], hands.seat.run.state.over) == (ops.JACK_OUT, True)
 
 
-def test_a_pull_answers_no_question_for_the_player(deck, campaign):
-    rig = deck()
-    hands = sample.plug_in(rig, campaign, games.source("savage"))
-    sample.play(hands, "pick Cold Hulk, wait 500, read, pick My deck, pick Real dice|real dice, read")
-    sample.play(hands, "until Your call: back 3, read, pick Doors, pick Connect, read")
+def test_a_pull_answers_no_question_for_the_player_and_follows_the_answer(deck, campaign):
+    hands = in_a_host(deck(), campaign, **BLACK_IC)
+    thumbs = Thumbs(hands)
+    while not thumbs.state.agenda:
+        thumbs.do("Wait")
     before = commands(hands)
     move(hands, False)
+    hands.wait(5000)
     assert (hands.screen.shows("The plug is out"), commands(hands)) == (True, before)
-    while not hands.seat.run.state.over:
-        sample.play(hands, "ok, wait 500")
-    assert commands(hands)[-1] in assets.ways_to_jack_out("savage")
+    sample.play(hands, "read, expect Your call")
+    while advanced.TEAR_FREE not in commands(hands):
+        sample.play(hands, "ok, read, wait 500")
+    assert len(commands(hands)) >= len(before) + 2
 
 
 def test_only_a_plug_that_is_seen_to_leave_the_matrix_counts(deck, campaign):

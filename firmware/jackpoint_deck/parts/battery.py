@@ -50,14 +50,17 @@ class Battery:
 
     def _sample(self) -> int:
         """The cell's millivolts, or 0 for what no cell could give."""
-        total = 0
         try:
-            for _ in range(_READS):
-                total += self._adc.read_uv() // 1000
+            cell = self._total() * self._divider // (1000 * _READS)
         except OSError:
             return 0
-        total = total * self._divider // (1000 * _READS)
-        return total if charge.LEAST_MV <= total <= charge.MOST_MV else 0
+        return cell if charge.LEAST_MV <= cell <= charge.MOST_MV else 0
+
+    def _total(self) -> int:
+        total = 0
+        for _ in range(_READS):
+            total += self._adc.read_uv() // 1000
+        return total
 
     def _follow(self, sample: int) -> None:
         if sample and self._sum:

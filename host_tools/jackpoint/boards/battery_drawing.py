@@ -23,7 +23,7 @@ def draw(sheet: Sheet, top: float, divider: float) -> int:
     sheet.wire(RED, (_PADS, five), (_ENDS, five))
     sheet.add("polygon", points=f"70,{five - 10} 70,{five + 10} 90,{five}", fill=INK)
     sheet.wire(INK, (90, five - 10), (90, five + 10))
-    sheet.text(102, five - 14, "1N5817, band to the board", align=1, size=12)
+    sheet.text(102, five - 14, "1N5817, band away from the charger", align=1, size=12)
 
     sheet.wire(BROWN, (_PADS, bat), (_ENDS, bat))
     _inline(sheet, 40, bat, f"{_LOWER_KILOHMS * (divider - 1):.0f} kΩ")
