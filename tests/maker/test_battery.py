@@ -27,7 +27,11 @@ def own(base, text):
     ("base", "text", "read"),
     [
         ("devkit-30", 'battery = "VP"', [36, 2000, None]),
-        ("c3-supermini", "battery = { pin = 4, divider = 2.05 }", [4, 2050, None]),
+        (
+            "c3-supermini",
+            "buttons.up = 10\nbattery = { pin = 4, divider = 2.05 }",
+            [4, 2050, None],
+        ),
         ("heltec-v2", "battery = true", [37, (220 + 100) * 10, None]),
         ("heltec-v3", "battery = true", [1, (390 + 100) * 10, 37]),
         ("heltec-v3", "battery = 1", [1, 4900, 37]),
@@ -52,7 +56,7 @@ def test_a_profile_gives_a_divider_or_takes_the_boards_own(base, text, read):
         ("devkit-30", "battery = true", "has no circuit that measures"),
         ("devkit-30", "battery = { pin = 35, divider = 1 }", "from 1.75 to 10"),
         ("devkit-30", "battery = { pin = 35, divider = nan }", "battery.divider"),
-        ("xiao-c3", "battery = 2", "strapping pin"),
+        ("xiao-c3", "battery = 2", r"strapping pin.* move what is on GPIO 3 \(D1\) or GPIO 4"),
         ("devkit-30", "datajack = 34", "has no pull-up"),
         ("devkit-38", "datajack = 0", "starts the bootloader"),
     ],

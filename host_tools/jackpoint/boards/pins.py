@@ -112,7 +112,12 @@ def findings(board: Board, uses: Sequence[Use]) -> list[Finding]:
     for use, refused, reason in sorted(faults, key=lambda fault: not fault[1]):
         spare = [gpio for gpio in usable(board, use) if gpio not in spoken_for]
         instead = next((gpio for gpio in spare if refused or not _caution(board, gpio)), None)
-        if instead is None:
+        if instead is None and use.place == SENSE:
+            able = " or ".join(map(board.name_of, for_a_battery(board)))
+            remedy = (
+                f"No pin that can measure is free; move what is on {able}" if able else "No pin can measure"
+            )
+        elif instead is None:
             remedy = "No better pin is free"
             remedy += '; jack = "none" under [buttons] frees one' if _has_jack(uses) else ""
         else:

@@ -28,7 +28,8 @@ class Burnt(Exception):
 
 class Cell:
     def __init__(self, board: Mapping[str, Any]) -> None:
-        self.pin, thousandths, self.enable = board.get("battery") or (None, 2000, None)
+        wired: list[Any] = board.get("battery") or [None, 2000, None]
+        self.pin, thousandths, self.enable = wired
         self.divider = thousandths / 1000
         """What is really fitted, which need not be what the profile says."""
         self.millivolts = 3900
@@ -62,7 +63,8 @@ class Socket:
     """Its contact goes to ground. It chatters as the plug moves, and reads noise with no pull-up."""
 
     def __init__(self, board: Mapping[str, Any]) -> None:
-        self.pin, self._plugged_level = board.get("datajack") or (None, 0)
+        wired: list[Any] = board.get("datajack") or [None, 0]
+        self.pin, self._plugged_level = wired
         self.plugged = False
         self._steady_at = 0
         self._noise = random.Random(0)
