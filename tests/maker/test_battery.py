@@ -36,6 +36,7 @@ def own(base, text):
         ("heltec-v3", "battery = true", [1, (390 + 100) * 10, 37]),
         ("heltec-v3", "battery = 1", [1, 4900, 37]),
         ("heltec-v3", "[battery]\nDivider = 5", [1, 5000, 37]),
+        ("devkit-30", 'board.battery = { pin = 36, divider = 3 }\nbattery = "VP"', [36, 3000, None]),
         ("heltec-v2", "battery = 34", [34, 2000, None]),
         ("ttgo-lora32-v2", "battery = true", [35, 2000, None]),
     ],

@@ -2,7 +2,6 @@
 
 import functools
 import tomllib
-from collections.abc import Mapping
 from importlib import resources
 from typing import Annotated, Any, Self
 
@@ -13,7 +12,7 @@ from pydantic_core import InitErrorDetails
 from jackpoint.base import names
 from jackpoint.base.errors import Problem
 from jackpoint.base.model import Mistake, Model, ShortName, one_of
-from jackpoint.boards import pins
+from jackpoint.boards import overlays, pins
 from jackpoint.boards.board import Board
 from jackpoint.boards.chips import CHIPS, Chip, Level, fitted
 from jackpoint.boards.parts import (
@@ -27,7 +26,6 @@ from jackpoint.boards.parts import (
     Output,
     Processor,
     Wifi,
-    pin_number,
 )
 
 FORMAT = 1
@@ -44,21 +42,9 @@ def shipped() -> dict[str, dict[str, Any]]:
         for file in (resources.files("jackpoint.boards") / "data").iterdir()
         if file.name.endswith(".toml")
     }
-    return {name: _overlay(written.get(own.pop("like", "")), own) for name, own in sorted(written.items())}
-
-
-def _overlay(base: Any, own: Any) -> Any:
-    if not (isinstance(base, dict) and isinstance(own, dict)):
-        return own
-    below, given = {names.key(key): value for key, value in base.items()}, set(map(names.key, own))
-    kept = {key: value for key, value in base.items() if names.key(key) not in given}
-    return kept | {key: _overlay(below.get(names.key(key)), value) for key, value in own.items()}
-
-
-def _by_label(value: Any, gpios: Mapping[str, int], depth: int = 2) -> Any:
-    if isinstance(value, dict) and depth:
-        return {key: _by_label(inner, gpios, depth - 1) for key, inner in value.items()}
-    return gpios.get(value.strip().casefold(), value) if isinstance(value, str) else value
+    return {
+        name: overlays.overlay(written.get(own.pop("like", "")), own) for name, own in sorted(written.items())
+    }
 
 
 class Profile(Model):
@@ -86,9 +72,15 @@ class Profile(Model):
         if "base" not in given:
             raise Mistake(f"this is missing; name one of: {', '.join(shipped())}", "base")
         try:
-            return _overlay(names.look_up(str(given["base"]), shipped(), "board"), data)
+            return overlays.overlay(names.look_up(str(given["base"]), shipped(), "board"), data)
         except Problem as problem:
             raise Mistake(str(problem), "base") from problem
+
+    @field_validator("battery", mode="before")
+    @classmethod
+    def _take_the_boards_circuit(cls, value: Any, info: ValidationInfo) -> Any:
+        """It runs after the one below, which turns a label into its GPIO."""
+        return overlays.with_circuit(value, info.data["board"].battery if "board" in info.data else None)
 
     @field_validator(
         "display", "buttons", "piezo", "neopixel", "outputs", "battery", "datajack", mode="before"
@@ -96,21 +88,7 @@ class Profile(Model):
     @classmethod
     def _take_printed_labels(cls, value: Any, info: ValidationInfo) -> Any:
         labels = info.data["board"].labels() if "board" in info.data else {}
-        return _by_label(value, {label.casefold(): gpio for gpio, label in labels.items()})
-
-    @field_validator("battery", mode="before")
-    @classmethod
-    def _take_the_boards_circuit(cls, value: Any, info: ValidationInfo) -> Any:
-        """`battery = true` is the board's own circuit. So is its pin, which then needs no divider given."""
-        own = info.data["board"].battery if "board" in info.data else None
-        if value is True and not own:
-            raise ValueError("this board has no circuit that measures a battery, so give your divider's pin")
-        if not own or value in (None, False) or names.key(str(value)) == "none":
-            return value
-        given = {} if value is True else value if isinstance(value, dict) else {"pin": value}
-        table = _overlay({"pin": own.pin}, given)
-        is_own = any(names.key(key) == "pin" and pin_number(pin) == own.pin for key, pin in table.items())
-        return _overlay({"divider": own.divider}, table) if is_own else table
+        return overlays.by_label(value, {label.casefold(): gpio for gpio, label in labels.items()})
 
     @model_validator(mode="after")
     def _check_wiring(self) -> Self:

@@ -40,6 +40,8 @@ class Finder:
         """Why a port, or a paired deck by its id, has no place at the table."""
         self.strangers: set[str] = set()
         """Ports that had their one try. They are left alone until they are unplugged."""
+        self.paused = False
+        """No port is tried meanwhile: a board that is being flashed may come back under a new name."""
         self._calls: dict[str, asyncio.Task[None]] = {}
         self._restart: set[str] = set()
 
@@ -70,6 +72,8 @@ class Finder:
         self._calls[key].add_done_callback(lambda task: self._calls.pop(key))
 
     def _look_at_ports(self, devices: set[str]) -> None:
+        if self.paused:
+            return
         self.strangers &= devices
         known = devices | {deck.id for deck in self.decks.all() if deck.paired}
         self.troubles = {key: trouble for key, trouble in self.troubles.items() if key in known}

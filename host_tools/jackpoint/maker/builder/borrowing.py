@@ -3,8 +3,7 @@
 import asyncio
 import contextlib
 import threading
-from collections.abc import Callable, Set
-from typing import Self
+from collections.abc import Callable
 
 from jackpoint.maker.builder.job import Job
 from jackpoint.maker.connection import ports
@@ -27,14 +26,6 @@ class _Borrowed:
 
     def close(self) -> None:
         pass
-
-
-class _EveryPort(set[str]):
-    """As the finder's `strangers`, it has every port left alone: an S3 comes back under a new name."""
-
-    def __iand__(self, plugged_in: Set[object]) -> Self:
-        self.update(map(str, plugged_in))
-        return self
 
 
 def _cable(place: Place) -> SerialPort | None:
@@ -64,7 +55,7 @@ async def _take(table: Table, device: str, taken: list[tuple[Place, Port]]) -> N
 
 
 async def run(table: Table, job: Job, work: Callable[[], None]) -> None:
-    strangers, table.finder.strangers = table.finder.strangers, _EveryPort()
+    table.finder.paused = True
     taken: list[tuple[Place, Port]] = []
     try:
         with job.step("Freeing the port"), contextlib.suppress(OSError):
@@ -75,7 +66,8 @@ async def run(table: Table, job: Job, work: Callable[[], None]) -> None:
         while thread.is_alive():
             await asyncio.sleep(_POLL_SECONDS)
     finally:
-        table.finder.strangers = strangers - {job.port}
+        table.finder.paused = False
+        table.finder.strangers.discard(job.port)
         table.finder.troubles.pop(job.port, None)
         for place, port in taken:
             place.port.close()  # it may have been reached over Wi-Fi meanwhile

@@ -68,7 +68,8 @@ export function choice(title, place, options) {
  */
 export function amount(title, place, max, limits = {}) {
   const [table, key] = place.split(".");
-  const input = element("input", { type: "number", min: 1, max, ...limits, value: design.profile[table][key] });
+  const value = design.profile[table][key];
+  const input = element("input", { type: "number", min: 1, max, ...limits, value });
   input.oninput = () => {
     design.profile[table][key] = input.value;
     changed();
