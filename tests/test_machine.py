@@ -22,7 +22,7 @@ def test_only_debian_is_asked_for_the_browser_without_a_window(monkeypatch):
     monkeypatch.setattr(shutil, "which", lambda name: name == "chromium")
     assert "chromium-headless-shell" in machine.missing({"debian"})
     assert "chromium-headless-shell" not in machine.missing({"ubuntu", "debian"})
-    assert machine.missing({"fedora"}) == ["openscad"]
+    assert machine.missing({"fedora"}) == ["openscad", "npm", "curl"]
 
 
 def test_ubuntu_takes_its_browser_from_playwright():

@@ -89,7 +89,7 @@ def test_the_level_is_shown_and_each_warning_comes_once_and_takes_nothing_away(t
         assert drain(hands, 4200) == ("▮", 100)
         sample.play(hands, f"pick {sample.NAME}, wait 500, read, down")
         menu = hands.screen.rows[2:], hands.screen.cursor
-        assert drain(hands, 3810)[0] == "▄"
+        assert drain(hands, 3810)[0] == "▅"
         sample.play(hands, f"jack, expect Battery: about {health.battery(hands.seat.wire)}%")
         assert drain(hands, 3645) == ("▯", 10)
         assert hands.seat.warnings == ["The deck's battery is low. Plug in its charger soon."]

@@ -88,6 +88,12 @@ def test_a_deck_is_designed_flashed_seated_and_examined_from_one_page(page, work
         expect(page.locator("#screens figcaption")).to_have_count(4)
         page.reload()
         expect(page.locator("#wiring")).to_contain_text("<b>gate</b>")
+        with page.expect_download() as saved:
+            page.get_by_role("button", name="Save the design").click()
+        page.evaluate("localStorage.clear()")
+        page.reload()
+        expect(ok).to_have_value("25")
+        page.get_by_label("Open a design").set_input_files(saved.value.path())
         expect(page.get_by_label("deck.pick_a_run")).to_have_value("Choisis un run")
         with page.expect_download() as saved:
             page.get_by_role("button", name="Save the profile").click()
@@ -138,12 +144,35 @@ def test_the_preview_is_the_firmwares_own_screen_and_the_files_open_again(gm):
         True,
         ["Oui", "", "On y va."],
     )
-    assert gm.post("/api/build/read", content=shown["wording_file"]).json() == {
-        "profile": {},
-        "wording": words,
-    }
+    read = gm.post("/api/build/read", content=shown["wording_file"]).json()
+    assert read == {"profile": {}, "wording": words, "name": None, "logo": None}
     again = gm.post("/api/build/read", content=shown["profile_file"]).json()["profile"]
     assert (again["base"], again["buttons"]["jack"]) == ("xiao-c3", "none")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("ok = 25", "ok = 34", r"mine.toml, line \d+: profile.buttons.ok: GPIO 34"),
+        ('format = 1\nname = "', 'format = 2\nname = "', "line 2: format: .* needs a newer Jackpoint"),
+        ('logo = "', 'logo = "A', "line 4: logo: this is damaged"),
+        ("shared.yes", "shared.yess", "shared.yess: there is no such text; did you mean shared.yes"),
+    ],
+)
+def test_a_saved_design_that_has_been_spoilt_is_refused_with_the_cause(gm, old, new, cause):
+    design = {
+        "name": "Wraith",
+        "logo": base64.b64encode(b"\1" * 1024).decode(),
+        "wording": {"shared.yes": "Ja"},
+    }
+    saved = gm.post("/api/build/preview", json=design).json()["design_file"]
+    assert gm.post("/api/build/read", content=saved).json().items() >= design.items()
+    refused = gm.post("/api/build/read?filename=mine.toml", content=saved.replace(old, new))
+    assert re.search(cause, refused.json()["detail"])
+
+
+def test_a_profile_that_lacks_its_base_is_not_taken_for_a_wording(gm):
+    assert "base: this is missing" in gm.post("/api/build/read", content="format = 1\nbuttons.ok = 4").text
 
 
 def test_every_board_that_is_offered_starts_with_no_mistake(gm):
@@ -188,8 +217,13 @@ def test_one_board_is_worked_on_at_a_time_and_only_the_question_that_was_seen_is
     assert gm.post("/api/build/flash", json=body).json()["running"]
     asked = eventually(lambda: gm.get("/api/build/workbench").json()["job"]["question"])
     assert "already" in gm.post("/api/build/doctor", json=body).text
+    table, export = gm.app.state.table, gm.get("/api/campaign/export").content
+    assert "try again after that" in gm.post("/api/campaign/import?replace=true", content=export).text
+    assert gm.post(f"/api/backups/{gm.post('/api/backups').json()['name']}/restore").is_success
+    assert (gm.app.state.table, table.finder.paused) == (table, True)
     assert gm.post("/api/build/answer?revision=earlier", json={"yes": True}).status_code == 409
     assert gm.post(f"/api/build/answer?revision={asked['revision']}", json={"yes": False}).status_code == 204
     assert gm.post("/api/build/answer", json={"yes": True}).status_code == 409
     eventually(lambda: not gm.get("/api/build/workbench").json()["job"]["running"])
     assert gm.get("/api/build/workbench").json()["job"]["error"] == "stopped. Nothing was changed."
+    assert gm.post("/api/campaign/import?replace=true", content=export).is_success

@@ -82,6 +82,12 @@ def test_letters_that_cannot_be_drawn_become_ascii():
     assert font[5 * 32 : 5 * 127] == assets.font()[5 * 32 : 5 * 127]
 
 
+def test_the_font_has_room_for_sixteen_letters_of_a_translation():
+    letters = "áčéěíňóřšúůžäöüß"
+    _, spell = accents.fitted(assets.font(), letters)
+    assert len({code for code in spell(letters) if not code.isprintable()}) == 16
+
+
 def test_the_exported_text_reads_back_as_the_decks_own():
     source = wording.template()
     assert wording.parse(source, "text").mistakes == []

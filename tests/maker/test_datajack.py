@@ -9,10 +9,12 @@ from jackpoint.build import assets, firmware
 from jackpoint.games.scenario import compile_for_deck
 from jackpoint.rig.wired import WiredRig
 from jackpoint.table.handovers import Handovers
+from jackpoint_deck.buttons import BACK
 from jackpoint_deck.canvas import BLANK_MS
 from jackpoint_rules.contract import PLAYER
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.words import advanced, ops
+from jackpoint_rules.story.places import READIED
 from tests.support import games, intervening, sample, shared_table
 from tests.support.thumbs import Thumbs
 
@@ -165,6 +167,52 @@ def test_only_a_plug_that_is_seen_to_leave_the_matrix_counts(deck, campaign):
     move(hands, True)
     move(hands, False)
     assert (hands.screen.shows("Pack up"), commands(hands)) == (True, [])
+
+
+def test_a_pull_during_a_roll_follows_its_record_and_outlasts_no_power_cut(deck, campaign):
+    rig = deck()
+    hands = in_a_host(rig, campaign)
+    before = commands(hands)
+    rig.plug(False)
+    hands.wait(1000)
+    rig.power_off()
+    rig.power_on()
+    hands.wait(3 * PULL_MS)
+    assert commands(hands) == before
+    sample.play(hands, "read")
+    move(hands, True)
+    rig.plug(False)
+    hands.wait(600)
+    sample.play(hands, f"pick Wait, wait {2 * PULL_MS}")
+    assert commands(hands) == [*before, ops.WAIT, ops.JACK_OUT]
+
+
+def test_it_jacks_out_from_a_page_of_the_story_and_with_an_action_readied(deck, campaign):
+    hands = in_a_host(deck(), campaign)
+    intervening.do(hands, "Story, Pin, Get the door")
+    sample.play(hands, "read")
+    Thumbs(hands).do("Ready", "Wait")
+    assert hands.seat.run.state.storyline[READIED]
+    sample.play(hands, "hold ok")
+    move(hands, False)
+    assert (commands(hands)[-1], hands.seat.run.state.over) == (ops.JACK_OUT, True)
+
+
+def test_every_row_of_sr3_that_reads_jack_out_is_a_way():
+    assert set(assets.ways_to_jack_out("sr3")) == {ops.JACK_OUT, advanced.TEAR_FREE, advanced.WAKE_UP}
+
+
+def test_safe_mode_ignores_the_socket(deck, campaign):
+    rig = deck()
+    hands = in_a_host(rig, campaign)
+    before = commands(hands)
+    rig.power_off()
+    rig.set_button(BACK, True)
+    rig.power_on()
+    hands.wait(2000)
+    rig.set_button(BACK, False)
+    move(hands, False)
+    assert (hands.screen.shows("Safe mode"), commands(hands)) == (True, before)
 
 
 def test_plugging_in_wakes_a_dark_deck(deck):

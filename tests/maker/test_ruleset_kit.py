@@ -126,6 +126,12 @@ def test_a_fault_is_named_once_with_its_file_and_line(findings, changed, kind, c
         always("run.say(SECRET, text.SECURITY_IS, run.security)"),
         always("run.say(SEEN, text.FORCED if face > run.security else text.LEFT, face)"),
         always("run.tried = [die for die in range(run.dice.roll(10, 6))]; face = len(run.tried)"),
+        (
+            MENUS,
+            "_SCAN:\n        return",
+            "_SCAN:\n        if run.turns < 5:\n            raise api.Refused((text.LEFT,))\n        return",
+        ),
+        (TEXT, '"""Seals left: {}"""', '"""Seals left: {}\nBreak all {} of them."""'),
         (ACTIONS, "def scan(", "def top(text):\n    return text.upper()\n\n\ndef scan("),
     ],
 )

@@ -41,7 +41,7 @@ def report(battery: Battery, sync: Sync, millivolts: int) -> None:
     if level == sync.facts.get("battery"):
         return
     sync.announce(battery=level)
-    battery.gauge = chr(GAUGE + (level + 5) // 25) if millivolts else " "
+    battery.gauge = chr(GAUGE + (level + 10) // 30) if millivolts else " "
     surface = battery.deck.canvas
     surface.put(1, surface.contents[1], surface.styles[1])
     if level >= _CHARGED:

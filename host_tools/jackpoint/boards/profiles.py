@@ -41,6 +41,12 @@ def read(path: Path) -> Profile:
     return toml_file.validate(Profile, toml_file.read_text(path), str(path))
 
 
+def _with_nones_said(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_nones_said(inner) for key, inner in value.items()}
+    return "none" if value is None else value
+
+
 def as_toml(profile: Profile, **changes: dict[str, Any]) -> str:
     """A file for a maker to edit, which gives `profile` with these tables' keys changed."""
     tables = profile.model_dump(mode="json", exclude={"format", "base"})
@@ -53,7 +59,7 @@ def as_toml(profile: Profile, **changes: dict[str, Any]) -> str:
     for name, table in tables.items():
         values = (table or {}) | changes.get(name, {})
         if values:
-            document[name] = {key: "none" if value is None else value for key, value in values.items()}
+            document[name] = _with_nones_said(values)
     text = tomlkit.dumps(document)
     written = toml_file.validate(Profile, text, "the new profile")
     spare = written.free_pins()

@@ -48,8 +48,11 @@ def template(ruleset: str | None = None) -> str:
 
 def read(path: Path) -> str:
     """The file's text, if it has no mistakes."""
-    source = toml_file.read_text(path)
-    if mistakes := parse(source, str(path)).mistakes:
+    return checked(toml_file.read_text(path), str(path))
+
+
+def checked(source: str, origin: str) -> str:
+    if mistakes := parse(source, origin).mistakes:
         more = [f"... and {len(mistakes) - _MOST_REPORTED} more"] if len(mistakes) > _MOST_REPORTED else []
         raise Problem("\n".join(mistakes[:_MOST_REPORTED] + more))
     return source

@@ -69,11 +69,11 @@ def application(campaign: Campaign, options: Options, claimed: bool = False) -> 
         yield
         await app.state.table.close()
 
-    reopening = asyncio.Lock()
-
     async def reopen(change: Callable[[], object]) -> None:
         """For a change that replaces the whole campaign under the table."""
-        async with reopening:  # or two at once would each open a table on the same decks
+        async with app.state.reopening:  # or two at once would each open a table on the same decks
+            if app.state.table.finder.paused:  # a new table would take the port back
+                raise Problem("a board is being flashed or examined on the Build tab; try again after that")
             await app.state.table.close()
             try:
                 change()
@@ -92,7 +92,7 @@ def application(campaign: Campaign, options: Options, claimed: bool = False) -> 
         },
     )
     app.state.access = Access(campaign.db, options.lan)
-    app.state.reopen = reopen
+    app.state.reopen, app.state.reopening = reopen, asyncio.Lock()
     app.add_middleware(Once, db=campaign.db)
     app.add_middleware(Guard, access=app.state.access)
     for suffix, media_type in _STATIC_TYPES.items():

@@ -17,7 +17,7 @@ _SYMBOLS = {
     canvas.UNLINKED: "◌",
     canvas.BARRED: "⊘",
     canvas.CUT_SHORT: "…",
-    **dict(enumerate("▯▂▄▆▮", canvas.GAUGE)),
+    **dict(enumerate("▯▂▅▮", canvas.GAUGE)),
 }
 _HEADER_COLOUR, _BODY_COLOUR, _GLASS = (255, 214, 64), (110, 226, 255), (4, 8, 12)
 

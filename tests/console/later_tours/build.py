@@ -22,7 +22,7 @@ def answers(folder):
         design |= gm.ask("POST /api/build/logo", content=picture.getvalue())
         gm.ask("GET /api/build/texts", params={"search": "yes"})
         shown = gm.ask("POST /api/build/preview", json=design, params={"edited": "shared.yes"})
-        for file in ("profile_file", "wording_file"):
+        for file in ("design_file", "profile_file", "wording_file"):
             gm.ask("POST /api/build/read", content=shown[file])
         for route in ("flash", "doctor"):
             gm.ask(f"POST /api/build/{route}", json={"device": options.serial[0], "design": design})

@@ -22,7 +22,7 @@ from jackpoint.console.responses.build import (
     ReadDesign,
 )
 from jackpoint.console.responses.typed import TypedRoute
-from jackpoint.maker.builder import design, preview
+from jackpoint.maker.builder import design, files, preview
 
 router = APIRouter(route_class=TypedRoute)
 TAB = Tab(75, "Build", "/build")
@@ -86,9 +86,9 @@ async def logo(request: Request, filename: Short = "the picture") -> Logo:
 
 @router.post("/api/build/read", openapi_extra=uploads.FILE)
 async def read(request: Request, filename: Short = "the file") -> ReadDesign:
-    """A board profile or a wording file, as a design has it. Nothing is kept."""
-    profile, words = design.from_file(await uploads.text_of(request, filename), filename)
-    return {"profile": profile, "wording": words}
+    """A saved design, a board profile or a wording, as the parts of a design. Nothing is kept."""
+    profile, words, name, logo = files.read(await uploads.text_of(request, filename), filename)
+    return {"profile": profile or {}, "wording": words, "name": name, "logo": logo}
 
 
 @router.post("/api/build/preview")
@@ -110,6 +110,7 @@ async def show(chosen: design.Design, edited: Short = "") -> DesignPreview:
         "screens": [
             {"title": title, "pixels": base64.b64encode(pixels).decode()} for title, pixels in screens
         ],
+        "design_file": files.written(chosen, found),
         "profile_file": profiles.as_toml(profile) if profile else "",
         "wording_file": found.look.wording,
     }

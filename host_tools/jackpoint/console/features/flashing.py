@@ -54,10 +54,11 @@ async def _start(request: Request, table: Table, job: Job, work: Callable[[], No
     known = await _ports(request, table)
     if job.port not in known and (known or job.port or job.kind == "flash"):
         raise Problem(f"choose one of these ports: {', '.join(known)}" if known else usb.NO_PORTS)
-    if (last := _latest(request)) and last.running:
-        raise Problem("a board is being worked on already; wait until that is done")
-    request.app.state.board_job = job
-    request.app.state.board_task = asyncio.create_task(borrowing.run(table, job, work))
+    state = request.app.state
+    async with state.reopening:  # an import may be replacing the table
+        if (last := _latest(request)) and last.running:
+            raise Problem("a board is being worked on already; wait until that is done")
+        state.board_job, state.board_task = job, borrowing.begin(state.table, job, work)
     return _shown(job)
 
 

@@ -47,9 +47,12 @@ class Logo(Shape):
 
 class ReadDesign(Shape):
     profile: dict[str, Any]
-    """Free-form: its tables, or none if the file is no board profile."""
+    """Free-form: its tables, or none if the file is a wording."""
     wording: dict[str, str] | None
-    """The texts that it changes, if it is a wording."""
+    """The texts that it changes, unless it is a board profile."""
+    name: str | None
+    """Only a saved design has this and `logo`. Each is empty if the design has none."""
+    logo: str | None
 
 
 class PreviewScreen(Shape):
@@ -65,6 +68,8 @@ class DesignPreview(Shape):
     wiring: str
     """The diagram, as SVG. It is empty if the profile has a mistake."""
     screens: list[PreviewScreen]
+    design_file: str
+    """All of it as TOML, for `/api/build/read`. It is empty if there is a mistake."""
     profile_file: str
     """The TOML for `jackpoint flash --board`."""
     wording_file: str

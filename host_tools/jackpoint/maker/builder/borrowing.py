@@ -16,7 +16,7 @@ _TRIES = 140  # which outlast the table's try of a board that has just been plug
 
 
 class _Borrowed:
-    trouble = "It is being flashed or examined, on the Build page."
+    trouble = "It is being flashed or examined, on the Build tab."
 
     def __init__(self, port: Port) -> None:
         self.label = port.label
@@ -54,8 +54,12 @@ async def _take(table: Table, device: str, taken: list[tuple[Place, Port]]) -> N
             return
 
 
-async def run(table: Table, job: Job, work: Callable[[], None]) -> None:
+def begin(table: Table, job: Job, work: Callable[[], None]) -> asyncio.Task[None]:
     table.finder.paused = True
+    return asyncio.create_task(_run(table, job, work))
+
+
+async def _run(table: Table, job: Job, work: Callable[[], None]) -> None:
     taken: list[tuple[Place, Port]] = []
     try:
         with job.step("Freeing the port"), contextlib.suppress(OSError):

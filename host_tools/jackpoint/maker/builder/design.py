@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 from anyascii import anyascii
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from jackpoint.base import names, toml_file
+from jackpoint.base import toml_file
 from jackpoint.base.catalogue import Word
 from jackpoint.base.errors import Problem
-from jackpoint.base.model import Name
+from jackpoint.base.model import ShortName
 from jackpoint.boards import profiles
 from jackpoint.boards.profile import FORMAT, Profile
 from jackpoint.build import wording
@@ -57,7 +57,7 @@ def as_form(profile: Profile) -> dict[str, Any]:
     return tomllib.loads(profiles.as_toml(profile))
 
 
-def _logo(text: str) -> bytes:
+def logo_of(text: str) -> bytes:
     try:
         logo = base64.b64decode(text, validate=True)
     except ValueError:
@@ -67,10 +67,14 @@ def _logo(text: str) -> bytes:
     return logo
 
 
+def wording_file(changes: dict[str, Any]) -> str:
+    return toml_file.write({"format": wording.FORMAT} | changes)
+
+
 def _wording(changes: dict[str, str], mistakes: list[str]) -> str:
     if not changes:
         return ""
-    source = toml_file.write({"format": wording.FORMAT} | changes)
+    source = wording_file(changes)
     mistakes += [each.removeprefix("wording: ") for each in wording.parse(source, "wording").mistakes]
     return source
 
@@ -82,11 +86,11 @@ def check(design: Design) -> Checked:
     except Problem as problem:
         found.mistakes += str(problem).splitlines()
     try:
-        found.name = design.name.strip() and anyascii(TypeAdapter(Name).validate_python(design.name))
+        found.name = design.name.strip() and anyascii(TypeAdapter(ShortName).validate_python(design.name))
     except ValidationError as error:
         found.mistakes.append(f"name: {error.errors()[0]['msg'].removeprefix('Value error, ')}")
     try:
-        logo, words = _logo(design.logo), _wording(design.wording, found.mistakes)
+        logo, words = logo_of(design.logo), _wording(design.wording, found.mistakes)
     except Problem as problem:
         found.mistakes.append(str(problem))
     found.look = Look(logo, words)
@@ -106,14 +110,3 @@ def wishes(design: Design) -> "Wishes":
         words if words or design.plain else None,
         found.name or None,
     )
-
-
-def from_file(source: str, origin: str) -> tuple[dict[str, Any], dict[str, str] | None]:
-    """The profile or else the wording that a maker's TOML file holds."""
-    if "base" in map(names.key, toml_file.parse(source, origin)):
-        return as_form(toml_file.validate(Profile, source, origin)), None
-    read = wording.parse(source, origin)
-    if read.mistakes:
-        raise Problem("\n".join(read.mistakes[:8]))
-    texts = {word: read.changes.get((word.module, word.name), word.text) for word in wording.every_word()}
-    return {}, {key_of(word): text for word, text in texts.items() if text != word.text}

@@ -48,7 +48,10 @@ def _played(wording: str, four_buttons: bool) -> list[tuple[str, bytes]]:
                         elapsed = 0
             return panel.pixels()
 
-        return [("Home", after(0)), ("In the practice run", after(buttons.OK))]
+        home, shown = after(0), after(buttons.OK)
+        while deck.navigator.screen is not deck.navigator.choice:  # the briefing, and then the goals
+            shown = after(buttons.BACK)
+        return [("Home", home), ("In the practice run", shown)]
 
 
 def _written(text: str, among: str) -> bytes:

@@ -13,8 +13,16 @@ from jackpoint_rules.dice import replaying
 class Table:
     run: Any = None
 
-    def load(self, ruleset: str, sections: Any) -> None:
-        self.rules, self.sections = loader.module("jackpoint_rules." + ruleset), sections
+    def load(self, ruleset: str, sections: Any, entries: Any, text: str) -> None:
+        """It stands in for the scenario's file too."""
+        self.rules = loader.module("jackpoint_rules." + ruleset)
+        self.sections, self.entries, self.text = sections, entries, text.encode()
+
+    def entry(self, number: int) -> Any:
+        return json.loads(json.dumps(self.entries[number]))
+
+    def passage(self, start: int, size: int) -> str:
+        return self.text[start : start + size].decode()
 
     def section(self, number: int, most: int = 0) -> Any:
         return json.loads(json.dumps(self.sections[number][: most or None]))

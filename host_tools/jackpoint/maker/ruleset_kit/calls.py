@@ -1,5 +1,6 @@
 """Asks a ruleset's four functions, and gives their answers as the plain data that a deck stores."""
 
+import dataclasses
 import json
 from collections.abc import Sequence
 from typing import Any
@@ -9,9 +10,11 @@ from jackpoint.maker.ruleset_kit.watching import Call, Watcher
 from jackpoint_deck.store.scenario import ScenarioFile
 from jackpoint_rules.contract import OPEN
 from jackpoint_rules.dice import replaying
+from jackpoint_rules.menu import Refused
 from jackpoint_rules.state import freeze, restore
 
 _MOST_MENUS = 150
+_NO_MENU = "the menu at {} must be a Menu of rows from api, whose paths are tuples"
 _UNREPEATABLE = (
     "after a restart, the same command and dice give another result. Roll only with run.dice, and keep all"
     " that changes in fields of the run: a tuple comes back as a list, and a dict's keys as text"
@@ -44,14 +47,25 @@ class Calls:
         found: Menus = {}
         waiting = list(first)
         while waiting and len(found) < _MOST_MENUS:
-            if (path := waiting.pop(0)) not in found:
-                found[path] = call = self.watcher.call(self.rules.choices, run, who, path)
+            if (path := waiting.pop(0)) not in found and (call := self._menu(run, who, path)):
+                found[path] = call
                 try:
                     waiting += [tuple(below) for kind, _, _, below in call.value.rows if kind == OPEN]
                 except (AttributeError, TypeError, ValueError) as error:
-                    message = f"the menu at {path} must be a Menu of rows from api, whose paths are tuples"
-                    raise Found(Finding("crash", message, *call.last)) from error
+                    raise Found(Finding("crash", _NO_MENU.format(path), *call.last)) from error
         return found
+
+    def _menu(self, run: Any, who: int, path: tuple[int, ...]) -> Call | None:
+        """None if it refuses to open, as any but the top one may: a deck then shows the reason."""
+        try:
+            return self.watcher.call(self.rules.choices, run, who, path)
+        except Found as found:
+            error = found.__cause__
+            if path and isinstance(error, Refused):
+                return None
+            if isinstance(error, AttributeError) and error.name in ("title", "rows", "dial"):
+                raise Found(dataclasses.replace(found.args[0], message=_NO_MENU.format(path))) from error
+            raise
 
     def snapshot(self, run: Any, made: Call) -> Any:
         """`made` is the call that left the run as it is."""

@@ -82,11 +82,11 @@ class Game:
         self._note(offers.faults(self.calls, run, who, menus))
         return menus
 
-    def _gm_can_help(self, snapshot: Any, gms: list[Offer]) -> bool:
-        for offer in gms:
+    def _one_helps(self, snapshot: Any, others: list[Offer]) -> bool:
+        for offer in others:
             run = self.calls.restored(snapshot)
             self.calls.watcher.call(self.calls.rules.apply, run, offer.command, self._dice(self.chance))
-            if run.over or offers.of_the_player(self.calls, run, self.chance)[0]:
+            if run.over or offers.of_the_player(self.calls, run, self.chance).onward:
                 return True
         return False
 
@@ -95,13 +95,17 @@ class Game:
         gms = list(offers.in_menus(GM, self._look(run, GM), self.chance))
         for secret in self._secrets(run):
             self._note(leaks.Leaks(self.calls).on_screen(snapshot, secret))
-        onward, exits = offers.of_the_player(self.calls, run, self.chance)
-        if not onward and not self._gm_can_help(snapshot, gms):
+        onward, story, exits = offers.of_the_player(self.calls, run, self.chance)
+        others = gms + story
+        if not onward and not self._one_helps(snapshot, others):
             message = "the run is not over, but the player can do nothing" + " except leave" * bool(exits)
             raise Found(Finding("dead end", message, *top.last))
         if exits and (leaving or self.chance.random() < 0.02):
             return self.chance.choice(exits)
-        return self.chance.choice(gms if gms and (not onward or self.chance.random() < 0.15) else onward)
+        if onward and (not others or self.chance.random() >= 0.25):
+            return self.chance.choice(onward)
+        own = [offer for offer in gms if not offer.is_the_storys]
+        return self.chance.choice(own if own and self.chance.random() < 0.5 else others)
 
     def _secrets(self, run: Any) -> list[str]:
         call = self.calls.watcher.call(lambda run: [] if run.over else list(self.secrets(run)), run)

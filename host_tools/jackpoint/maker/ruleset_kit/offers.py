@@ -7,12 +7,18 @@ from typing import Any, NamedTuple
 from jackpoint.maker.ruleset_kit.calls import Calls, Menus
 from jackpoint.maker.ruleset_kit.findings import Finding, Found
 from jackpoint_rules.contract import DO, EXIT, INFO, PLAYER
+from jackpoint_rules.story.words import STORY
 
 
 class Offer(NamedTuple):
     command: list[Any]
     label: Any
     leaves: bool = False
+
+    @property
+    def is_the_storys(self) -> bool:
+        """Such as reading a file, or readying an action. Every game has these, so they prove nothing of it."""
+        return len(self.command) > 2 and self.command[1] == STORY
 
 
 def in_menus(who: int, menus: Menus, chance: random.Random) -> Iterator[Offer]:
@@ -26,13 +32,22 @@ def in_menus(who: int, menus: Menus, chance: random.Random) -> Iterator[Offer]:
             yield Offer([who, *path, value], (*label, value))
 
 
-def of_the_player(calls: Calls, run: Any, chance: random.Random) -> tuple[list[Offer], list[Offer]]:
-    """Those that go on with the run, and those in the menu that holding JACK opens."""
+class Choices(NamedTuple):
+    onward: list[Offer]
+    """The game's own, which go on with the run."""
+    story: list[Offer]
+    exits: list[Offer]
+    """Those in the menu that holding JACK opens."""
+
+
+def of_the_player(calls: Calls, run: Any, chance: random.Random) -> Choices:
     way_out = {} if run.agenda else calls.menus(run, PLAYER, (EXIT,))
     exits = [offer._replace(leaves=True) for offer in in_menus(PLAYER, way_out, chance)]
     others = {path: call for path, call in calls.menus(run, PLAYER, ()).items() if path not in way_out}
     leaving = [offer.command for offer in exits]
-    return [offer for offer in in_menus(PLAYER, others, chance) if offer.command not in leaving], exits
+    rest = [offer for offer in in_menus(PLAYER, others, chance) if offer.command not in leaving]
+    story = [offer for offer in rest if offer.is_the_storys]
+    return Choices([offer for offer in rest if not offer.is_the_storys], story, exits)
 
 
 def faults(calls: Calls, run: Any, who: int, menus: Menus) -> Iterator[Finding]:

@@ -8,10 +8,13 @@ from typing import Any
 
 from jackpoint.build import firmware, micropython
 from jackpoint.build.lowering import Lowering
+from jackpoint.games import scenario
+from jackpoint.games.story import compiling
 from jackpoint.maker.ruleset_kit.findings import Finding, Report
 from jackpoint.maker.ruleset_kit.game import Asked, Game
 from jackpoint.maker.ruleset_kit.watching import Watcher
 from jackpoint_rules.contract import GM
+from jackpoint_rules.story.places import MARKS
 
 _SCRIPT = Path(__file__).parents[1] / "on_board" / "replay.py"
 _PATIENCE_SECONDS = 120
@@ -60,15 +63,27 @@ def _fault(watcher: Watcher, asked: Asked, answer: str) -> Finding | None:
     return Finding("crash", message, *place, after=asked.after)
 
 
-def replay(watcher: Watcher, sections: Any, games: Sequence[Game], scratch: Path, report: Report) -> int:
+def _contents(model: scenario.Scenario) -> list[Any]:
+    """Its sections, and its story's entries and text."""
+    compiled = scenario.compile_for_deck(model)
+    file, count = compiled.file(), len(compiling.first_storyline(model.story_plot())[MARKS])
+    sections = [list(file.section(number)) for number in range(len(file.sections))]
+    entries = [None, *map(file.entry, range(1, count))]  # 0 stands for none
+    return [sections, entries, file.passage(0, len(compiled.data))]
+
+
+def replay(
+    watcher: Watcher, model: scenario.Scenario, games: Sequence[Game], scratch: Path, report: Report
+) -> int:
     """Gives the most bytes that a run took at its end."""
     firmware.write(firmware.image(), scratch)
-    load, largest = ["load", watcher.copy.name, sections], 0
     made = [[call for call in game.asked if call.request != ["view", GM]] for game in games]
-    requests = [each for calls in made for each in (load, *(call.request for call in calls), ["drop"])]
-    answers = iter(_answers(scratch / firmware.HOME, requests))
+    requests = [each for calls in made for each in (*(call.request for call in calls), ["drop"])]
+    load, largest = ["load", watcher.copy.name, *_contents(model)], 0
+    answers = iter(_answers(scratch / firmware.HOME, [load, *requests]))
+    loaded = next(answers, "")
     for calls in made:
-        loaded, *theirs, dropped = (next(answers, "") for _ in range(len(calls) + 2))
+        *theirs, dropped = (next(answers, "") for _ in range(len(calls) + 1))
         if loaded.startswith("!"):
             theirs = [loaded] * len(theirs)
         faults = (_fault(watcher, *pair) for pair in zip(calls, theirs, strict=True))

@@ -70,7 +70,8 @@ class Phrases:
             yield word.name, f"{word.name} is given a {type(odd[0]).__name__}, which a deck cannot show"
         elif not inner:
             try:
-                word.text.format(*map(self.text.argument, arguments))
+                for part in word.text.split("\n", 1):  # its line and its help each get all of them
+                    part.format(*map(self.text.argument, arguments))
             except (IndexError, KeyError, ValueError):
                 yield (
                     word.name,

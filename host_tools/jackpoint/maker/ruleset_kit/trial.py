@@ -8,7 +8,6 @@ import random
 import sys
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from jackpoint.base import catalogue, toml_file
 from jackpoint.base.errors import Problem
@@ -94,9 +93,8 @@ def _test(watcher: Watcher, words: Phrases, path: Path, games: int, seed: int, r
         return
     from jackpoint.maker.ruleset_kit import heap  # the rig does not import on Windows
 
-    file, scratch = scenario.compile_for_deck(model := scenario.read(path)).file(), catalogue.HOME / path.name
-    sections: Any = [list(file.section(number)) for number in range(len(model.sections()))]
-    largest = on_micropython.replay(watcher, sections, played, scratch, report)
+    scratch = catalogue.HOME / path.name
+    largest = on_micropython.replay(watcher, scenario.read(path), played, scratch, report)
     if all(finding.kind in ("leaked secret", "heap") for finding in report.faults()):
         heap.measure(watcher, toml_file.read_text(path), largest, scratch, seed, report)
 

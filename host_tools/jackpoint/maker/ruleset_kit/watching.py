@@ -2,12 +2,14 @@
 
 import inspect
 import sys
+import traceback
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from types import CodeType, FrameType
 from typing import Any
 
 from jackpoint.maker.ruleset_kit.findings import Copy, Finding, Found, Place
+from jackpoint_rules import engine
 
 _MOST_LINES = 100_000  # a board would take many seconds
 
@@ -83,7 +85,10 @@ class Watcher:
             message = f"this does not end: it had run {_MOST_LINES:,} lines for one press"
             raise Found(Finding("dead end", message, *call.last)) from None
         except (Exception, SystemExit) as error:
-            raise Found(self.copy.finding_of(error, "crash")) from error
+            finding = self.copy.finding_of(error, "crash")
+            if traceback.extract_tb(error.__traceback__)[-1].filename == engine.__file__:
+                finding = replace(finding, file=call.last.file, line=call.last.line)  # which gave it that
+            raise Found(finding) from error
         finally:
             sys.settrace(before)
             self.ran.update(call.lines)

@@ -31,8 +31,9 @@ function uploads(id, path) {
       file && (await request(`${path}?filename=${encodeURIComponent(file.name.slice(-100))}`, file));
     byId(id).value = "";
     if (!reply) return;
-    if (reply.logo) design.logo = reply.logo;
-    if (reply.wording) design.wording = reply.wording;
+    design.logo = reply.logo ?? design.logo;
+    design.name = reply.name ?? design.name;
+    design.wording = reply.wording ?? design.wording;
     if (reply.profile?.base) design.profile = reply.profile;
     draw();
   };

@@ -6,6 +6,7 @@ import { byId, design } from "./design.js";
 
 const [WIDTH, HEIGHT, HEADER] = [128, 64, 16];
 const FILES = [
+  ["save-design", "design_file", "deck-design.toml"],
   ["save-profile", "profile_file", "my-deck.toml"],
   ["save-wording", "wording_file", "wording.toml"],
   ["save-wiring", "wiring", "wiring.svg"],
