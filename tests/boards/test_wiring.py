@@ -36,7 +36,11 @@ def followed(sheet, label):
         [tuple(map(float, point.split(","))) for point in line.get("points").split()]
         for line in sheet.iter(f"{SVG}polyline")
     ]
-    [(x, y)] = [(x, y) for words, x, y in texts if words == label]
+    places = [(x, y) for words, x, y in texts if words == label]
+    [(x, y)] = places[:1] if label == "SENSE" else places  # its twin is in the battery's circuit, below
+    assert label != "SENSE" or not [
+        at for words, at, row in texts if words == "5V" and row == y and at * x > 0
+    ]
     if label in ("SDA", "SCL"):
         x, y = next(wire[-1] for wire in wires if wire[0][0] == x and abs(wire[0][1] - y) < 15)
     else:
@@ -53,7 +57,7 @@ def test_both_drawings_wire_what_the_firmware_reads(name):
     for button, gpio in zip(("UP", "DOWN", "OK", "BACK", "JACK"), board["buttons"], strict=True):
         assert followed(sheet, button) == labels[gpio]
         assert wires[f"{button.lower()}:1.l"] == f"esp:{labels[gpio]}"
-    for part, label in (("battery", "Battery SENSE"), ("datajack", "Datajack ring")):
+    for part, label in (("battery", "SENSE"), ("datajack", "Datajack ring")):
         if part in board:
             assert followed(sheet, label) == labels[board[part][0]]
     if not profile.display_on_board:

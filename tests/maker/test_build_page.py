@@ -2,6 +2,7 @@
 
 import base64
 import contextlib
+import io
 import json
 import re
 import threading
@@ -11,7 +12,7 @@ import httpx
 import pytest
 import uvicorn
 from fastapi.testclient import TestClient
-from PIL import Image, ImageDraw
+from PIL import ExifTags, Image, ImageDraw
 from playwright.sync_api import expect
 
 from jackpoint.campaign.store import Campaign
@@ -94,6 +95,7 @@ def test_a_deck_is_designed_flashed_seated_and_examined_from_one_page(page, work
         page.reload()
         expect(ok).to_have_value("25")
         page.get_by_label("Open a design").set_input_files(saved.value.path())
+        expect(ok).to_have_value("4")
         expect(page.get_by_label("deck.pick_a_run")).to_have_value("Choisis un run")
         with page.expect_download() as saved:
             page.get_by_role("button", name="Save the profile").click()
@@ -169,6 +171,19 @@ def test_a_saved_design_that_has_been_spoilt_is_refused_with_the_cause(gm, old, 
     assert gm.post("/api/build/read", content=saved).json().items() >= design.items()
     refused = gm.post("/api/build/read?filename=mine.toml", content=saved.replace(old, new))
     assert re.search(cause, refused.json()["detail"])
+
+
+def test_a_logo_is_the_same_in_every_format_and_a_phones_photo_is_turned_upright(gm):
+    picture, turned = Image.new("L", (128, 64)), Image.Exif()
+    picture.paste(255, (8, 8, 24, 16))
+    turned[ExifTags.Base.Orientation] = 6
+    forms = [(picture, {"format": kind}) for kind in ("PNG", "GIF", "BMP", "WEBP")]
+    forms += [(picture.convert("CMYK"), {"format": "JPEG"})]
+    forms += [(picture.rotate(90, expand=True), {"format": "JPEG", "exif": turned})]
+    for image, options in forms:
+        image.save(file := io.BytesIO(), **options)
+        logo = gm.post("/api/build/logo", content=file.getvalue()).json()["logo"]
+        assert base64.b64decode(logo) == bytes(136) + b"\xff" * 16 + bytes(872), options
 
 
 def test_a_profile_that_lacks_its_base_is_not_taken_for_a_wording(gm):

@@ -205,14 +205,16 @@ def test_every_row_of_sr3_that_reads_jack_out_is_a_way():
 def test_safe_mode_ignores_the_socket(deck, campaign):
     rig = deck()
     hands = in_a_host(rig, campaign)
-    before = commands(hands)
+    name, length = hands.seat.run.name, hands.seat.run.length
     rig.power_off()
     rig.set_button(BACK, True)
     rig.power_on()
     hands.wait(2000)
     rig.set_button(BACK, False)
     move(hands, False)
-    assert (hands.screen.shows("Safe mode"), commands(hands)) == (True, before)
+    assert hands.screen.shows("Safe mode")
+    sample.play(hands, f"pick Carry on, wait {2 * PULL_MS}")
+    assert (hands.seat.run.name, hands.seat.run.length) == (name, length)
 
 
 def test_plugging_in_wakes_a_dark_deck(deck):

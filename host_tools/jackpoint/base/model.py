@@ -99,6 +99,12 @@ def one_of(known: Callable[[], Mapping[str, Any]], what: str) -> BeforeValidator
     return Listed(check, known=known)
 
 
+def readable_format(version: int, newest: int) -> int:
+    if version > newest:
+        raise ValueError(f"format {version} needs a newer Jackpoint; this one reads up to {newest}")
+    return version
+
+
 class Mistake(ValueError):
     """Raised by a model's validator about one of its parts, which `place` leads to."""
 

@@ -43,8 +43,7 @@ def draw(sheet: Sheet, top: float, divider: float) -> int:
         sheet.dot(_PADS, y, "#e8d9a0", 5)
         sheet.text(_PADS - 12, y, pad, "white", -1, 12)
     for y, tag, colour in ((five, "5V", RED), (bat, "SENSE", BROWN), (ground, "GND", INK)):
-        sheet.box(_ENDS + 28, y, 56, 20, colour)
-        sheet.text(_ENDS + 28, y, tag, "white", size=11)
+        sheet.tag(_ENDS + 28, y, tag, colour)
     return _HEIGHT
 
 

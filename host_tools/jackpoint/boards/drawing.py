@@ -104,8 +104,11 @@ class _Diagram:
         terminal, to = next(iter(part.wires.items()))
         sheet, colour = self.sheet, _WIRES[part.colour(terminal)]
         side, y = self.take(to, colour)
-        self.grounded[side].append(y)
         sheet.wire(colour, (side * _EDGE, y), (side * _PART, y))
+        if part.kind == "battery":  # a tag alone, since 5V beside it would read as a wire to this pin
+            sheet.tag(side * (_PART + 28), y, terminal, colour)
+            return
+        self.grounded[side].append(y)
         if part.kind == "button":
             near, far = side * _PART, side * (_PART + 36)
             sheet.wire(INK, (far, y), (side * _RAIL, y))
@@ -119,7 +122,6 @@ class _Diagram:
         words = {
             "piezo": "Piezo + 220 Ω",
             "neopixel": f"{part.title} DIN",
-            "battery": "Battery SENSE",
             "datajack": f"Datajack {terminal.lower()}",
         }.get(part.kind, part.title)
         sheet.wire(INK, (side * _PART, y), (side * _RAIL, y))
@@ -158,6 +160,9 @@ class _Diagram:
             "The display is on the board, and needs no wires.": self.profile.display_on_board,
             "Go by the labels on your display: some swap GND and VCC.": not self.profile.display_on_board,
             "Join everything tagged 5V.": bool(kinds & {"neopixel", "relay", "battery"}),
+            "Join the two tags SENSE, and the charger's GND to the board's. Never put 5V on SENSE.": (
+                "battery" in kinds
+            ),
             "An orange wire goes to IN on a relay module that takes 3.3 V logic.": "relay" in kinds,
             "The datajack is a stereo socket with its sleeve to GND. A mono plug joins ring and sleeve.": (
                 plugged == "low"

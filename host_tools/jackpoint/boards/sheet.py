@@ -26,6 +26,11 @@ class Sheet:
         anchor = ("middle", "start", "end")[align]
         self.add("text", x=x, y=y + size / 3, fill=fill, font_size=size, text_anchor=anchor).text = words
 
+    def tag(self, x: float, y: float, name: str, colour: str) -> None:
+        """It stands for a wire to every other of that name."""
+        self.box(x, y, 56, 20, colour)
+        self.text(x, y, name, "white", size=11)
+
     def dot(self, x: float, y: float, fill: str, radius: int = 4) -> None:
         self.add("circle", cx=x, cy=y, r=radius, fill=fill)
 

@@ -61,11 +61,12 @@ def _logo(file: Path | io.BytesIO, path: str, formats: tuple[str, ...] | None) -
         with warnings.catch_warnings(action="ignore"), Image.open(file, formats=formats) as opened:
             if opened.width * opened.height > _MOST_PIXELS:
                 raise Image.DecompressionBombError
-            picture = opened.convert("RGBA")
+            picture = ImageOps.exif_transpose(opened).convert("RGBA")
     except Image.DecompressionBombError as error:
         raise Problem(f"{path}: larger than the limit of 4096 by 4096 pixels") from error
     except (OSError, SyntaxError, ValueError) as error:
-        raise Problem(f"{path}: {getattr(error, 'strerror', None) or 'not a whole PNG picture'}") from error
+        unread = f"not a whole PNG picture{', nor a JPEG, GIF, BMP or WebP' * bool(formats)}"
+        raise Problem(f"{path}: {getattr(error, 'strerror', None) or unread}") from error
     shade = _lit_parts(picture)
     if shade.width > _SIZE[0] or shade.height > _SIZE[1]:
         shade = ImageOps.contain(shade, _SIZE, Image.Resampling.LANCZOS)

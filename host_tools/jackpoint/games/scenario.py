@@ -10,7 +10,7 @@ from typing import Annotated, Any, Self
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
 from jackpoint.base import catalogue, names, toml_file
-from jackpoint.base.model import Model, Name, one_of, refuse
+from jackpoint.base.model import Model, Name, one_of, readable_format, refuse
 from jackpoint.games import compiled_file
 from jackpoint.games.deck_names import DeckNames
 from jackpoint.games.story import compiling
@@ -48,9 +48,7 @@ class Scenario(Model):
     @field_validator("format")
     @classmethod
     def _not_from_the_future(cls, version: int) -> int:
-        if version > FORMAT:
-            raise ValueError(f"format {version} needs a newer Jackpoint; this one reads up to {FORMAT}")
-        return version
+        return readable_format(version, FORMAT)
 
     @model_validator(mode="after")
     def _story_holds_together(self) -> Self:

@@ -6,7 +6,7 @@ from pydantic import Field, field_validator
 
 from jackpoint.base import names, toml_file
 from jackpoint.base.errors import Problem
-from jackpoint.base.model import Model, ShortName
+from jackpoint.base.model import Model, ShortName, readable_format
 from jackpoint.boards.profile import Profile
 from jackpoint.build import wording
 from jackpoint.maker.builder import design
@@ -34,9 +34,7 @@ class _Saved(Model):
     @field_validator("format")
     @classmethod
     def _not_from_the_future(cls, version: int) -> int:
-        if version > FORMAT:
-            raise ValueError(f"format {version} needs a newer Jackpoint; this one reads up to {FORMAT}")
-        return version
+        return readable_format(version, FORMAT)
 
     @field_validator("logo")
     @classmethod

@@ -17,7 +17,7 @@ class Offer(NamedTuple):
 
     @property
     def is_the_storys(self) -> bool:
-        """Such as reading a file, or readying an action. Every game has these, so they prove nothing of it."""
+        """Such as reading a file, or readying an action. A game that is stuck still offers these."""
         return len(self.command) > 2 and self.command[1] == STORY
 
 

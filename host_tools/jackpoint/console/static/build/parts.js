@@ -101,7 +101,7 @@ export function drawParts(board) {
   const add = element("button", { type: "button", onclick: addRelay }, "Add a relay");
   refill(
     byId("parts"),
-    fields(part("Piezo", "piezo"), names.length < MOST_OUTPUTS && add),
+    fields(part("Piezo", "piezo")),
     fields(
       part("NeoPixel", "neopixel", { count: 1, brightness: 48 }),
       profile.neopixel && amount("Lights", "neopixel.count", 16),
@@ -117,5 +117,6 @@ export function drawParts(board) {
         ]),
     ),
     ...names.map((name, index) => relay(board, name, index)),
+    names.length < MOST_OUTPUTS && fields(add),
   );
 }

@@ -27,11 +27,18 @@ function picture({ title, pixels }) {
   return element("figure", {}, canvas, element("figcaption", {}, title));
 }
 
+/** @param {string} edited */
+const preview = (edited) =>
+  request(`/build/preview?edited=${encodeURIComponent(edited)}`, design, "POST", { once: false });
+
 /**
- * @param {string} text
+ * It asks afresh, since what is shown may be a keystroke behind.
+ * @param {string} field
  * @param {string} download
  */
-function save(text, download) {
+async function save(field, download) {
+  const text = (await preview(""))?.[field];
+  if (!text) return;
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   element("a", { href, download }).click();
   URL.revokeObjectURL(href);
@@ -41,9 +48,7 @@ function save(text, download) {
 export async function showPreview(edited) {
   asked += 1;
   const turn = asked;
-  const shown = await request(`/build/preview?edited=${encodeURIComponent(edited)}`, design, "POST", {
-    once: false,
-  });
+  const shown = await preview(edited);
   if (!shown || turn !== asked) return;
   /** @type {{mistakes: string[], warnings: string[]}} */
   const { mistakes, warnings } = shown;
@@ -61,8 +66,7 @@ export async function showPreview(edited) {
       new DOMParser().parseFromString(shown.wiring, "image/svg+xml").documentElement,
     );
   }
-  for (const [id, field, filename] of FILES) {
-    byId(id).disabled = !shown[field];
-    byId(id).onclick = () => save(shown[field], filename);
-  }
+  for (const [id, field] of FILES) byId(id).disabled = !shown[field];
 }
+
+for (const [id, field, filename] of FILES) byId(id).onclick = () => save(field, filename);

@@ -87,6 +87,7 @@ export async function watch() {
       ),
     ),
   ]);
+  byId("no-port").hidden = ports.length > 0;
   for (const id of ["port", "flash", "doctor"]) byId(id).disabled = Boolean(job?.running);
   redraw(byId("job"), job, () => (job ? told(job) : []));
 }
