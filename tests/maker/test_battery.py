@@ -152,17 +152,11 @@ for pin in (4, 18):
     assert said == ["950000 19", "OSError", "ValueError"]
 
 
-def test_the_doctor_reads_the_cell_and_the_socket(workbench):
+def test_the_doctor_finds_a_divider_that_is_on_the_boosters_output(workbench):
+    """The test of the Build tab has it read a sound cell, and an empty socket."""
     bench = workbench(wiring={"battery": [35, 2000, None], "datajack": [14, 0]})
-
-    def examined():
-        findings = json.loads(bench.jackpoint("doctor", "--json").stdout)["findings"]
-        return [(each["verdict"], each["cause"]) for each in findings[-2:]]
-
-    bench.rig.cell.millivolts = 4200
-    (verdict, cause), (_, socket) = examined()
-    assert (verdict, "about 100%" in cause, "plug is out" in socket) == ("ok", True, True)
-    bench.rig.cell.millivolts = 5200  # the divider is on the booster's output
+    bench.rig.cell.millivolts = 5200
     bench.rig.plug(True)
-    (verdict, cause), (_, socket) = examined()
-    assert (verdict, "too much for one cell" in cause, "plug is in" in socket) == ("fault", True, True)
+    *_, cell, socket = json.loads(bench.jackpoint("doctor", "--json").stdout)["findings"]
+    assert (cell["verdict"], "too much for one cell" in cell["cause"]) == ("fault", True)
+    assert "plug is in" in socket["cause"]

@@ -59,7 +59,8 @@ def console_with(bench, folder, monkeypatch):
 
 
 def test_a_deck_is_designed_flashed_seated_and_examined_from_one_page(page, workbench, tmp_path, monkeypatch):
-    bench = workbench(blank=True, wiring={"buttons": [32, 33, 4, 26, 27], "battery": [35, 2050, None]})
+    wiring = {"buttons": [32, 33, 4, 26, 27], "battery": [35, 2050, None], "datajack": [14, 1]}
+    bench = workbench(blank=True, wiring=wiring)
     publish(tmp_path / "site", monkeypatch, "esp32", "ESP32_GENERIC")
     logo = Image.new("1", (128, 64))
     ImageDraw.Draw(logo).rectangle((8, 8, 23, 15), 1)
@@ -114,7 +115,8 @@ def test_a_deck_is_designed_flashed_seated_and_examined_from_one_page(page, work
         eventually(is_seated)
         page.get_by_role("button", name="Ask the doctor").click()
         expect(job).to_contain_text("No fault was found", **LONG)
-        expect(job).to_contain_text("Deck Zoe's is running")
+        for cause in ("Deck Zoe's is running", re.compile(r"the cell 3\.[89]\d V"), "the plug is out"):
+            expect(job).to_contain_text(cause)
         eventually(is_seated)
         eventually(lambda: httpx.get(f"{address}/api/decks").json()[0]["battery"])
         page.goto(f"{address}/decks")

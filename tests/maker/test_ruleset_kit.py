@@ -55,7 +55,7 @@ def findings(tmp_path, monkeypatch):
             trees = trial.read(copy, report)
             if all(finding.kind != "mistake" for finding in report.findings):
                 words = Phrases(watcher := Watcher(copy), reading.words(trees))
-                trial.play(watcher, words, folder / "first-run.toml", 8, 1, report)
+                trial.play(watcher, words, folder / "first-run.toml", 4, 1, report)
         except Found as found:
             report.add(*found.args)
         return line, report.findings

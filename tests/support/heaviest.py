@@ -124,8 +124,11 @@ def source(full=False):
     return tomli_w.dumps(fullest_story.told(described(full)) if full else described())
 
 
-def play(device, campaign, watch=lambda thumbs: None, full=False):
-    """Play it by buttons to the end, calling `watch` after each press. Gives the most IC that took turns."""
+def play(device, campaign, watch=lambda thumbs: None, full=False, pull=None):
+    """Play it by buttons to the end, calling `watch` after each press. Gives the most IC that took turns.
+
+    `pull(hands)` is another way to jack out.
+    """
     hands = sample.plug_in(device, campaign, source(full))
     thumbs, most = Thumbs(hands), 0
     sample.play(hands, f"pick {NAME}, read")
@@ -147,5 +150,8 @@ def play(device, campaign, watch=lambda thumbs: None, full=False):
             thumbs.do(*move)
     while not thumbs.state.over:
         way_out = "Pack up" if thumbs.state.system.realm == marks.OFFLINE else "Jack out"
-        thumbs.do(*() if thumbs.state.agenda else ("JACK", way_out))
+        if pull and way_out == "Jack out" and not thumbs.state.agenda:
+            pull(hands)
+        else:
+            thumbs.do(*() if thumbs.state.agenda else ("JACK", way_out))
     return most

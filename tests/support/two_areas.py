@@ -20,8 +20,8 @@ from tests.support import games, heaviest, intervening, largest, radio, sample, 
 
 AREAS = 2 * 56_000
 SPARE = 8192
-EVERY_PART = firmware.DEVKIT | {"piezo": 4, "neopixel": [13, 8, 40], "outputs": {"gate": [23, 1]}}
-EVERY_PART |= {"battery": [35, 2000, None], "datajack": [14, 0]}
+EFFECTS = firmware.DEVKIT | {"piezo": 4, "neopixel": [13, 8, 40], "outputs": {"gate": [23, 1]}}
+EVERY_PART = EFFECTS | {"battery": [35, 2000, None], "datajack": [14, 0]}
 
 
 class Loaded(WiredRig, WirelessRig):

@@ -60,7 +60,7 @@ def _shed(deck: Deck) -> None:
     """Each of these is made only once, so dropping their `__init__` frees a KB for the rules."""
     canvas, store, sync = deck.canvas, deck.store, deck.sync
     parts: Any = deck, canvas, canvas.display, deck.buttons, store, store.randomness, deck.navigator, sync
-    for part in parts:
+    for part in parts + tuple(deck.extras):
         type(part).__init__ = None
 
 
