@@ -6,6 +6,7 @@ import itertools
 import json
 import re
 import shlex
+import shutil
 import sys
 from pathlib import Path
 
@@ -15,6 +16,7 @@ import jackpoint_rules
 from jackpoint import games
 from jackpoint.base import catalogue
 from jackpoint.base.errors import Problem
+from jackpoint.build import firmware
 from jackpoint.maker import rulesets
 from jackpoint.maker.ruleset_kit import reading, scaffold, trial
 from jackpoint.maker.ruleset_kit.findings import PARTS, Copy, Found, Report
@@ -190,7 +192,6 @@ def test_what_only_a_deck_shows_is_found_on_micropython(tmp_path):
 @pytest.mark.parametrize(
     ("changed", "cause"),
     [
-        (never("print([*range(face), 1])"), "MicroPython cannot compile this"),
         (never("print(missing)"), "the name missing is not defined"),
         ((TEXT, "VAULT: Final = 315", "VAULT: Final = ...  #!"), "this word has no number yet"),
     ],
@@ -201,6 +202,17 @@ def test_add_refuses_a_mistake_on_a_line_that_never_runs(tmp_path, home, changed
     with pytest.raises(Problem, match=re.escape(f"{folder / changed[0]}, line {line}: {cause}")):
         rulesets.add(folder)
     assert not home.exists()
+
+
+def test_what_micropython_cannot_compile_is_traced_to_its_line(tmp_path):
+    """The build keeps each statement on its line, so this leaves out the seconds that it takes."""
+    scaffold.write(folder := tmp_path / "heist", "heist")
+    line, copy = change(folder, *never("print([*range(face), 1])")), Copy(tmp_path, "heist")
+    shutil.copytree(folder / "rules", copy.root("rules"))
+    with pytest.raises(Problem) as refused:
+        firmware.bytecode((folder / ACTIONS).read_text(), "actions")
+    told = copy.finding_of(refused.value, "mistake").told(folder)
+    assert told.startswith(f"{folder / ACTIONS}, line {line}: MicroPython cannot compile this")
 
 
 def test_new_writes_over_nothing_and_test_needs_a_scenario(tmp_path):
