@@ -20,6 +20,7 @@ from jackpoint_rules import loader
 __all__ = ["install"]  # for scripts that are run on a board
 
 _RULES = "jackpoint_rules."
+_DECK: Final = 14  # the length of its package's name
 _REGULAR_FILE: Final = 0x8000
 _ENOENT: Final = 2
 _BUFFER_SIZE: Final = 11  # the request with which `import` asks a stream how much to read at once
@@ -58,14 +59,14 @@ class Importer:
         return file
 
     def fetch(self, name: str) -> Any:
-        size = self._seek(name)
+        size = _seek(self._bundle, name)
         end = not size and name.startswith(_RULES) and name.find(".", len(_RULES)) + 1
         if end and name[:end] != self._package:
             self.use(name[:end])
-            size = self._seek(name)
+            size = _seek(self._bundle, name)
         loader.reserve((size or _TYPICAL) + _OVERHEAD)
         try:
-            self.file = self._stream if size else open(name.replace(".", "/") + ".mpy", "rb")
+            self.file = self._stream if size else _opened(name)
         except OSError:
             return None
         return __import__("_")
@@ -78,17 +79,31 @@ class Importer:
         except OSError:
             pass
 
-    def _seek(self, name: str) -> int:
-        """Go to a module in the bundle, and give its size. 0 if it is not there."""
-        key, size = crc32(name), 0  # type: ignore[arg-type]
-        if self._bundle:
-            self._bundle.seek(12 * (key & 0xFF))
-            while True:
-                found, offset, size = unpack("<III", self._bundle.read(12))
-                if found == key or not size:
-                    break
-            self._bundle.seek(offset)
-        return size
+
+def _seek(bundle: Any, name: str) -> int:
+    """Go to a module in a bundle, and give its size. 0 if it is not there."""
+    key, size = crc32(name), 0  # type: ignore[arg-type]
+    if bundle:
+        bundle.seek(12 * (key & 0xFF))
+        while True:
+            found, offset, size = unpack("<III", bundle.read(12))
+            if found == key or not size:
+                break
+        bundle.seek(offset)
+    return size
+
+
+def _opened(name: str) -> Any:
+    """The screens' families are in the deck's bundle, since a file for each would take 4 KB of flash."""
+    if name.rfind(".") == _DECK:
+        try:
+            bundle = open("bundle", "rb")
+            if _seek(bundle, name):
+                return bundle
+            bundle.close()
+        except OSError:  # a build that has no bundles
+            pass
+    return open(name.replace(".", "/") + ".mpy", "rb")
 
 
 def install() -> None:

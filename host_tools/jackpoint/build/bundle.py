@@ -1,7 +1,9 @@
 """Puts many modules in one file, because opening a file costs a board as much as loading it.
 
 Each ruleset has a bundle, with its own copy of the families that all rulesets share, such as the story's.
-One more holds what the deck loads at power-on. A bundle begins with a table of slots: a module's key, offset
+One more holds what the deck loads at power-on, and the families of its screens.
+
+A bundle begins with a table of slots: a module's key, offset
 and size, each a little-endian 32-bit number. The key is the CRC-32 of its dotted name. A search starts at the
 slot that the key's low byte numbers, and goes on to the first that has the key or is empty.
 `board/importer.py` reads it.
@@ -12,8 +14,13 @@ import struct
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from jackpoint_deck import loading
+
 NAME = "bundle"
 _RULES = "jackpoint_rules/"
+_SCREENS = {
+    f"jackpoint_deck.{name.removeprefix('ui.')}" for name in loading.FAMILIES if name.startswith("ui.")
+}
 _SLOT = struct.Struct("<III")
 _FIRST_SLOTS = 256
 
@@ -50,7 +57,11 @@ def gathered(files: Mapping[str, bytes], sources: Iterable[str], rulesets: Seque
             path = paths.pop(name)
             if name not in imported:
                 del result[path]
-    return result | {NAME: pack({name: files[path] for name, path in paths.items() if name in imported})}
+    families = [name for name in paths if name in _SCREENS and name not in imported]
+    for name in families:
+        del result[paths[name]]
+    of_the_deck = [name for name in paths if name in imported or name in families]
+    return result | {NAME: pack({name: files[paths[name]] for name in of_the_deck})}
 
 
 def _imports(source: str) -> Iterator[str]:
