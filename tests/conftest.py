@@ -74,7 +74,7 @@ def on_micropython(shipped):
             )
         print(line, file=processes[-1].stdin, flush=True)
         reply = processes[-1].stdout.readline()
-        assert reply.startswith("{"), reply + processes[-1].communicate()[0]
+        assert reply.startswith("{"), firmware.in_the_source(reply + processes[-1].communicate()[0])
         return reply
 
     yield send

@@ -22,7 +22,7 @@ ALLOWED = {
     "jackpoint_deck.board": {"jackpoint_deck", "jackpoint_link", "jackpoint_rules", *BUILT_IN, *HARDWARE},
     "jackpoint_deck": {"jackpoint_deck", "jackpoint_link", "jackpoint_rules", *BUILT_IN},
     "jackpoint_link": {"jackpoint_link", "binascii", "hashlib", "json"},
-    "jackpoint_rules": {"jackpoint_rules", "gc", "sys"},
+    "jackpoint_rules": {"jackpoint_rules", "binascii", "gc", "sys"},
 }
 
 ROOT = Path(__file__).parents[1]

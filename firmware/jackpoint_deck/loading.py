@@ -39,6 +39,7 @@ ONCE = (
     "board.panel",
     "parts.first_boot",
     "store.boot_count",
+    "store.tracebacks",
     "sync.backlog",
 )
 

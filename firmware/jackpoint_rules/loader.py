@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import gc
 import sys
+from binascii import crc32
 from typing import Any, Final
 
 __all__ = ["ceiling", "family", "fetch", "module", "once", "tidy"]  # for scripts that are run on a board
@@ -16,9 +17,10 @@ _MARGIN: Final = 1500  # the link's buffers, which fill after the heap has been 
 _OVERRUN: Final = 6000  # how far garbage may spread into the room to work in
 _PACK_EVERY: Final = 3  # modules: more often is slow, and less often leaves holes between them
 _EVERYTHING: Final = 1 << 29
+_KEY: Final = (1 << 27) - 1  # as much as bytecode says in four bytes
 _SCARCE = sys.implementation.name == "micropython"  # a laptop keeps everything
 _heap: Any = gc
-_families: list[tuple[str, Any, int]] = []  # each with its size; the last was used last
+_families: list[tuple[int, Any, int]] = []  # each between its key and its size; the last was used last
 _room = _reserved = _size = _most_used = 0
 
 running: list[Any] = []
@@ -103,34 +105,41 @@ def with_room(work: Any, *arguments: Any) -> Any:
         return work(*arguments)
 
 
-def once(name: str, child: str = "") -> Any:
+def key_of(name: str) -> int:
+    """What a bundle knows a module by."""
+    return crc32(name.encode()) & _KEY
+
+
+def once(name: str, child: str = "", key: int = 0) -> Any:
     """Import `name`, or that child of it, for as long as the caller holds it."""
     if child:
         name += "." + child
-    found = fetch and with_room(fetch, name)
+    found = fetch and with_room(fetch, name, key)
     if not found:
         found = module(name)
         unload(name)
     return found
 
 
-def family(name: str, child: str = "") -> Any:
+def family(name: str, child: str | int = "") -> Any:
     """Import `name`, or that child of it, as a family. One that something has imported itself stays there.
 
-    The heap holds both parts of a dotted name already, and the whole would be one more string.
+    For a child that is in a bundle, the build writes its key.
     """
     global grown
-    if child:
-        name += "." + child
-    if name in sys.modules or not _SCARCE:
-        return module(name)
+    key: Any = child
+    if isinstance(child, str):
+        name += child and "." + child
+        if name in sys.modules or not _SCARCE:
+            return module(name)
+        key = key_of(name)
     for entry in _families:
-        if entry[0] == name:
+        if entry[0] == key:
             _families.remove(entry)
             break
     else:
-        entry = name, None, 0  # lets go of the last one looked at
-        entry, grown = (name, once(name), _reserved), True
+        entry = key, None, 0  # lets go of the last one looked at
+        entry, grown = (key, once(name + "." if key is child else name, "", key), _reserved), True
     _families.append(entry)
     return entry[1]
 
@@ -142,7 +151,8 @@ def unload(name: str) -> None:
     shared = getattr(sys.modules[name], "SHARES", "")
     if shared:
         unload(shared)
-    _families[:] = [entry for entry in _families if not entry[0].startswith(name + ".")]
+    if hasattr(sys.modules[name], "__path__"):
+        _families.clear()  # a key does not say whose it is
     for known in list(sys.modules):
         if known == name or known.startswith(name + "."):
             del sys.modules[known]

@@ -1,12 +1,17 @@
 """Bundles and families, as a board loads them."""
 
+import itertools
+import re
 import struct
 import zlib
 
 import pytest
 
 from jackpoint.base import catalogue
+from jackpoint.base.errors import Problem
 from jackpoint.build import bundle, firmware
+from jackpoint.rig.rig import Crash, Rig
+from jackpoint_deck import loading as deck_loading
 from jackpoint_rules.kit import loading as kit_loading
 from jackpoint_rules.story import loading as story_loading
 from tests.support.board_program import said
@@ -17,7 +22,51 @@ def test_names_that_want_the_last_slot_run_on_past_it():
     packed = bundle.pack({name: name.encode() * 2 for name in names})
     *slots, empty = struct.iter_unpack("<III", packed[12 * 255 : 12 * 259])
     found = [(key, packed[offset : offset + size]) for key, offset, size in slots]
-    assert (found, empty) == ([(zlib.crc32(name.encode()), name.encode() * 2) for name in names], (0, 0, 0))
+    expected = [(zlib.crc32(name.encode()) % 2**27, name.encode() * 2) for name in names]
+    assert (found, empty) == (expected, (0, 0, 0))
+
+
+def test_two_modules_with_one_key_are_refused():
+    seen = {}
+    for name in map("jackpoint_rules.toy.{:x}x{}".format, itertools.count(), itertools.count(step=7919)):
+        if (other := seen.setdefault(zlib.crc32(name.encode()) % 2**27, name)) != name:
+            break
+    files = {each.replace(".", "/") + ".mpy": b"" for each in (other, name)}
+    with pytest.raises(Problem, match=f"would mistake {name} for {other}"):
+        bundle.gathered(files, [], ["jackpoint_rules/toy"])
+
+
+def test_a_family_is_loaded_once_whether_it_is_asked_for_by_name_or_by_key(tmp_path):
+    """A saved step has the name. The key still finds it after another game's bundle has been opened."""
+    key = zlib.crc32(b"jackpoint_rules.sr3.wounds") % 2**27
+    program = f"""
+loader.module("jackpoint_rules.sr3")
+loader.module("jackpoint_rules.savage")
+say(loader.family("jackpoint_rules.sr3", {key}) is loader.family("jackpoint_rules.sr3", "wounds"))
+"""
+    assert said(tmp_path, program, heap_kb=200) == ["True"]
+
+
+def test_a_traceback_gives_each_familys_own_name_and_line(tmp_path):
+    """Without its practice run, the deck fails in a family of its screens."""
+    files = {path: data for path, data in firmware.image().items() if not path.endswith("/practice")}
+    with Rig(tmp_path, files=files) as rig:
+        rig.restarts = True
+        rig.run(2000)
+        kept = rig.flash.files()["/data/crash"].decode()
+    with Rig(tmp_path / "again", files=files) as rig, pytest.raises(Crash) as raised:
+        rig.run(2000)
+    frames = re.findall(r'File "(\w+)", line (\d+)', kept)
+    sources = {
+        path.stem: path.read_text("utf-8").splitlines() for path in (catalogue.DECK / "ui").glob("*.py")
+    }
+    name, line = [frame for frame in frames if frame[0] in sources][-1]
+    assert (f"ui.{name}" in deck_loading.FAMILIES, '"practice"' in sources[name][int(line) - 1]) == (
+        True,
+        True,
+    )
+    assert [name for name, _ in frames if re.fullmatch(r"_\d+", name)] == []
+    assert kept.strip() in str(raised.value)
 
 
 @pytest.mark.parametrize("ruleset", catalogue.rulesets())

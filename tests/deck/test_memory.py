@@ -107,12 +107,13 @@ def test_every_name_of_the_firmware_is_loaded_at_power_on():
     modules = name_table.on_every_deck(firmware.modules(public_too=True))
     wanted = {name for code in modules for name in name_table.names_in(code)}
     assert not {"read_uv", "jackpoint_deck.parts.battery", "duty_u16"} & wanted
-    assert {"jacking_out", "jackpoint_deck.text", "{}/{:06d}", "initiative_dice"} < wanted
+    assert not {"jacking_out", "help_pages"} & wanted  # a bundled family is called by its key
+    assert {"status_page", "jackpoint_deck.text", "{}/{:06d}", "initiative_dice"} < wanted
     assert wanted <= set(name_table.names_in(firmware.image()[f"{firmware.HOME}/{name_table.PATH}"]))
 
 
-def test_the_names_leave_room_for_forty_more_in_six_tables(tmp_path):
-    """A seventh would take 7 KB at once. Each game adds some as it is loaded, and a maker's needs its own."""
+def test_the_names_leave_room_for_forty_more_in_five_tables(tmp_path):
+    """A sixth would take 4.5 KB at once. Each game adds some as it is loaded, and a maker's needs its own."""
     program = """
 import gc
 from jackpoint_deck.board import esp32
@@ -128,8 +129,8 @@ def cost(count):
 say(cost(40), cost(800))
 """
     (line,) = board_program.said(tmp_path, program, memory=memory.ESP32)
-    forty, past_the_sixth = map(int, line.split())
-    assert forty < 1000 < 7000 < past_the_sixth
+    forty, past_the_fifth = map(int, line.split())
+    assert forty < 1000 < 7000 < past_the_fifth
 
 
 def test_random_presses_in_random_scenarios_keep_to_two_areas(tmp_path):

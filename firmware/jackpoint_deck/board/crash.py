@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import sys
 import time
+from io import StringIO
 from typing import TYPE_CHECKING, Final
 
 import machine
 
 from jackpoint_deck import canvas, words
+from jackpoint_deck.board import ports
 from jackpoint_deck.storage import Storage
+from jackpoint_deck.store import tracebacks
 from jackpoint_deck.store.boot_count import FAILED_BOOTS
 from jackpoint_deck.ui.text import wrap
 
@@ -19,12 +22,22 @@ if TYPE_CHECKING:
 _READING_MS: Final = 3000
 
 
+def _traceback(error: Exception) -> str:
+    text = StringIO()
+    sys.print_exception(error, text)
+    try:
+        with ports.asset("volumes") as volumes:
+            return tracebacks.in_the_source(text.getvalue(), volumes)
+    except Exception:  # whatever has failed may take this with it
+        return text.getvalue()
+
+
 def report(error: Exception, deck: Deck | None) -> None:
     storage = Storage("/data")
     boots = storage.read("boots")
     try:
         with storage.open("crash", "w") as file:
-            sys.print_exception(error, file)
+            file.write(_traceback(error))
         storage.write("boots", ((boots[:-1] if boots.endswith(b".") else boots) + b"!",))
     except OSError:
         if not deck:  # with no count, a restart could repeat for ever

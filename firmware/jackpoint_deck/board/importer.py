@@ -8,7 +8,6 @@ walk at all: they are in a bundle, which stays open. `build/bundle.py` has its l
 from __future__ import annotations
 
 import sys
-from binascii import crc32
 from io import IOBase
 from struct import calcsize, unpack
 from typing import Any, Final
@@ -58,15 +57,17 @@ class Importer:
         file, self.file = self.file, None
         return file
 
-    def fetch(self, name: str) -> Any:
-        size = _seek(self._bundle, name)
+    def fetch(self, name: str, key: int = 0) -> Any:
+        """With a `key`, the name need go only as far as the dot after its package."""
+        key = key or loader.key_of(name)
+        size = _seek(self._bundle, key)
         end = not size and name.startswith(_RULES) and name.find(".", len(_RULES)) + 1
         if end and name[:end] != self._package:
             self.use(name[:end])
-            size = _seek(self._bundle, name)
+            size = _seek(self._bundle, key)
         loader.reserve((size or _TYPICAL) + _OVERHEAD)
         try:
-            self.file = self._stream if size else _opened(name)
+            self.file = self._stream if size else _opened(name, key)
         except OSError:
             return None
         return __import__("_")
@@ -80,9 +81,9 @@ class Importer:
             pass
 
 
-def _seek(bundle: Any, name: str) -> int:
+def _seek(bundle: Any, key: int) -> int:
     """Go to a module in a bundle, and give its size. 0 if it is not there."""
-    key, size = crc32(name), 0  # type: ignore[arg-type]
+    size = 0
     if bundle:
         bundle.seek(12 * (key & 0xFF))
         while True:
@@ -93,12 +94,12 @@ def _seek(bundle: Any, name: str) -> int:
     return size
 
 
-def _opened(name: str) -> Any:
+def _opened(name: str, key: int) -> Any:
     """The screens' families are in the deck's bundle, since a file for each would take 4 KB of flash."""
     if name.rfind(".") == _DECK:
         try:
             bundle = open("bundle", "rb")
-            if _seek(bundle, name):
+            if _seek(bundle, key):
                 return bundle
             bundle.close()
         except OSError:  # a build that has no bundles

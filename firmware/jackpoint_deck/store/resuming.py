@@ -41,6 +41,7 @@ def _replayed(game: Game) -> Game:
         raise ValueError("damaged journal")
     for pieces in lines:
         record = loader.with_room(value, pieces)
+        pieces.clear()
         game.note(record)
         command, dice = record[COMMAND], replaying(bytes(record[DICE]))
         record, dice.faces = None, bytearray()  # as in play, nothing long is held while the rules run

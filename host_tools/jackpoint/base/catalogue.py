@@ -36,14 +36,14 @@ class Word:
 
 def folders() -> dict[str, Path]:
     """Each ruleset's package, by its name."""
-    return _packages(OWN_RULES) | _BUILT_IN
+    return _packages(OWN_RULES) | BUILT_IN
 
 
 def _packages(root: Path) -> dict[str, Path]:
     return {path.parent.name: path.parent for path in root.glob("*/state.py")}
 
 
-_BUILT_IN = _packages(RULES)
+BUILT_IN = _packages(RULES)
 
 
 def rulesets() -> list[str]:

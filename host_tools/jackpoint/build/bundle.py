@@ -3,18 +3,18 @@
 Each ruleset has a bundle, with its own copy of the families that all rulesets share, such as the story's.
 One more holds what the deck loads at power-on, and the families of its screens.
 
-A bundle begins with a table of slots: a module's key, offset
-and size, each a little-endian 32-bit number. The key is the CRC-32 of its dotted name. A search starts at the
-slot that the key's low byte numbers, and goes on to the first that has the key or is empty.
-`board/importer.py` reads it.
+A bundle begins with a table of slots: a module's key, offset and size, each a little-endian 32-bit number.
+The key is the low 27 bits of the CRC-32 of its dotted name. A search starts at the slot that the key's low
+byte numbers, and goes on to the first that has the key or is empty. `board/importer.py` reads it.
 """
 
 import ast
 import struct
-import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from jackpoint.base.errors import Problem
 from jackpoint_deck import loading
+from jackpoint_rules.loader import key_of
 
 NAME = "bundle"
 _RULES = "jackpoint_rules/"
@@ -29,14 +29,14 @@ def pack(modules: Mapping[str, bytes]) -> bytes:
     """`modules` is the bytecode of each, by its dotted name."""
     slots: dict[int, str] = {}
     for name in modules:
-        slot = zlib.crc32(name.encode()) % _FIRST_SLOTS
+        slot = key_of(name) % _FIRST_SLOTS
         while slot in slots:
             slot += 1
         slots[slot] = name
     table = bytearray(_SLOT.size * (max([_FIRST_SLOTS, *slots]) + 2))  # the last is always empty
     offset = len(table)
     for slot, name in slots.items():
-        _SLOT.pack_into(table, slot * _SLOT.size, zlib.crc32(name.encode()), offset, len(modules[name]))
+        _SLOT.pack_into(table, slot * _SLOT.size, key_of(name), offset, len(modules[name]))
         offset += len(modules[name])
     return b"".join([table, *modules.values()])
 
@@ -45,6 +45,10 @@ def gathered(files: Mapping[str, bytes], sources: Iterable[str], rulesets: Seque
     """`files` with the bundles added. A module that some source imports must keep its own file as well."""
     imported = {name for source in sources for name in _imports(source)}
     paths = {path.removesuffix(".mpy").replace("/", "."): path for path in files if "__init__" not in path}
+    keys: dict[int, str] = {}
+    for name in paths:
+        if keys.setdefault(key_of(name), name) != name:
+            raise Problem(f"a board would mistake {name} for {keys[key_of(name)]}. Rename one of them")
     result, own = dict(files), tuple(f"{folder}/" for folder in rulesets)
     of_the_rules = [
         name for name, path in paths.items() if path.startswith(_RULES) and not path.startswith(own)

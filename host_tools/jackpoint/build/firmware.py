@@ -10,14 +10,15 @@ from collections.abc import Mapping
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import jackpoint_link
 from jackpoint.base import catalogue
 from jackpoint.base.errors import Problem
-from jackpoint.build import assets, bundle, micropython, name_table
+from jackpoint.build import assets, bundle, micropython, name_table, volumes
 from jackpoint.build.look import Look
 from jackpoint.build.lowering import Lowering
+from jackpoint_deck.store import tracebacks
 
 HOME = "jackpoint"
 NO_COMPILER = (
@@ -37,6 +38,8 @@ DEVKIT = {
 }
 
 _PACKAGES = (catalogue.DECK, catalogue.RULES, Path(jackpoint_link.__file__).parent)
+# A maker's own game keeps the names of its modules.
+_NAMELESS = {"jackpoint_deck.ui", *(f"{catalogue.RULES.name}.{game}" for game in catalogue.BUILT_IN)}
 
 
 def sources() -> dict[str, Path]:
@@ -96,44 +99,62 @@ def _compiler() -> str:
     return version("mpy-cross")
 
 
-def lowered(public_too: bool = False) -> dict[Path, str]:
-    """Each module by its path on a board. With `public_too`, public names are shortened, as they are there.
+class _Lowered(NamedTuple):
+    texts: dict[str, str]
+    """Each module's, by its path on a board."""
+    nameless: list[str]
+    """The paths of those that `volumes` keeps out of the heap."""
 
-    Results are cached by the sources and by the code that lowers them.
-    """
+
+def lowered(public_too: bool = False) -> dict[Path, str]:
+    """Each module by its path on a board. With `public_too` it is as it is there, and needs its bundles."""
+    return {Path(path): text for path, text in _lowered(public_too).texts.items()}
+
+
+def _lowered(public_too: bool) -> _Lowered:
+    """Results are cached by the sources and by the code that lowers them."""
     paths = sources()
     texts = {name: _source(path) for name, path in paths.items()}
     passes = [path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("*.py"))]
     digest = hashlib.sha256(json.dumps([texts, passes, public_too, sys.version]).encode()).hexdigest()
     cached = micropython.cache() / "lowered" / digest
     if not cached.exists():
-        lowering = Lowering(texts, public_too)
-        found = {
-            (path if path.stem == "__init__" else Path(*lowering.on_a_board(name).split(".")))
-            .with_suffix(".py")
-            .as_posix(): lowering.lower(name)
-            for name, path in paths.items()
-            if not lowering.is_empty(name)
-        }
+        lowering, found = Lowering(texts, public_too, _NAMELESS if public_too else set()), _Lowered({}, [])
+        for name in (name for name in paths if not lowering.is_empty(name)):
+            known_as = lowering.on_a_board(name)
+            path = paths[name] if paths[name].stem == "__init__" else Path(*known_as.split("."))
+            file = path.with_suffix(".py").as_posix()
+            found.texts[file] = lowering.lower(name)
+            found.nameless.extend([file] * (known_as in lowering.nameless))
         cached.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=cached.parent, delete=False) as file:
-            json.dump(found, file)
-        Path(file.name).replace(cached)
-    return {Path(path): text for path, text in json.loads(cached.read_text("utf-8")).items()}
+        with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=cached.parent, delete=False) as scratch:
+            json.dump(found, scratch)
+        Path(scratch.name).replace(cached)
+    return _Lowered(*json.loads(cached.read_text("utf-8")))
 
 
-_lowered_once = functools.cache(lowered)
+_lowered_once = functools.cache(_lowered)
+
+
+def _spans(public_too: bool) -> dict[str, volumes.Span]:
+    texts, nameless = _lowered_once(public_too)
+    return volumes.spans({path: texts[path] for path in nameless})
 
 
 @functools.cache
 def modules(public_too: bool = False) -> dict[str, bytes]:
-    # A traceback gives a module by the last part of its name, which the heap holds already.
-    return {
-        path.with_suffix(".mpy").as_posix(): bytecode(
-            text, path.parent.name if path.stem == "__init__" else path.stem
-        )
-        for path, text in _lowered_once(public_too).items()
-    }
+    found, spans = {}, _spans(public_too)
+    for file, text in _lowered_once(public_too).texts.items():
+        path = Path(file)
+        # A traceback gives any other module by the last part of its name, which the heap holds already.
+        name, lines_before = spans.get(file, (path.parent.name if path.stem == "__init__" else path.stem, 0))
+        found[path.with_suffix(".mpy").as_posix()] = bytecode("\n" * lines_before + text, name)
+    return found
+
+
+def in_the_source(traceback: str) -> str:
+    """A traceback of this build, with each family's own name and line."""
+    return tracebacks.in_the_source(traceback, _bundled()[volumes.PATH].splitlines())
 
 
 @functools.cache
@@ -141,7 +162,8 @@ def _bundled() -> dict[str, bytes]:
     folders = [f"{catalogue.RULES.name}/{ruleset}" for ruleset in catalogue.rulesets()]
     code = modules(public_too=True)
     names = bytecode(name_table.source(name_table.on_every_deck(code)), "names")
-    return bundle.gathered(code, _lowered_once(True).values(), folders) | {name_table.PATH: names}
+    lists = {name_table.PATH: names, volumes.PATH: volumes.listed(_spans(public_too=True))}
+    return bundle.gathered(code, _lowered_once(True).texts.values(), folders) | lists
 
 
 @functools.cache

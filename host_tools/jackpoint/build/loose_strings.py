@@ -11,9 +11,10 @@ from jackpoint.build.name_table import LONGEST_STRING
 from jackpoint.build.program import bindings
 
 
-def loosen(trees: Mapping[str, ast.Module], passing: Set[str]) -> None:
+def loosen(trees: Mapping[str, ast.Module], passing: Set[str], nameless: Set[str] = frozenset()) -> None:
     """`passing` are the modules that do not stay. A string that is a name anyway is left as it is."""
-    names = {name for module, tree in trees.items() for name in (*module.split("."), *_identifiers(tree))}
+    names = {name for tree in trees.values() for name in _identifiers(tree)}
+    names.update(name for module in trees.keys() - nameless for name in module.split("."))
     names.update(text for module, tree in trees.items() if module not in passing for text in _strings(tree))
     for module in passing:
         _Loosening(names | {"", " ", "\n"}).visit(trees[module])

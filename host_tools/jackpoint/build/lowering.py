@@ -5,9 +5,9 @@ Every statement keeps its line, so a traceback from a board points into the real
 
 import ast
 import functools
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 
-from jackpoint.build import bare_classes, loose_strings, printing, renaming, step_names
+from jackpoint.build import bare_classes, loose_strings, printing, renaming, step_names, volumes
 from jackpoint.build.constants import Constants, Inlining
 from jackpoint.build.deck_attributes import DeckAttributes
 from jackpoint.build.erasing import Erasing, Expanding
@@ -20,14 +20,20 @@ from jackpoint.build.tables import Finding, Gathering
 
 
 class Lowering:
-    def __init__(self, sources: Mapping[str, str], public_too: bool = False) -> None:
-        """`sources` is every module, by its dotted name. With `public_too`, nothing else can import them."""
+    def __init__(
+        self, sources: Mapping[str, str], public_too: bool = False, bundled: Set[str] = frozenset()
+    ) -> None:
+        """`sources` is every module, by its dotted name. With `public_too`, nothing else can import them.
+
+        The families of the packages in `bundled` are called by their keys, and lose their names.
+        """
         self.public_too = public_too
         self.sources = sources
         self._program = Program({**sources, BUILDING: ""})
         self.trees = self._program.trees
         self._plans = Plans(self._program)
         self._constants = Constants(self._program)
+        self.nameless = volumes.nameless(self._plans, bundled)
 
     def constants(self, module: str) -> dict[str, int]:
         """The `Final` integers that a module defines or imports; `alias.NAME` for those of a module."""
@@ -67,7 +73,7 @@ class Lowering:
         lazy = LazyLoading(program, plans)
         lazy.run()
         Finding(program, place_of).run()
-        names.keep(step_names.worth_keeping(program, plans, lazy.steps))
+        names.keep(step_names.worth_keeping(program, plans, lazy.steps, self.nameless))
         renaming.rename_members(program.trees, renaming.members(program.trees))
         if self.public_too:
             attributes.shorten()
@@ -75,7 +81,8 @@ class Lowering:
         step_names.add_tables(program, names, lazy.steps)
         renaming.shorten_parameters(program.trees)
         bare_classes.strip(program.trees)
+        volumes.call_by_key(program.trees, self.nameless)
         on_a_board = {plans.on_a_board(module): tree for module, tree in program.trees.items() if tree.body}
         passing = {plans.on_a_board(module) for module, how in plans.lazy.items() if how != "module"}
-        loose_strings.loosen(on_a_board, passing & on_a_board.keys())
+        loose_strings.loosen(on_a_board, passing & on_a_board.keys(), self.nameless)
         return program.trees

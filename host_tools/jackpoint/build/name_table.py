@@ -4,7 +4,8 @@ MicroPython keeps each name that it has loaded, in tables that double. Left to i
 4 KB in one piece in the middle of play. A heap that has no such piece takes the radio's memory for it, and
 never gives that back. So the deck loads this module first, while the heap is whole.
 
-The first six tables hold about 1,150 names. One more name than that costs a seventh, of 7 KB.
+The first five tables hold 620 names, beside those that MicroPython has built in. One more name than that
+costs a sixth, of 4.5 KB.
 """
 
 from collections.abc import Iterable, Iterator, Mapping

@@ -12,11 +12,12 @@ from jackpoint.build.program import Program, Symbol
 from jackpoint.build.renaming import Globals
 
 
-def worth_keeping(program: Program, plans: Plans, steps: Set[Symbol]) -> set[Symbol]:
+def worth_keeping(program: Program, plans: Plans, steps: Set[Symbol], nameless: Set[str]) -> set[Symbol]:
     """Those of resident modules, and those whose names the heap holds for something else."""
     held = {step.name for step in steps if step.module not in plans.lazy}
     for module, tree in program.trees.items():
-        held.update(plans.on_a_board(module).split("."))
+        if plans.on_a_board(module) not in nameless:
+            held.update(plans.on_a_board(module).split("."))
         attributes = (node for node in ast.walk(tree) if isinstance(node, ast.Attribute))
         held.update(node.attr for node in attributes if node not in program.spelled)
     return {step for step in steps if step.name in held}

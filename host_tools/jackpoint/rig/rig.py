@@ -247,7 +247,7 @@ class Rig:
             self.restart(*restart.args)
 
     def _crash(self, output: bytes) -> None:
-        self._stopped = f"the firmware stopped:\n{output.decode(errors='replace')}"
+        self._stopped = f"the firmware stopped:\n{firmware.in_the_source(output.decode(errors='replace'))}"
         self.power_off()
         raise Crash(self._stopped)
 
