@@ -7,7 +7,7 @@ import ast
 import functools
 from collections.abc import Mapping, Set
 
-from jackpoint.build import bare_classes, loose_strings, printing, renaming, step_names, volumes
+from jackpoint.build import bare_namespaces, loose_strings, printing, renaming, step_names, volumes
 from jackpoint.build.constants import Constants, Inlining
 from jackpoint.build.deck_attributes import DeckAttributes
 from jackpoint.build.erasing import Erasing, Expanding
@@ -80,7 +80,15 @@ class Lowering:
         Linking(program, plans, names, vanished(program), lazy.steps).run()
         step_names.add_tables(program, names, lazy.steps)
         renaming.shorten_parameters(program.trees)
-        bare_classes.strip(program.trees)
+        bare_namespaces.strip_classes(program.trees)
+        if self.nameless:  # a maker's game that has no plan is left as it was written
+            bare_namespaces.strip_modules(
+                {
+                    module: tree
+                    for module, tree in program.trees.items()
+                    if game_of(module) not in names.unplanned
+                }
+            )
         volumes.call_by_key(program.trees, self.nameless)
         on_a_board = {plans.on_a_board(module): tree for module, tree in program.trees.items() if tree.body}
         passing = {plans.on_a_board(module) for module, how in plans.lazy.items() if how != "module"}
