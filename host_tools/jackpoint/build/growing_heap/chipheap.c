@@ -15,6 +15,7 @@
 #define MOST_AREAS 16
 #define FIRST_ADDRESS 0x30000000
 #define AREA_SPACING 0x1000000
+#define NAMES_IN_ROM_POOL 10 // what the frozen modules' pool gives as its size
 
 static size_t blocks[MOST_BLOCKS];
 static struct { size_t size, block; } areas[MOST_AREAS];
@@ -76,7 +77,17 @@ void __wrap_gc_info(gc_info_t *info) {
 
 MP_REGISTER_ROOT_POINTER(void *chipheap_filling);
 
+// Each pool of names is twice the last. Make the shim's look like the one in ROM, so the next is as on a chip.
+static void close_shim_names(void) {
+    for (char filler[] = "#a"; MP_STATE_VM(last_pool)->len < NAMES_IN_ROM_POOL; filler[1]++) {
+        qstr_from_str(filler);
+    }
+    MP_STATE_VM(last_pool)->alloc = NAMES_IN_ROM_POOL;
+    MP_STATE_VM(qstr_last_chunk) = NULL;
+}
+
 static void close_shim_area(void) {
+    close_shim_names();
     gc_collect();
     for (size_t size = 4096; size >= MICROPY_BYTES_PER_GC_BLOCK; size /= 2) {
         void **piece;
@@ -86,11 +97,6 @@ static void close_shim_area(void) {
         }
     }
     shim_bytes = MP_STATE_MEM(area).gc_pool_end - MP_STATE_MEM(area).gc_pool_start;
-
-    // Each pool of names is twice the last. Make the shim's look like the one in ROM, so the next starts small.
-    qstr_pool_t *names = MP_STATE_VM(last_pool);
-    names->alloc = MIN(names->len, 10);
-    MP_STATE_VM(qstr_last_chunk) = NULL;
 }
 
 // start(first_area, withheld, *blocks), all in bytes. The second area comes `withheld` short.
