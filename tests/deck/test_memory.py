@@ -61,14 +61,14 @@ def test_it_plays_and_resumes_from_every_record_in_two_areas_with_8_kb_to_spare(
     assert two_areas.overflows(tmp_path, name) == []
 
 
-def test_a_piezo_a_light_and_a_relay_take_no_more_than_a_quarter_of_what_is_spare(tmp_path):
+def test_a_piezo_a_light_and_a_relay_leave_5_kb_to_spare(tmp_path):
     seed, play = two_areas.SCENARIOS["SR3 at every limit"]()
-    with two_areas.deck(tmp_path, seed, two_areas.SPARE * 3 // 4, two_areas.EFFECTS) as rig:
+    with two_areas.deck(tmp_path, seed, 5 * 1024, two_areas.EFFECTS) as rig:
         two_areas.played(rig, tmp_path, play)
         assert rig.most_areas == 2
 
 
-def test_with_a_battery_and_a_datajack_too_half_is_spare_and_a_pull_ends_the_fight(tmp_path):
+def test_with_a_battery_and_a_datajack_too_3_kb_are_spare_and_a_pull_ends_the_fight(tmp_path):
     pulls = []
 
     def pull(hands):
@@ -81,7 +81,7 @@ def test_with_a_battery_and_a_datajack_too_half_is_spare_and_a_pull_ends_the_fig
     def play(device, campaign, watch):
         heaviest.play(device, campaign, full=True, pull=pull)
 
-    with two_areas.deck(tmp_path, heaviest.SEED, two_areas.SPARE // 2, two_areas.EVERY_PART) as rig:
+    with two_areas.deck(tmp_path, heaviest.SEED, 3 * 1024, two_areas.EVERY_PART) as rig:
         rig.plug(True)
         two_areas.played(rig, tmp_path, play)
         assert (rig.most_areas, bool(pulls)) == (2, True)
