@@ -12,5 +12,5 @@ A ruleset is a package with four functions and a `state` module that holds its c
 
 from typing import Final
 
-REVISION: Final = 4
+REVISION: Final = 5
 """Raised when the same command and dice would give other events, so that nobody replays across it."""

@@ -36,7 +36,7 @@ def test_a_barred_line_says_why(hands):
 
 
 def test_up_and_down_turn_the_pool_dial_within_its_range(hands):
-    sample.play(hands, f"{LOGON_FORM}, up, expect pool <4>, down 9")
+    sample.play(hands, f"{LOGON_FORM}, expect pool <2>, up 3, expect pool <4>, down 9")
     assert hands.screen.selected == "Dice 6 + pool <0>"
 
 
@@ -77,7 +77,7 @@ def test_a_result_that_cannot_be_saved_is_not_shown_and_did_not_happen(hands, mo
         patch.setattr(Journal, "append", full)
         hands.press(OK)
     assert hands.screen.shows("that did not happen")
-    sample.play(hands, "ok, expect Pool <4>, ok")
+    sample.play(hands, "ok, expect Pool <2>, ok")
     assert hands.screen.shows("You are in Iridium Prime")
 
 

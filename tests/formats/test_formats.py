@@ -48,7 +48,12 @@ def test_a_campaign_and_its_export(kept, read, tmp_path):
 
 @pytest.mark.parametrize(
     ("deck", "shown"),
-    [("sr3", "Suppress it?"), ("sr6", "Dock lock"), ("sinless", "Guard Okoro"), ("savage", "Bridge hatch")],
+    [
+        ("sr3", "Hide the crash?"),
+        ("sr6", "Dock lock"),
+        ("sinless", "Guard Okoro"),
+        ("savage", "Bridge hatch"),
+    ],
 )
 def test_a_decks_run_resumes_on_micropython_and_syncs_to_its_end(kept, deck, shown, tmp_path):
     with opened(kept, tmp_path / "campaign") as campaign, Rig(tmp_path / "rig", seed=sample.SEED) as rig:

@@ -19,7 +19,7 @@ from jackpoint.virtual.hands import Hands
 from tests.support import console, games, sample
 from tests.support.programs import jackpoint
 
-TO_A_QUESTION = "until Suppress it: pick Killer|This system, pick Attack|Analyze Security, ok, read"
+TO_A_QUESTION = "until Hide the crash: pick Killer|This system, pick Attack|Analyze Security, ok, read"
 STRANGER = "Moth of the Tacoma waterfront"  # the campaign remembers nothing of this decker
 SOURCE = (
     sample.SOURCE

@@ -4,18 +4,32 @@
 corrections on, from the same state and with the same dice. Its events must be the same, unless a reason
 applies. A sixth Initiative die, a worm's size and new rows on menus change no step that starts from the same
 state: `tests/rules/sr3/test_corrections.py` has those.
+
+Revision 5 changes no die and no outcome in an old scenario. It letters foes, and tells blows in other words.
 """
 
 import collections
 
 from jackpoint_rules import REVISION, sr3
-from jackpoint_rules.contract import ROLL
+from jackpoint_rules.contract import PLAYER, ROLL
 from jackpoint_rules.dice import replaying
 from jackpoint_rules.menu import Refused
 from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.words import advanced, fighting, gear, ops, results, sheet, utilities
+from jackpoint_rules.sr3.words import (
+    advanced,
+    combat,
+    fighting,
+    gear,
+    menus,
+    ops,
+    results,
+    settings,
+    sheet,
+    utilities,
+)
 from jackpoint_rules.state import freeze, restore
 from tests.support import worlds
+from tests.support.wanderer import every_menu
 from tests.support.wandering import TEXT, Wander, stored
 
 CHANGED_VERBS = {
@@ -76,7 +90,7 @@ def test_the_corrections_change_only_the_steps_that_they_are_about():
             before, run = (restore(sr3, deck.file, stored(list(freeze(deck.state)))) for _ in range(2))
             deck.step()
             step = deck.steps[-1]
-            run.rules = REVISION
+            run.rules = 4
             try:
                 events = stored(sr3.apply(run, step.command, replaying(step.faces)))
             except Refused:
@@ -88,3 +102,41 @@ def test_the_corrections_change_only_the_steps_that_they_are_about():
                 unexplained.append((seed, [TEXT.render(event[1]) for event in events + step.events]))
     assert unexplained == []
     assert counts["held"] > counts["same"] // 2 > counts["different"] > 0
+
+
+def _bare(value):
+    """With no foe's letter."""
+    if not isinstance(value, list):
+        return value
+    lettered = len(value) == 3 and value[0] in (fighting.LETTERED, fighting.ONLY_FOE)
+    return value[1] if lettered and isinstance(value[2], str) else [_bare(part) for part in value]
+
+
+def _but_for_blows(events):
+    blows = (*fighting.BLOWS, combat.MISSES, combat.SHRUGGED, combat.IC_HIT, combat.ICON_HIT)
+    return [(event[0], "a blow") if event[1][0] in blows else _bare(event) for event in events]
+
+
+def _harm(run):
+    return run.decker.icon, run.decker.stun, run.pool, run.tallies, [thing.damage for thing in run.things]
+
+
+def test_revision_5_tells_the_same_play_in_other_words_and_a_run_of_revision_4_has_none_of_them():
+    blows = 0
+    for seed in range(25):
+        deck = Wander(worlds.world(seed), seed, replayed=0)
+        deck.state.rules = 4
+        while not deck.state.over and len(deck.steps) < 60:
+            run = restore(sr3, deck.file, stored(list(freeze(deck.state))))
+            deck.step()
+            step, run.rules = deck.steps[-1], REVISION
+            assert _bare(step.events) == step.events
+            assert not {event[1][0] for event in step.events} & {*fighting.BLOWS}
+            if step.command[1] != settings.ORDERS:
+                dice = replaying(step.faces)
+                events = stored(sr3.apply(run, step.command, dice))
+                assert (_but_for_blows(events), dice.faces) == (_but_for_blows(step.events), step.faces)
+                assert _harm(run) == _harm(deck.state)
+                blows += any(event[1][0] in fighting.BLOWS for event in events)
+        assert deck.state.over or (menus.MAP,) not in every_menu(sr3, deck.state, PLAYER)
+    assert blows > 20

@@ -10,7 +10,7 @@ from jackpoint_rules.dice import Dice
 from jackpoint_rules.sr3.core import rolls, security
 from jackpoint_rules.sr3.words import fighting, settings
 from tests.support import sr3 as plain
-from tests.support.story import Outcome
+from tests.support.story import Outcome, unlettered
 
 
 def program(name, rating=4, *options, **rest):
@@ -42,7 +42,7 @@ class Table:
         coming, roll = [], rolls.roll
 
         def loaded(run, label, count, modifiers, flags=0):
-            text, target = self.story.text.render(label), rolls.target_number(modifiers)
+            text, target = unlettered(self.story.text.render(label)), rolls.target_number(modifiers)
             wanted = next((left.pop(0) for key, left in hits.items() if key in text and left), 0)
             totals = wanted if isinstance(wanted, tuple) else [target] * wanted
             assert len(totals) <= count, f"{text} has only {count} dice"

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 from dataclasses import dataclass
 
 from jackpoint.campaign.journal_rows import Record
@@ -11,6 +12,11 @@ from jackpoint_rules import loader
 from jackpoint_rules.contract import BARRED, DO, INFO, PLAYER
 from jackpoint_rules.dice import replaying
 from jackpoint_rules.state import freeze, restore
+
+
+def unlettered(text):
+    """Without a foe's letter, so that a test can name a roll by the foe alone."""
+    return re.sub(r"(?<=[\d?]) [A-Z]\b", "", text)
 
 
 class No(Exception):
@@ -38,7 +44,7 @@ class Outcome:
         return [line.text for line in self.lines if line.cue]
 
     def rolls(self, label):
-        return [line.roll for line in self.lines if line.roll and label in line.text]
+        return [line.roll for line in self.lines if line.roll and label in unlettered(line.text)]
 
     def roll(self, label):
         return self.rolls(label)[0]

@@ -18,6 +18,7 @@ DETAILS = {
     "tar baby": ("utility", vocabulary.utility_classes),
     "tar pit": ("utility", vocabulary.utility_classes),
 }
+HOUSE_RULES = [name for name in HouseRules.model_fields if name != "verdict_first"]
 
 
 class _World(random.Random):
@@ -156,7 +157,7 @@ class _World(random.Random):
         ]
         return {
             "name": "Everything",
-            "house_rules": {name: self.random() < 0.12 for name in HouseRules.model_fields},
+            "house_rules": {name: self.random() < 0.12 for name in HOUSE_RULES},
             "decker": self.decker(),
             "jackpoint": way,
             "satlink": {"rules": self.one(("satellites", "sourcebook")), "accounts": ["Angel SatComm"]},
@@ -174,3 +175,10 @@ def described(seed):
 
 def world(seed):
     return Scenario.model_validate(described(seed))
+
+
+def with_karma(seed):
+    """A new scenario whose decker has plenty, mostly with the verdict first."""
+    given = described(seed)
+    given["house_rules"]["verdict_first"] = seed % 4 > 0
+    return given | {"format": 2, "decker": given["decker"] | {"karma": 12}}

@@ -8,7 +8,7 @@ from jackpoint_rules.building import absent, alias, gathered
 from jackpoint_rules.contract import RELAY
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.places import LEVEL, WORD
-from jackpoint_rules.sr3.words import combat, gm, satlink, settings, sheet, systems, utilities
+from jackpoint_rules.sr3.words import combat, fighting, gm, satlink, settings, sheet, systems, utilities
 from jackpoint_rules.state import Part, State
 
 if TYPE_CHECKING:
@@ -82,6 +82,7 @@ class Thing(Tagged):
     subsystem: int = alias("level")  # the word for the one that it is in
     response: int = alias("level")  # of Guardian: the word for what it does to a stranger
     constellation = 0  # of a Black Box
+    letter: int = alias("constellation")  # of a foe that the player has met: A is 1
     damage = 0
     step = 0  # the tally that wakes this IC
     guards = 0  # the id of the thing that this IC protects
@@ -240,6 +241,14 @@ class Run(State):
         if not thing.type:
             return thing.name
         known = -1 if secrets or self.open_numbers or thing.kind == marks.PROGRAM else thing.marks
-        if not known & marks.TYPE_KNOWN:
-            return thing.name if thing.story_entry and thing.name else (combat.UNKNOWN_IC,)
-        return sheet.RATED, thing.name or (thing.type,), thing.rating if known & marks.RATING_KNOWN else None
+        label = thing.name if thing.story_entry and thing.name else (combat.UNKNOWN_IC,)
+        if known & marks.TYPE_KNOWN:
+            label = (
+                sheet.RATED,
+                thing.name or (thing.type,),
+                thing.rating if known & marks.RATING_KNOWN else None,
+            )
+        if thing.kind != marks.IC or not thing.letter:
+            return label
+        word = fighting.LETTERED if self.visit.tag(fighting.LETTERS) > 1 else fighting.ONLY_FOE
+        return word, label, chr(64 + thing.letter)

@@ -40,8 +40,8 @@ class HistoryRules:
         """By a deck with that revision of the rules."""
         return True
 
-    def fall_back(self, state: Any) -> None:
-        """Change a state that has its own revision so that a deck with older rules can play on, or refuse."""
+    def fall_back(self, state: Any, revision: int = 1) -> None:
+        """Change a state that has its own revision so that a deck with this older one plays on, or refuse."""
 
     def as_released(self, events: list[list[Any]]) -> list[list[Any]]:
         """A record's events as revision 1 of the rules gives them. The state that results is the same."""

@@ -13,7 +13,7 @@ from jackpoint_rules import REVISION, loader
 from jackpoint_rules.dice import replaying
 from jackpoint_rules.state import freeze, restore
 
-REPLAYABLE = (1, 2, 3, REVISION)
+REPLAYABLE = (1, 2, 3, 4, REVISION)
 """The revisions of the rules whose records replay here."""
 
 

@@ -1,6 +1,7 @@
 """Suits a run that is waiting for a deck on old firmware to that deck, or refuses to hand it over."""
 
 import contextlib
+import functools
 import json
 
 from jackpoint.base.errors import Problem
@@ -34,7 +35,7 @@ def under_its_rules(handovers: Handovers, handover: Handover, revision: object) 
     compiled = handovers.campaign.scenarios.compiled(handover.digest)
     if not (compiled and isinstance(revision, int) and own.get("rules", 0) > revision):
         return handover
-    edit = history_rules.of(compiled.file().ruleset).fall_back
+    edit = functools.partial(history_rules.of(compiled.file().ruleset).fall_back, revision=revision)
     return handovers.prepare(handover, handover.base, _faces(handover.segment), edit, untold=True)
 
 

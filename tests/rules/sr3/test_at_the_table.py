@@ -25,7 +25,7 @@ def test_real_dice_resist_damage_too_and_can_be_switched_on_mid_run(table):
     run.play(*ORDERS, "Real dice")
     run.play("Wait", hits={"attacks": 1})
     assert list(run.menu()) == ["Resist: roll 6 dice, target 2. Successes?"]
-    assert "Light hit: icon 1/10." in run.play(dial=4).told
+    assert "Killer-6 hits you for 1. You have 9 left." in run.play(dial=4).told
 
 
 @pytest.mark.parametrize(("answer", "who"), [("Next pass", GM), ("Go on without", 0)])
@@ -38,12 +38,14 @@ def test_at_table_pace_the_run_stops_after_each_pass(table, answer, who):
     assert ("Wait" in run.menu(), run.state.passes) == (True, 1)
 
 
-def test_the_standing_order_for_defence_goes_from_never_to_ask_to_always(table):
+def test_the_standing_order_for_defence_goes_from_never_to_ask_to_half_to_always(table):
     run = table(ic("killer"))
     assert len(run.play("Wait", hits={"attacks": 1, "Resist": 6}).roll("Resist").faces) == 6
     assert run.play(*ORDERS, "Defence").told == ["Defence: ask."]
     run.play("Wait", hits={"attacks": 1})
     assert len(run.play(dial=1, hits={"Resist": 6}).roll("Resist").faces) == 6 + 1
+    assert run.play(*ORDERS, "Defence").told == ["Defence: half."]
+    assert len(run.play("Wait", hits={"attacks": 1, "Resist": 6}).roll("Resist").faces) == 6 + 2
     assert run.play(*ORDERS, "Defence").told == ["Defence: always."]
     assert len(run.play("Wait", hits={"attacks": 1, "Resist": 6}).roll("Resist").faces) == 6 + 4
 

@@ -86,7 +86,7 @@ def test_restrict_block_and_alter_icon_go_by_the_tests_successes_too(table):
         state.visit.set(gear.RESTRICTED, 5)
         state.things[-2].set(gear.RESTRICTED, 5)
     assert (
-        "Its operations are at +4."
+        "Its tests are 4 harder."
         in run.play("Decker", "Restrict Icon", hits={"Restrict": 4, "opposes": 3}).told
     )
     assert (
@@ -99,12 +99,12 @@ def test_a_dinab_acts_once_a_turn_and_degrades_when_its_damage_is_wholly_resiste
     run = table(ic("probe"), programs=[program("Attack", 6, "dinab 3", damage="M")])
     run.play(*PROGRAMS, "Attack", "Run by itself")
     first = run.play("Attack", hits={"Attack-6: Attack": 1, "resists": 4})
-    assert first.told[-2:] == ["No damage.", "DINAB down to 2."]
+    assert first.told[-2:] == ["Probe-6 takes no damage.", "DINAB down to 2."]
     run.play(*PROGRAMS, "Attack", "Run by itself")
     assert run.play("Attack").told[-1] == "Attack-6 goes on next turn."
     assert not run.play("Wait").rolls("Attack")
     second = run.play("Wait", hits={"Attack-6: Attack": 1})
-    assert (len(second.rolls("Attack")), second.told) == (1, ["Moderate hit: IC 3/10."])
+    assert (len(second.rolls("Attack")), second.told) == (1, ["You hit Probe-6 for 3. It has 7 left."])
     assert "Attack-6 crashes." in run.play("Wait").told
 
 
@@ -169,7 +169,10 @@ def test_the_cap_of_five_dice_is_on_the_bonus(table):
 )
 def test_track_takes_longer_against_a_knowbot_and_in_a_system_that_tracks_poorly(table, kind, archaic, turns):
     run = table(deckers=[{"mpcp": 4, "kind": kind}], host=archaic, programs=[program("Track")])
-    assert f"Its jackpoint in {turns} turns." in run.play(kind.title(), "Track", hits={"Track": 2}).told
+    assert (
+        f"You will find its jackpoint in {turns} turns."
+        in run.play(kind.title(), "Track", hits={"Track": 2}).told
+    )
 
 
 def test_a_swap_is_compressed_only_by_choice(table):

@@ -21,7 +21,7 @@ def test_the_books_killer_does_moderate_damage(story):
     assert "Killer-6 hits for Deadly. Pool dice to resist?" in run.menu()
     outcome = run.do(dial=1, rolls=[[2, 2, 2, 2], [3]])
     assert (len(outcome.roll("Resist").faces), outcome.roll("Resist").target) == (7, 2)
-    assert outcome.told[:2] == ["Moderate hit: icon 3/10.", "Armor down to 3."]
+    assert outcome.told[:2] == ["Killer-6 hits you for 3. You have 7 left.", "Armor down to 3."]
     assert run.do(*ANYTHING).roll("Analyze").modifiers[-1] == ("Wounds", 2)
 
 
@@ -46,7 +46,9 @@ def test_damage_is_staged_up_and_then_down(story):
     run = fight(story, "killer", 6)
     outcome = run.do("Killer", "Attack", rolls=[[5] * 6, [*HIT, *HIT]])
     assert outcome.roll("resists").target == 6
-    assert outcome.told[0] == "Serious hit: IC 6/10."  # M, up three but capped at D, down one
+    assert (
+        outcome.told[0] == "You hit Killer-6 for 6. It has 4 left."
+    )  # M, up three but capped at D, down one
 
 
 @pytest.mark.parametrize(("answer", "noticed", "detection"), [("Yes", 0, "5"), ("No", 6, "6")])
@@ -61,7 +63,7 @@ def test_releasing_suppressed_ic_gives_back_the_point_and_adds_its_rating(story)
     run = fight(story, "killer", 6)
     run.do("Killer", "Attack", rolls=[[5] * 4])
     run.do("Yes")
-    assert run.do("Killer", "Stop suppressing").told == ["Let go. DF is 6."]
+    assert run.do("Killer", "Stop suppressing").told == ["You let it go, and are harder to notice."]
     assert tally(run) == 6
 
 
@@ -70,13 +72,21 @@ def test_a_crashed_icon_is_dumped_with_shock(story):
     run.do("Wait", rolls=[[4, 4]])
     outcome = run.do(rolls=[[], [*HIT, *HIT]])
     assert (len(outcome.roll("Dump shock").faces), outcome.roll("Dump shock").target) == (5, 7)
-    assert outcome.told[-3:] == ["Moderate Stun: 3/10.", "Wounds: 3 Stun, 0 Physical", "The run is over."]
+    assert outcome.told[-3:] == [
+        "You take Moderate Stun: 3 of 10 boxes.",
+        "Wounds: 3 Stun, 0 Physical",
+        "The run is over.",
+    ]
 
 
 def test_jacking_out_of_a_red_host_can_knock_the_decker_out(story):
     run = inside(story(scenario({"code": "red"}, decker={"stun": 1})))
     told = run.do("Leave", "Jack out").told
-    assert told[1:4] == ["Deadly Stun: 10/10.", "You pass out.", "Wounds: 10 Stun, 1 Physical"]
+    assert told[1:4] == [
+        "You take Deadly Stun: 10 of 10 boxes.",
+        "You pass out.",
+        "Wounds: 10 Stun, 1 Physical",
+    ]
 
 
 @pytest.mark.parametrize(

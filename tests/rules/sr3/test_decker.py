@@ -149,6 +149,6 @@ def test_gray_ic_stuns_an_otaku_and_worms_do_nothing(table):
         host={"worms": [{"type": "deathworm", "rating": 9, "subsystem": "control"}]},
     )
     assert not run.play(*SECURITY).rolls("infect")
-    assert {"Serious hit: icon 6/10.", "Serious Stun: 6/10."} <= set(
+    assert {"Blaster-2 hits you for 6. You have 4 left.", "You take Serious Stun: 6 of 10 boxes."} <= set(
         run.play("Wait", hits={"attacks": 1, "overload": 1}).told
     )

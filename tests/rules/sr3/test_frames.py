@@ -13,7 +13,10 @@ DOOR = {"name": "Door", "known": True}
 def test_a_dumb_frame_attacks_once_for_each_order_and_ends_with_the_visit(launched):
     run = launched("dumb", ATTACK, active=[ic("probe")])
     outcome = order(run, "Attack", hits={"Imp-4: Attack": 2})
-    assert (len(outcome.roll("Imp-4: Attack").faces), outcome.told[-1]) == (5, "Serious hit: IC 6/10.")
+    assert (len(outcome.roll("Imp-4: Attack").faces), outcome.told[-1]) == (
+        5,
+        "Imp-4 hits Probe-6 for 6. It has 4 left.",
+    )
     assert not run.play("Wait").rolls("Imp")
     assert not any("Left behind" in line for line in run.leave())
 
@@ -89,7 +92,7 @@ def test_a_frame_that_is_out_is_not_the_decoy_unless_it_is_picked(launched):
     [
         ("Poison", "Its Bod is down to 2."),
         ("Hog", "It loses Attack."),
-        ("Slow", "Killer-6 loses 1 actions."),
+        ("Slow", "Killer-6 B loses 1 actions."),
         ("Restore", "Bod back to 6."),
     ],
 )
@@ -113,5 +116,5 @@ def test_slow_takes_the_area_and_targeting_options_and_spares_personas(table):
     run.play("Killer", "Slow")
     assert run.dial() == (0, 1, 1)
     outcome = run.play(dial=1, hits={"Slow": 2})
-    assert (outcome.roll("Slow").target, outcome.told[0]) == (7 - 2 + 2, "Killer-6 loses 1 actions.")
-    assert "Blaster-6 loses 1 actions." in run.play("No").told
+    assert (outcome.roll("Slow").target, outcome.told[0]) == (7 - 2 + 2, "Killer-6 A loses 1 actions.")
+    assert "Blaster-6 B loses 1 actions." in run.play("No").told

@@ -128,7 +128,10 @@ def test_a_trigger_can_attack_whatever_comes_and_needs_a_dinab_to_scan(launched)
     run.play("Attacking IC")
     run.play("Attack")
     run.play("This system", "Analyze Security", hits={"opposes": 1})
-    assert "Moderate hit: IC 3/10." in run.play("Wait", hits={"scans": 1, "Imp-4: Attack": 1}).told
+    assert (
+        "Imp-4 hits Killer-6 for 3. It has 7 left."
+        in run.play("Wait", hits={"scans": 1, "Imp-4: Attack": 1}).told
+    )
 
 
 def test_each_carried_utility_has_its_own_options(launched):
@@ -157,7 +160,10 @@ def test_a_carried_area_attack_hits_several_and_a_one_shot_is_back_after_a_new_u
         "dumb", program("Attack", 4, "area 2", "one-shot", damage="M"), active=[ic("killer"), ic("blaster")]
     )
     outcome = order(run, "Attack", "Killer", hits={"Attack": 1})
-    assert (outcome.roll("Attack").target, outcome.told.count("Moderate hit: IC 3/10.")) == (5 + 2, 2)
+    assert (outcome.roll("Attack").target, sum("for 3. It has 7 left." in line for line in outcome.told)) == (
+        5 + 2,
+        2,
+    )
     assert "Attack is used up." in outcome.told
     assert run.play("Imp", "Override").told == ["It has nothing that applies now."]
     run.play("Imp", "Shut down")

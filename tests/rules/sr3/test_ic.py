@@ -40,7 +40,11 @@ def test_a_blaster_burns_the_mpcp_only_when_the_icon_crashes(table):
 
 
 @pytest.mark.parametrize(
-    ("rules", "wound"), [({}, "Serious wound: 6/10."), ({"stun_sparky": True}, "Serious Stun: 6/10.")]
+    ("rules", "wound"),
+    [
+        ({}, "You take a Serious wound: 6 of 10 boxes."),
+        ({"stun_sparky": True}, "You take Serious Stun: 6 of 10 boxes."),
+    ],
 )
 def test_sparky_stages_up_a_moderate_wound(table, rules, wound):
     run = table(ic("sparky"), deck={"hardening": 1}, house_rules=rules)
@@ -77,7 +81,10 @@ def test_a_data_bomb_goes_off_once_on_a_successful_access(table):
     run = table(host={"data": [LEDGER | {"bomb": {"rating": 7}}]})
     assert not run.play("Ledger", "Edit File").rolls("Resist")
     outcome = run.play("Ledger", "Edit File", hits={"Edit File": 1, "Resist": 4, "overload": 1})
-    assert (outcome.roll("Resist").target, outcome.told[3]) == (3, "Moderate hit: icon 3/10.")
+    assert (outcome.roll("Resist").target, outcome.told[3]) == (
+        3,
+        "Data Bomb-7 hits you for 3. You have 7 left.",
+    )
     run.play("No")
     assert run.tally == 7
     assert not run.play("Ledger", "Edit File", hits={"Edit File": 1}).rolls("Resist")
@@ -103,14 +110,14 @@ def test_pavlov_stays_armed_and_blocks_a_weak_access(table):
     run = table(host={"data": [LEDGER | {"bomb": {"type": "pavlov", "rating": 5}}]})
     assert "It blocks the attempt." in run.play("Ledger", "Download", hits={"Download": 2, "Resist": 4}).told
     told = run.play("Ledger", "Download", hits={"Download": 3}).told
-    assert {"Copying 100 Mp.", "Moderate hit: icon 3/10."} <= set(told)
+    assert {"Copying 100 Mp.", "Pavlov-5 hits you for 3. You have 7 left."} <= set(told)
 
 
 def test_a_scout_probes_until_attacked_and_then_lends_dice(table):
     run = table(ic("scout", 4), ic("killer", 2))
     assert run.play(*SECURITY, hits={"Scout-4 probes": 2}).told[0] == "Tally +2 to 2."
     outcome = run.play("Scout", "Attack", hits={"Scout-4 attacks": 6})
-    assert "Scout-4 turns on you!" in outcome.told
+    assert "Scout-4 B turns on you!" in outcome.told
     assert len(outcome.roll("Killer-2 attacks").faces) == 7 + 4
     assert not run.play(*SECURITY).rolls("probes")
 
@@ -121,7 +128,9 @@ def test_the_books_black_ic_does_a_serious_wound_and_gains_two_when_the_icon_is_
     )
     outcome = run.play("Wait", hits={"attacks": 2, "Body resists": 2})
     assert (outcome.roll("Body").target, len(outcome.roll("Body").faces)) == (9, 4)
-    assert {"Serious wound: 6/10.", "Your icon crashes, but the line stays open!"} <= set(outcome.told)
+    assert {"You take a Serious wound: 6 of 10 boxes.", "Your icon crashes, but the line stays open!"} <= set(
+        outcome.told
+    )
     assert "Lethal-10" in run.menu()
     assert list(run.menu("Leave")) == ["Jack out"]
     assert run.play("Wait", hits={"attacks": 1, "Body": 4}).roll("Body").target == 12 - 1
@@ -140,14 +149,17 @@ def test_death_by_black_ic_is_followed_by_a_shot_at_the_mpcp_that_can_wipe_the_h
 @pytest.mark.parametrize(("kind", "deck"), [("non-lethal", {}), ("lethal", {"asist": "cold"})])
 def test_non_lethal_ic_and_cold_asist_give_stun_that_willpower_resists(table, kind, deck):
     assert (
-        "Moderate Stun: 3/10."
+        "You take Moderate Stun: 3 of 10 boxes."
         in table(ic(kind), deck=deck).play("Wait", hits={"attacks": 1, "Willpower": 2}).told
     )
 
 
 def test_iccm_takes_the_better_of_body_and_willpower_and_eases_jacking_out(table):
     run = table(ic("lethal"), deck={"iccm": True})
-    assert "Light wound: 1/10." in run.play("Wait", hits={"attacks": 1, "Resist": 6, "Willpower": 4}).told
+    assert (
+        "You take a Light wound: 1 of 10 boxes."
+        in run.play("Wait", hits={"attacks": 1, "Resist": 6, "Willpower": 4}).told
+    )
     assert run.play("Leave", "Jack out").roll("Willpower").target == 6 - 2 + 1
 
 
@@ -157,7 +169,7 @@ def test_jacking_out_is_free_until_black_ic_hits_and_then_it_gets_a_last_attack(
     run.play("Wait", hits={"attacks": 1, "Resist": 6, "Body": 6})
     assert "It will not let go." in run.play("Leave", "Jack out").told
     told = run.play("Leave", "Jack out", hits={"Willpower": 1}).told
-    assert told[:2] == ["Lethal-6 misses.", "Jacked out."]
+    assert told[:2] == ["Lethal-6 misses you.", "Jacked out."]
 
 
 def test_crashing_black_ic_frees_the_decker(table):

@@ -67,7 +67,7 @@ def test_crashing_a_trap_wakes_what_it_hides(table):
     run = table(ic("probe", trap=ic("blaster", 3)))
     assert "Blaster-3" not in run.menu()
     run.play("Probe", "Attack", hits={"Attack": 4})
-    assert "Blaster-3 closes in!" in run.play("Yes").told
+    assert "Blaster-3 B closes in!" in run.play("Yes").told
 
 
 def test_a_construct_is_one_icon_that_uses_its_parts_in_turn(table):

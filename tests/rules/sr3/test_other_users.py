@@ -97,7 +97,10 @@ def test_another_player_is_restricted_in_system_tests_or_in_detection_factor(dec
 
 def test_a_security_decker_lowers_the_detection_factor_until_that_is_blocked(table):
     run = table(deckers=[{"mpcp": 4, "programs": [program("Validate")]}])
-    assert "Decker-4 exposes you: DF 3." in run.play("Wait", hits={"Expose": 3}).told
+    assert (
+        "Decker-4 makes you easier to notice: Detection Factor 3."
+        in run.play("Wait", hits={"Expose": 3}).told
+    )
     assert run.play("Decker", "Block", hits={"Block": 2}).roll("opposes").target == 3
     assert run.menu("My deck")["Detection Factor"] == "5"
 

@@ -39,6 +39,15 @@ def test_micropython_gives_the_same_events(on_micropython, seed):
         assert story.call("replay", step.command, step.faces) == step.events
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_runs_with_karma_end_and_replay_from_any_snapshot_and_on_micropython(on_micropython, seed):
+    world = worlds.Scenario.model_validate(worlds.with_karma(seed))
+    [deck] = wander([Wander(world, seed, replayed=1)], 2 * survey.STEPS)
+    story = Story(on_micropython, world)
+    for step in deck.steps:
+        assert story.call("replay", step.command, step.faces) == step.events
+
+
 @pytest.mark.parametrize(
     "command", [[], [0], [3, 400, 0, 0], [0, 400, 5, 0], [0, "x"], [0, 1461, 9, 9], [1, 428, 0, 0]]
 )

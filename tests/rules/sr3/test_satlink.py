@@ -31,13 +31,13 @@ NAMES = (
 )
 def test_each_constellation_shows_its_target_for_the_place(story, location, targets):
     menu = story(scenario(satlink={"location": location, "terrain": "downtown"})).menu()
-    assert [menu[name] for name in NAMES] == [f"TN{target}" for target in targets]
+    assert [menu[name] for name in NAMES] == [f"{target}+" for target in targets]
 
 
 def test_each_antenna_shows_its_target(story):
     sky = {"location": "Aztlan", "terrain": "suburban", "speed": 20, "antennas": ["portable", "fixed"]}
     menu = story(scenario(satlink=sky)).menu("Iridium Prime")
-    assert (menu["Standard"], menu["Portable"], menu["Fixed"]) == ("TN6", "TN5", "TN4")
+    assert (menu["Standard"], menu["Portable"], menu["Fixed"]) == ("6+", "5+", "4+")
 
 
 @pytest.mark.parametrize(("successes", "minutes"), [(1, 3), (2, 2), (3, 1), (6, 1)])
@@ -94,7 +94,7 @@ def test_the_gm_can_make_a_black_box_obsolete(story):
 def test_a_satellite_offers_only_logon_to_rtg(story):
     run = story(scenario(satlink={"accounts": list(NAMES)}))
     run.do("Nova", "Standard", rolls=[[5]])
-    assert list(run.menu()) == ["Region", "My deck...", "Satlink...", "Leave..."]
+    assert list(run.menu()) == ["Region", "Go there...", "My deck...", "Satlink...", "Leave..."]
     assert "Drop the lock" not in run.menu("Satlink")
     run.do("Region", rolls=[[5]])
     assert not set(NAMES) & set(run.menu())
@@ -118,8 +118,8 @@ def test_moving_on_hands_off_with_no_test_unless_conditions_worsen(story):
 def test_failing_the_retest_dumps_the_decker_who_may_then_try_again(story):
     run = inside(story(scenario()))
     outcome = run.do("Satlink", "Jam", dial=3, who=GM)
-    assert outcome.told[1:] == ["LINK LOST", "Serious Stun: 6/10."]
-    assert run.menu()["Iridium Prime"] == "TN7"  # 2 - 1, 3 of interference, 3 of wounds
+    assert outcome.told[1:] == ["LINK LOST", "You take Serious Stun: 6 of 10 boxes."]
+    assert run.menu()["Iridium Prime"] == "7+"  # 2 - 1, 3 of interference, 3 of wounds
     assert run.do(*PRIME, rolls=[[6, 1]]).told == ["LOCKED in 3 min."]
 
 

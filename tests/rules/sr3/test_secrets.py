@@ -11,6 +11,7 @@ from jackpoint_rules.dice import replaying
 from jackpoint_rules.menu import Refused
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import verbs
+from jackpoint_rules.sr3.player import chart, fight, heat, next_step, odds
 from jackpoint_rules.sr3.words import menus
 from jackpoint_rules.state import freeze, restore
 from tests.support import sr3 as plain
@@ -30,7 +31,7 @@ def copy(state):
 
 def moments(seed):
     """States along a random run with secrets."""
-    described = worlds.described(seed)
+    described = worlds.with_karma(seed) if seed % 2 else worlds.described(seed)
     described["house_rules"] |= {"open_numbers": False, "real_dice": False}
     deck = Wander(worlds.Scenario.model_validate(described), seed, replayed=0)
     while not deck.state.over and len(deck.steps) < 60:
@@ -49,6 +50,13 @@ def screens(state, path=()):
     return found
 
 
+def known(state, shown):
+    """What the rules give a screen besides its menus."""
+    forms = [(*path, 0) for path, (_, _, _, _, dial) in shown.items() if dial and path]
+    rest = fight.foes(state, "ABCDEFGH"), fight.again(state), heat.known(state), next_step.row(state)
+    return chart.known(state), rest, [odds.percent(state, path) for path in forms]
+
+
 def answer(state, path):
     try:
         menu = sr3.choices(state, PLAYER, path)
@@ -62,7 +70,9 @@ def test_twins_have_the_same_screens_header_and_refusals(seed):
     chance = random.Random(seed)
     for state in moments(seed):
         other = twin(state, chance)
-        assert screens(other) == screens(state)
+        shown = screens(state)
+        assert screens(other) == shown
+        assert known(other, shown) == known(state, shown)
         assert vars(sr3.view(other, PLAYER)) == vars(sr3.view(state, PLAYER))
         guesses = [(verb, chance.randint(0, 4)) for verb in chance.sample(VERBS, 30)]
         guesses += [(menus.THING, kind, place) for kind in range(marks.USER + 1) for place in (0, 2, 5)]
@@ -79,14 +89,14 @@ def _shown_target(state, command):
 
 def test_a_roll_shows_its_target_only_if_that_is_the_same_for_a_twin():
     chance, shown = random.Random(1), 0
-    for known in (state for seed in range(12) for state in moments(seed) if not state.agenda):
-        known.system.seen = [rating * chance.randint(0, 1) for rating in known.system.ratings] or [0] * 6
-        known.free, known.simple = 1, 2
-        other = twin(known, chance)
+    for moment in (state for seed in range(12) for state in moments(seed) if not state.agenda):
+        moment.system.seen = [rating * chance.randint(0, 1) for rating in moment.system.ratings] or [0] * 6
+        moment.free, moment.simple = 1, 2
+        other = twin(moment, chance)
         for _ in range(8):
-            command = random_command(sr3, known, chance, evenly=True)
+            command = random_command(sr3, moment, chance, evenly=True)
             if command and verbs.look_up(command[1]):
-                targets = _shown_target(known, command), _shown_target(other, command)
+                targets = _shown_target(moment, command), _shown_target(other, command)
                 assert None in targets or targets[0] == targets[1]
                 shown += bool(targets[0])
     assert shown > 20

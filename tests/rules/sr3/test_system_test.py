@@ -37,13 +37,13 @@ def test_the_decker_wins_ties_but_needs_a_success(story, ours, theirs, verdict, 
 
 def test_pool_dice_are_spent_and_come_back_next_turn(story):
     run = inside(story(scenario()))
-    assert run.dial(*SECURITY) == (0, 4, 4)
+    assert run.dial(*SECURITY) == (0, 4, 2)
     assert len(run.do(*SECURITY, dial=3).roll("Analyze").faces) == 9
-    assert run.dial(*SECURITY) == (0, 1, 1)
+    assert run.dial(*SECURITY) == (0, 1, 0)
     with pytest.raises(No):
         run.do(*SECURITY, dial=2)
     assert "Turn 2 begins." in run.do(*SECURITY).said
-    assert run.dial(*SECURITY) == (0, 4, 4)
+    assert run.dial(*SECURITY) == (0, 4, 2)
 
 
 def test_a_complex_action_waits_for_the_next_pass_when_half_of_this_one_is_spent(story):

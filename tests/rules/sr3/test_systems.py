@@ -142,7 +142,8 @@ def test_breaking_out_of_a_virtual_machine_on_orange_takes_three_net_successes(t
 
 
 @pytest.mark.parametrize(
-    ("iccm", "power", "told"), [(False, 4, "Moderate Stun: 3/10."), (True, 2, "Light Stun: 1/10.")]
+    ("iccm", "power", "told"),
+    [(False, 4, "You take Moderate Stun: 3 of 10 boxes."), (True, 2, "You take Light Stun: 1 of 10 boxes.")],
 )
 def test_asist_feedback_grows_with_every_turn(table, iccm, power, told):
     run = table(host={"archaic": {"feedback": True}}, deck={"iccm": iccm})
@@ -190,11 +191,18 @@ def test_an_ultraviolet_host_converts_the_persona_and_hurts_the_body(table):
     )
     with pytest.raises(No, match="cannot reach your deck"):
         run.play("My deck", "Programs", "Armor", "Swap")
-    assert "Serious wound: 6/10." in run.play("Wait", hits={"attacks": 1, "overload": 1}).told
+    assert (
+        "You take a Serious wound: 6 of 10 boxes."
+        in run.play("Wait", hits={"attacks": 1, "overload": 1}).told
+    )
 
 
 @pytest.mark.parametrize(
-    ("iccm", "target", "shock"), [(False, 11, "Deadly Stun: 10/10."), (True, 9, "Serious Stun: 6/10.")]
+    ("iccm", "target", "shock"),
+    [
+        (False, 11, "You take Deadly Stun: 10 of 10 boxes."),
+        (True, 9, "You take Serious Stun: 6 of 10 boxes."),
+    ],
 )
 def test_jacking_out_of_an_ultraviolet_host_takes_willpower_and_the_worst_dump_shock(
     table, iccm, target, shock

@@ -38,7 +38,7 @@ def test_killjoy_reaches_the_other_players_body(decks):
     wren, moth = decks(programs=[program("Killjoy")])
     meet(wren, moth)
     assert (
-        "Serious Stun: 6/10."
+        "You take Serious Stun: 6 of 10 boxes."
         in wren.hear(moth.play("Wren", "Killjoy", hits={"Killjoy": 1}), hits={"Resist": 6}).told
     )
 

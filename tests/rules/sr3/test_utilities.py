@@ -45,7 +45,7 @@ def test_evading_hides_the_decker_for_turns_that_new_tally_takes_away(table):
 
 def test_a_held_action_comes_after_the_ic_in_the_same_pass(table):
     run = table(ic("killer"))
-    assert run.play("Killer", "Hold").told == ["You let them go first.", "Killer-6 misses."]
+    assert run.play("Killer", "Hold").told == ["You let them go first.", "Killer-6 misses you."]
     assert (run.state.turn, run.state.simple) == (1, 2)
 
 
@@ -59,7 +59,9 @@ def test_the_books_area_attack_is_one_roll_against_each_targets_own_number(table
     outcome = run.play(dial=1, hits={"Attack": (7, 8, 10)})
     assert (len(outcome.roll("Attack").faces), outcome.roll("Attack").successes) == (11, 3)
     assert [roll.target for roll in outcome.rolls("resists")] == [8 - 6, 8 - 6]
-    assert [line for line in outcome.told if "hit:" in line] == ["Serious hit: IC 6/10."] * 2
+    assert [line for line in outcome.told if "You hit" in line] == [
+        f"You hit Killer-6 {letter} for 6. It has 4 left." for letter in "AB"
+    ]
 
 
 def test_the_books_hog_crashes_one_of_the_two_best_utilities(table):
@@ -94,10 +96,10 @@ def test_steamroller_does_deadly_damage_to_tar_that_cannot_touch_it(table):
         ("Reveal", "Its Masking is down to 1."),
         ("Blinder", "Its Sensor is down to 1."),
         ("Hog", "It loses Attack."),
-        ("Track", "Its jackpoint in 2 turns."),
+        ("Track", "You will find its jackpoint in 2 turns."),
         ("Killjoy", "Its user goes down."),
         ("Black Hammer", "Its user goes down."),
-        ("Redecorate", "Redecorate on Ranger-4: done, 4 net. Tell the GM."),
+        ("Redecorate", "Redecorate on Ranger-4 B: done, with 4 to spare. Tell the GM."),
     ],
 )
 def test_some_utilities_work_only_on_a_persona(table, name, told):
@@ -119,7 +121,10 @@ def test_medic_mends_boxes_and_restore_mends_ratings(table):
     run = table(ic("killer"), ic("acid", 5), programs=[program("Medic"), program("Restore")])
     run.play("Wait", hits={"Killer-6 attacks": 1, "Crippler-5 attacks": 4, "overload": 1})
     mended = run.play(*PERSONA, "Medic", hits={"Medic": 4})
-    assert (mended.roll("Medic").target, mended.told[0]) == (6, "Icon 2/10. Medic down to 3.")
+    assert (mended.roll("Medic").target, mended.told[0]) == (
+        6,
+        "Your icon has 2 of 10 boxes filled. Medic down to 3.",
+    )
     restored = run.play(*PERSONA, "Restore", hits={"Restore": 3})
     assert (restored.roll("Restore").target, restored.told[0]) == (5, "Bod back to 5.")
 
@@ -127,11 +132,18 @@ def test_medic_mends_boxes_and_restore_mends_ratings(table):
 @pytest.mark.parametrize(("resisted", "target"), [(0, 5), (2, 3), (4, 2)])
 def test_simsense_overload_costs_a_box_of_stun(table, resisted, target):
     outcome = table(ic("killer")).play("Wait", hits={"attacks": 1, "Resist": resisted})
-    assert (outcome.roll("overload").target, "Light Stun: 1/10." in outcome.told) == (target, True)
+    assert (outcome.roll("overload").target, "You take Light Stun: 1 of 10 boxes." in outcome.told) == (
+        target,
+        True,
+    )
 
 
 @pytest.mark.parametrize(
-    ("net", "told"), [(False, "Moderate hit: icon 3/10."), (True, "Serious hit: icon 6/10.")]
+    ("net", "told"),
+    [
+        (False, "Killer-6 hits you for 3. You have 7 left."),
+        (True, "Killer-6 hits you for 6. You have 4 left."),
+    ],
 )
 def test_a_house_rule_stages_by_net_successes(table, net, told):
     assert (
@@ -207,7 +219,10 @@ def test_an_improvised_attack_is_written_from_pool_dice_and_works_once(table):
     run = table(ic("killer"))
     written = run.play(*PERSONA, "Write an attack", dial=4, hits={"Write": 3})
     assert (written.roll("Write").target, written.told) == (7, ["Written: Improvised-4, Serious."])
-    assert "Serious hit: IC 6/10." in run.play("Killer", "Improvised", hits={"Improvised": 1}).told
+    assert (
+        "You hit Killer-6 for 6. It has 4 left."
+        in run.play("Killer", "Improvised", hits={"Improvised": 1}).told
+    )
     assert "Improvised attack" not in run.menu("Killer")
 
 

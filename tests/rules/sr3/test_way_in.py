@@ -113,7 +113,7 @@ def test_the_books_bandwidth_of_40_on_a_base_of_20_helps_a_trace_by_2(outside, r
 def test_the_sourcebooks_satellites_take_terrain_dish_storm_and_density(outside):
     sky = {"rules": "sourcebook", "terrain": "downtown", "antennas": ["fixed"], "storm": True}
     ways = outside("satellite", satlink=sky).menu()
-    assert [ways[name] for name in ("Angel SatCom", "Protocol", "TriCom Prime")] == ["TN8", "TN9", "TN7"]
+    assert [ways[name] for name in ("Angel SatCom", "Protocol", "TriCom Prime")] == ["8+", "9+", "7+"]
 
 
 def test_a_sourcebook_satellite_lags_and_carries_the_tally_both_ways(outside):

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules.building import awaiting, saved_step
 from jackpoint_rules.contract import OPEN_TARGET, PLAYER, SEEN
-from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.combat import area, offensive_utilities, suppression, wounds
+from jackpoint_rules.sr3 import marks, revisions
+from jackpoint_rules.sr3.combat import area, blows, offensive_utilities, suppression, wounds
 from jackpoint_rules.sr3.core import rolls, security, turns, verbs
 from jackpoint_rules.sr3.core.book_tables import TO_HIT_INTRUDER, TO_HIT_LEGITIMATE
 from jackpoint_rules.sr3.frames import payload
@@ -78,50 +78,82 @@ def strength(run: Run, program: Thing, kind: int) -> int:
     )
 
 
+def is_spared(run: Run, ic: Thing, program: Thing) -> bool:
+    limit, persona = program.tag(utilities.LIMIT), IC[ic.type].traits & marks.PERSONA
+    friendly = program.tag(utilities.SELECTIVE) and persona and not ic.tag(fighting.INTRUDING)
+    return bool(friendly or (limit and (limit == marks.PERSONA) != bool(persona)))
+
+
+def damage_level(run: Run, number: int, source: int, kind: int) -> int:
+    """That of an attack which fills boxes and is resisted on this deck, or 0."""
+    ic, program = run.thing(number), run.thing(source)
+    if ic.type == combat.PEER or is_spared(run, ic, program):
+        return 0
+    plain = program.level if kind in (sheet.ATTACK, fighting.IMPROVISED) else 0
+    return sheet.DEADLY if kind == utilities.STEAMROLLER else plain
+
+
 @saved_step
 def hit(run: Run, number: int, source: int, kind: int, successes: int) -> None:
     """`source` is the id of the utility, or of the frame that carries one of this `kind`."""
+    land(run, number, source, kind, successes, None)
+
+
+def land(run: Run, number: int, source: int, kind: int, successes: int, resisted: int | None) -> None:
+    """The foe has `resisted` already if the player was given the verdict before this."""
     ic, program = run.thing(number), run.thing(source)
-    power = strength(run, program, kind) + ic.tag(fighting.POWER_UP)
+    power, level = _power(run, ic, program, kind), damage_level(run, number, source, kind)
     for word in (fighting.POSITIONED, fighting.POWER_UP, fighting.FOE_PARRIED):
         ic.set(word, 0)
     if ic.marks & marks.LURKING:
         scout.rouse(run, ic)
-    limit, persona = program.tag(utilities.LIMIT), IC[ic.type].traits & marks.PERSONA
-    spared = program.tag(utilities.SELECTIVE) and persona and not ic.tag(fighting.INTRUDING)
-    if spared or (limit and (limit == marks.PERSONA) != bool(persona)):
+    if is_spared(run, ic, program):
         run.say(SEEN, fighting.WRONG_TARGET, (kind,))
     elif not successes:
-        run.say(SEEN, combat.MISSES, (kind,))
+        own = revisions.is_guided(run) and not program.marks & marks.FRAME
+        run.say(SEEN, *(blows.told(run, fighting.YOU_MISS, ic, 0) if own else (combat.MISSES, (kind,))))
     elif ic.type == combat.PEER and kind != utilities.REDECORATE:
         peers.strike(run, ic, kind, power, program.level, successes)
-    elif kind in (sheet.ATTACK, fighting.IMPROVISED, utilities.STEAMROLLER):
-        wound(
-            run,
-            ic,
-            program,
-            power,
-            sheet.DEADLY if kind == utilities.STEAMROLLER else program.level,
-            successes,
-        )
+    elif level:
+        resisted = _resist(run, ic, program, power) if resisted is None else resisted
+        _mark(run, ic, program, *wounds.staged(run, level, successes, resisted))
     else:
         offensive_utilities.hit(run, ic, program, kind, power, successes)
 
 
-def wound(run: Run, ic: Thing, program: Thing, power: int, level: int, successes: int) -> None:
+def _power(run: Run, ic: Thing, program: Thing, kind: int) -> int:
+    return strength(run, program, kind) + ic.tag(fighting.POWER_UP)
+
+
+def resistance(run: Run, number: int, source: int, kind: int) -> int:
+    ic, program = run.thing(number), run.thing(source)
+    return _resist(run, ic, program, _power(run, ic, program, kind))
+
+
+def _resist(run: Run, ic: Thing, program: Thing, power: int) -> int:
     armor = ic.tag(sheet.ARMOR) + 2 * ic.tag(combat.IC_ARMOR)
     armor += 2 if armor and program.tag(utilities.AREA) else 0
     dice = ic.tag(sheet.BOD) or security.rating(run.system, sheet.SECURITY)
     dice += ic.tag(combat.EXPERT_DEFENSE) - ic.tag(combat.EXPERT_OFFENSE)
-    resisted = rolls.roll(
+    return rolls.roll(
         run, (combat.RESISTS, run.label(ic, True)), dice, [(sheet.POWER, power), (sheet.ARMOR, -armor)]
     )
-    level, boxes = wounds.staged(run, level, successes, resisted)
-    if not level:
-        run.say(SEEN, combat.SHRUGGED)
-        return
-    ic.damage = min(marks.BOXES, ic.damage + boxes)
-    ic.set(sheet.ARMOR, max(0, ic.tag(sheet.ARMOR) - 1))
-    run.say(SEEN, combat.IC_HIT, (level,), ic.damage)
-    if ic.damage == marks.BOXES:
-        suppression.crash(run, ic, program)
+
+
+def wound(run: Run, ic: Thing, program: Thing, power: int, level: int, successes: int) -> None:
+    _mark(run, ic, program, *wounds.staged(run, level, successes, _resist(run, ic, program, power)))
+
+
+def _mark(run: Run, ic: Thing, program: Thing, level: int, boxes: int) -> None:
+    damage = min(marks.BOXES, ic.damage + boxes)
+    if not revisions.is_guided(run):
+        run.say(SEEN, *((combat.IC_HIT, (level,), damage) if level else (combat.SHRUGGED,)))
+    elif level and program.marks & marks.FRAME:
+        run.say(SEEN, *(tuple(blows.told(run, fighting.FRAME_HITS, ic, boxes)) + (run.label(program),)))
+    else:
+        run.say(SEEN, *blows.told(run, fighting.YOU_HIT if level else fighting.IT_HOLDS, ic, boxes))
+    if level:
+        ic.damage = damage
+        ic.set(sheet.ARMOR, max(0, ic.tag(sheet.ARMOR) - 1))
+        if damage == marks.BOXES:
+            suppression.crash(run, ic, program)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, PLAYER, SECRET, SEEN
-from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.combat import defence
+from jackpoint_rules.sr3 import marks, revisions
+from jackpoint_rules.sr3.combat import blows, defence
 from jackpoint_rules.sr3.core import ending, rolls, security, turns
 from jackpoint_rules.sr3.core.book_tables import TO_HIT_INTRUDER, TO_HIT_LEGITIMATE
 from jackpoint_rules.sr3.ic import options, trace
@@ -83,7 +83,9 @@ def strike(run: Run, number: int, pool: int) -> None:
         ic.set(word, 0)
     power = weapon.rating + ic.tag(fighting.MORE_POWER)
     if not successes:
-        run.say(SEEN, combat.MISSES, run.label(ic))
+        guided = revisions.is_guided(run)
+        miss = blows.told(run, fighting.MISSES_YOU, ic, 0) if guided else (combat.MISSES, run.label(ic))
+        run.say(SEEN, *miss)
         if ic.tags or ic is not weapon:
             options.missed(run, ic)
     else:
@@ -103,6 +105,8 @@ def connect(run: Run, weapon: Thing, power: int, successes: int) -> None:
 
 def land(run: Run, number: int, power: int, successes: int) -> None:
     weapon = run.thing(number)
+    if not run.owner(weapon).letter:
+        blows.letter(run, run.owner(weapon))
     label = run.label(run.owner(weapon))
     run.say(SEEN, combat.ATTACKS, label)
     if run.marks & marks.ICONLESS and weapon.type not in (combat.TRACE, combat.SCOUT):
@@ -115,7 +119,11 @@ def land(run: Run, number: int, power: int, successes: int) -> None:
 def defend(run: Run, question: Phrase, dice: int, step: tuple[Any, ...]) -> None:
     """Ask for the pool dice that `step` awaits, unless a standing order answers."""
     most, order = min(run.pool, dice), run.settings.tag(settings.DEFENCE)
-    if order:
-        run.then(*(step + (most if order == settings.ALWAYS else 0,)))
+    half, order = (
+        min(run.pool // 2, dice),
+        order or (settings.HALF if revisions.is_brisk(run) else settings.ASK),
+    )
+    if order == settings.ASK:
+        run.ask(PLAYER, question, most, half if revisions.is_guided(run) else most, *step)
     else:
-        run.ask(PLAYER, question, most, most, *step)
+        run.then(*(step + (most if order == settings.ALWAYS else half if order == settings.HALF else 0,)))

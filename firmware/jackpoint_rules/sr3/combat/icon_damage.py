@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules.building import awaiting, saved_step
-from jackpoint_rules.contract import CUE, OPEN_TARGET, SEEN
-from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.combat import enemy_attacks, wounds
+from jackpoint_rules.contract import ALARM, CUE, OPEN_TARGET, SEEN
+from jackpoint_rules.sr3 import marks, revisions
+from jackpoint_rules.sr3.combat import blows, enemy_attacks, wounds
 from jackpoint_rules.sr3.core import rolls
 from jackpoint_rules.sr3.ic import blaster, options
 from jackpoint_rules.sr3.places import BOD
@@ -51,13 +51,18 @@ def resist(run: Run, number: int, power: int, level: int, up: int, pool: int) ->
 def take(run: Run, number: int, power: int, level: int, up: int, down: int) -> None:
     weapon, decker = run.thing(number), run.decker
     level, boxes = wounds.staged(run, level, up, down)
+    foe = run.owner(weapon) if number and revisions.is_guided(run) else None
     if not level:
-        run.say(SEEN, combat.SHRUGGED)
+        run.say(SEEN, *(blows.told(run, fighting.YOU_HOLD, foe, 0) if foe else (combat.SHRUGGED,)))
         if run.owner(weapon).tags:
             options.resisted(run, number)
         return
     traits = IC[weapon.type].traits if weapon.type and not weapon.tag(sheet.ATTACK) else marks.PERSONA
-    wounds.mark(run, sheet.PHYSICAL if run.marks & marks.ULTRAVIOLET else sheet.ICON, level, boxes)
+    if foe and not run.marks & marks.ULTRAVIOLET:
+        run.say(SEEN | ALARM, *blows.told(run, fighting.HITS_YOU, foe, boxes))
+        decker.icon = min(marks.BOXES, decker.icon + boxes)
+    else:
+        wounds.mark(run, sheet.PHYSICAL if run.marks & marks.ULTRAVIOLET else sheet.ICON, level, boxes)
     if run.utility(sheet.ARMOR):
         run.program(sheet.ARMOR).damage += 1
         run.say(SEEN, combat.ARMOR_WORN, run.utility(sheet.ARMOR))

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 from jackpoint_rules import words
 from jackpoint_rules.building import awaiting, saved_step
 from jackpoint_rules.contract import FACES, OPEN_TARGET, PLAYER, SEEN
+from jackpoint_rules.sr3 import revisions
 from jackpoint_rules.sr3.combat import area
-from jackpoint_rules.sr3.core import rolls
+from jackpoint_rules.sr3.core import karma, rolls
 from jackpoint_rules.sr3.words import gear, settings
 
 if TYPE_CHECKING:
@@ -62,6 +63,9 @@ def offer(
     failed = count > successes or not (real or flags & OPEN_TARGET)
     can = failed and count and run.decker.tag(gear.KARMA) > spent and not run.settings.tag(settings.REROLLS)
     rest = label, count - successes, modifiers, flags, step, kept + successes, spent + 1
+    if can and revisions.is_brisk(run):
+        run.then(karma.offer, *rest)
+        return
     run.ask(
         PLAYER,
         (settings.REROLL, spent + 1),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from jackpoint_rules.building import awaiting, saved_step
+from jackpoint_rules.building import awaiting, inline, saved_step
 from jackpoint_rules.contract import OPEN_TARGET, SECRET, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import rolls, verbs
@@ -66,7 +66,22 @@ def system_test(run: Run, thing: Thing, pool: int, extra: Modifiers, value: int 
 
 @saved_step
 def oppose(run: Run, number: int, value: int, cover: int, successes: int) -> None:
-    """The system's half of the test. The decker wins ties, but needs a success."""
+    noticed = notice(run, number, value, cover)
+    conclude(run, number, to_beat(run, noticed, successes), successes)
+
+
+@inline
+def to_beat(run: Run, noticed: int, successes: int) -> int:
+    """The decker wins ties, but needs a success."""
+    return (
+        noticed
+        if successes and not (successes == noticed and run.settings.tag(settings.HOST_WINS_TIES))
+        else successes + 1
+    )
+
+
+def notice(run: Run, number: int, value: int, cover: int) -> int:
+    """The system's half of the test."""
     system, program = opponent(run, run.thing(number)), run.thing(run.using)
     hacked_card = run.system.realm == marks.OFFLINE and not run.uplink.way
     sleaze = contact.black_box(run).rating if hacked_card else None
@@ -77,8 +92,7 @@ def oppose(run: Run, number: int, value: int, cover: int, successes: int) -> Non
     add_tally(run, noticed, system)
     for ic in run.ic_with(marks.WATCHES):
         IC[ic.type].watch(run, ic)
-    lost_tie = successes == noticed and run.settings.tag(settings.HOST_WINS_TIES)
-    conclude(run, number, noticed if successes and not lost_tie else successes + 1, successes)
+    return noticed
 
 
 @saved_step

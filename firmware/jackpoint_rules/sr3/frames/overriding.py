@@ -9,6 +9,7 @@ from jackpoint_rules.contract import PLAYER, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import rolls, turns, verbs
 from jackpoint_rules.sr3.frames import orders, payload, rolling, work
+from jackpoint_rules.sr3.player import reckoning
 from jackpoint_rules.sr3.words import frames, ops, results
 
 if TYPE_CHECKING:
@@ -55,7 +56,7 @@ def how_hard(run: Run, number: int, word: int, targets: Sequence[int], answer: i
 @saved_step
 def ask(run: Run, number: int, word: int, target: int) -> None:
     most = min(run.pool, _dice(run, run.thing(number), word))
-    usual = most // 2 if turns.attackers(run) else most
+    usual = reckoning.usual_pool(run, most, None)
     run.ask(PLAYER, (results.HOW_MUCH_POOL, (word,)), most, usual, roll, number, word, target)
 
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run, System, Thing
 
 
-_IN_VAIN: Final = (combat.SHRUGGED, fighting.NO_EFFECT, fighting.WRONG_TARGET)
+_IN_VAIN: Final = (combat.SHRUGGED, fighting.IT_HOLDS, fighting.NO_EFFECT, fighting.WRONG_TARGET)
 
 
 def hindrances(run: Run, program: Thing) -> Modifiers:

@@ -8,7 +8,7 @@ from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import PLAYER, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.frames import orders, work
-from jackpoint_rules.sr3.places import LEFT_THINGS
+from jackpoint_rules.sr3.player import chart
 from jackpoint_rules.sr3.systems import sections
 from jackpoint_rules.sr3.words import advanced, frames, gear
 from jackpoint_rules.sr3.words import menus as say
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run, Thing
 
 
-_SHUT: Final = marks.GONE | marks.LOCKED | marks.ESCAPE | marks.ORBIT
+_SHUT: Final = marks.LOCKED | marks.ESCAPE | marks.ORBIT
 
 
 def follow(run: Run, frame: Thing, amount: int) -> None:
@@ -30,31 +30,14 @@ def follow(run: Run, frame: Thing, amount: int) -> None:
         run.say(SEEN, gear.OBEYS, run.label(frame), (run.doing,))
 
 
-def _links(run: Run, section: int) -> list[tuple[int, str]]:
-    """The open ways that the player has seen from there: where each leads, and its name."""
-    left = run.left[section]
-    if section == run.system.id:
-        found = [(link.to, link.name, link.marks) for link in run.things if link.to]
-    elif left:
-        found, saved = [], {place: held for place, held, _ in left[LEFT_THINGS]}
-        for place, values in enumerate(
-            line[2] for line in sections.lines(run, section) if line[0] == "things"
-        ):
-            if values.get("to"):
-                found.append((values["to"], values["name"], saved.get(place, values.get("marks", 0))))
-    else:
-        found = []
-    return [(to, name) for to, name, held in found if held & (marks.KNOWN | _SHUT) == marks.KNOWN]
-
-
 def choose(run: Run, frame: Thing, amount: int) -> None:
     """The nearest come first, each by its shortest route."""
     reached = [run.system.id]
     routes: list[list[int]] = [[]]
     answers: list[Phrase] = []
     for route in routes:
-        for to, name in _links(run, route[-1] if route else run.system.id):
-            if to not in reached:
+        for to, name, held in chart.seen_from(run, route[-1] if route else run.system.id):
+            if to not in reached and not held & _SHUT:
                 reached.append(to)
                 routes.append(route + [to])
                 answers.append((say.THING, name))

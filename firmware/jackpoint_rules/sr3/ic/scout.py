@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules.contract import ALARM, SECRET, SEEN
 from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.combat import enemy_attacks
+from jackpoint_rules.sr3.combat import blows, enemy_attacks
 from jackpoint_rules.sr3.core import turns
 from jackpoint_rules.sr3.ic import probe
 from jackpoint_rules.sr3.state import IC, Kind
@@ -26,6 +26,7 @@ def rouse(run: Run, scout: Thing) -> None:
         if not turns.attackers(run):
             enemy_attacks.roll_decker(run)
         scout.marks = scout.marks & ~marks.LURKING | marks.KNOWN
+        blows.letter(run, scout)
         run.say(SEEN | ALARM, fighting.TURNS_ON_YOU, run.label(scout))
         enemy_attacks.roll_ic(run, scout)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules import words
 from jackpoint_rules.contract import SEEN
-from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3 import marks, revisions
 from jackpoint_rules.sr3.core.security import rating, system_test
 from jackpoint_rules.sr3.places import SENSOR
 from jackpoint_rules.sr3.words import combat, fighting, ops, sheet, systems
@@ -56,6 +56,8 @@ def security(run: Run, thing: Thing, net: int) -> None:
     system.seen_tally = run.tallies[system.tally_place]
     run.say(SEEN, ops.LEARNED, (sheet.TALLY,), system.seen_tally)
     run.say(SEEN, system.alert)
+    if revisions.is_guided(run):
+        system.set(systems.SEEN_ALERT, system.alert)
 
 
 def ic(run: Run, thing: Thing, net: int) -> None:

@@ -33,6 +33,11 @@ def _operation(setting: Sequence[Any]) -> int:
     return ops.EDIT_SLAVE if setting[ALTERS_DATA] else ops.CONTROL_SLAVE
 
 
+def operation_at(run: Run, path: Path) -> int:
+    """The operation behind a setting's form."""
+    return _operation(_settings(run, menus.targets(run, marks.SLAVE)[path[1]])[path[2]])
+
+
 def note(run: Run, slave: Thing) -> Phrase | None:
     """A scrambled device shows nothing of itself."""
     settings = _settings(run, slave)
@@ -85,7 +90,7 @@ def perform(run: Run, path: Path) -> None:
     _, place, index, pool = path
     slave = menus.targets(run, marks.SLAVE)[place]
     slave.set(say.SETTING, index + 1)
-    actions.perform(run, PLAYER, (_operation(_settings(run, slave)[index]), place, pool))
+    actions.perform(run, PLAYER, (operation_at(run, path), place, pool))
 
 
 def move(run: Run, slave: Thing, word: int) -> bool:

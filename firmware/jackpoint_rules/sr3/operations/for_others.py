@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any, Final
 from jackpoint_rules import words
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, PLAYER, SEEN
-from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3 import marks, revisions
 from jackpoint_rules.sr3.core import actions, security, turns, verbs
 from jackpoint_rules.sr3.operations import fiction, files, locate, logon, slaves
-from jackpoint_rules.sr3.player import menus
+from jackpoint_rules.sr3.player import menus, reckoning
 from jackpoint_rules.sr3.words import advanced, combat, gear, ops, results, shared
 from jackpoint_rules.sr3.words import menus as say
 
@@ -64,7 +64,8 @@ def offer(run: Run, player: Thing, amount: int) -> None:
 @saved_step
 def how_hard(run: Run, number: int, offered: Sequence[int], answer: int) -> None:
     word, most = offered[answer], min(run.pool, run.decker.computer)
-    run.ask(PLAYER, (results.HOW_MUCH_POOL, (word,)), most, most, begin, word, number)
+    usual = reckoning.usual_pool(run, most, None) if revisions.is_guided(run) else most
+    run.ask(PLAYER, (results.HOW_MUCH_POOL, (word,)), most, usual, begin, word, number)
 
 
 @saved_step

@@ -8,6 +8,7 @@ from jackpoint_rules import words
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import GM, SEEN
 from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.combat import blows
 from jackpoint_rules.sr3.state import IC
 from jackpoint_rules.sr3.words import advanced, combat, ops, results, settings, utilities
 from jackpoint_rules.story import marks as story
@@ -111,6 +112,8 @@ def ic(run: Run, thing: Thing, net: int) -> None:
     ]
     for found in hidden:
         found.marks |= marks.KNOWN
+        if not (found.marks & marks.TYPE_KNOWN or run.open_numbers):
+            blows.letter(run, found)
         run.say(SEEN, combat.NOTICED, run.label(found))
         run.happen(story.MET, found.story_entry)
     if not hidden:

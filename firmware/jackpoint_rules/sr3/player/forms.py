@@ -8,17 +8,17 @@ from jackpoint_rules import api, words
 from jackpoint_rules.contract import EXIT, PLAYER
 from jackpoint_rules.menu import Menu, Refused
 from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.combat import decker_attacks
-from jackpoint_rules.sr3.core import rolls, security, turns, verbs
-from jackpoint_rules.sr3.operations import device_settings, for_others
-from jackpoint_rules.sr3.player import menus
+from jackpoint_rules.sr3.core import turns, verbs
+from jackpoint_rules.sr3.operations import device_settings
+from jackpoint_rules.sr3.player import menus, reckoning
 from jackpoint_rules.sr3.state import Thing
-from jackpoint_rules.sr3.words import advanced, fighting, results, settings, sheet, story
 from jackpoint_rules.sr3.words import menus as say
+from jackpoint_rules.sr3.words import story
 from jackpoint_rules.story import library
 
 if TYPE_CHECKING:
     from jackpoint_rules.contract import Path, Phrase, Row
+    from jackpoint_rules.sr3.core.rolls import Modifiers
     from jackpoint_rules.sr3.core.verbs import Operation
     from jackpoint_rules.sr3.state import Run
 
@@ -90,13 +90,14 @@ def _form(run: Run, operation: Operation, thing: Thing) -> Menu:
     if operation.on == marks.WAY_OUT or (thing.to and not thing.marks & marks.LOCKED):
         running = run.marked(marks.SLAVE, marks.RUNNING) + run.marked(marks.FILE, marks.MOVING)
         facts += [((say.ENDS, held.name), None) for held in running]
-    facts += _working(run, operation, thing)
+    known = reckoning.parts(run, operation, thing)
+    facts += _working(run, known)
     if operation.cost != marks.NO_ACTION:
         facts.append(((_COSTS[operation.cost],), None))
     rows: list[Row] = [api.info_row(label, value) for label, value in facts]
     dice = menus.dice(run, operation)
     most = min(dice, run.pool)
-    usual = most // 2 if turns.attackers(run) else most
+    usual = reckoning.usual_pool(run, dice, reckoning.target(run, known))
     return Menu(
         (operation.word,),
         rows,
@@ -104,29 +105,11 @@ def _form(run: Run, operation: Operation, thing: Thing) -> Menu:
     )
 
 
-def _working(run: Run, operation: Operation, thing: Thing) -> list[tuple[Phrase, Phrase | None]]:
-    """The target number as far as the player can tell, and its parts."""
-    system, subsystem = security.opponent(run, thing), verbs.tested(operation, thing)
-    if subsystem:
-        base = subsystem, security.believed(run, system, subsystem)
-        rest = security.help_and_hurt(run, operation, thing, system)
-        if run.corrected and operation.before == for_others.choose:
-            rest.append((results.FOR_ANOTHER, for_others.HARDER))
-            if subsystem == sheet.ACCESS:  # it is that of the system which is picked next
-                base = subsystem, 0
-    elif operation.word == advanced.CLEAN_FILE:
-        base = sheet.RATING, thing.rating if thing.marks & marks.RATING_KNOWN or run.open_numbers else 0
-        rest = [(operation.utility, -run.utility(operation.utility))] + rolls.computer_hindrances(run)
-    elif operation.effect == decker_attacks.attack:
-        known = thing.tag(fighting.ANALYZED) or run.open_numbers
-        base, *rest = decker_attacks.to_hit(run, thing, run.program(operation.utility), bool(known))
-        if not security.believed(run, system, sheet.SECURITY):
-            base = sheet.SECURITY, 0
-    else:
+def _working(run: Run, known: Modifiers) -> list[tuple[Phrase, Phrase | None]]:
+    if not known:
         return []
-    rest = rest + [(settings.NUDGE, run.nudge)]
     facts: list[tuple[Phrase, Phrase | None]] = [
-        ((say.TARGET,), (words.NAME, rolls.target_number([base] + rest) if base[1] else None)),
-        ((base[0],), (words.NAME, base[1] or None)),
+        ((say.TARGET,), (words.NAME, reckoning.target(run, known))),
+        ((known[0][0],), (words.NAME, known[0][1] or None)),
     ]
-    return facts + [((word,), (words.SIGNED, amount)) for word, amount in rest if amount]
+    return facts + [((word,), (words.SIGNED, amount)) for word, amount in known[1:] if amount]

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from jackpoint_rules import api
 from jackpoint_rules.contract import EXIT
 from jackpoint_rules.menu import Menu
-from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3 import marks, revisions
 from jackpoint_rules.sr3.core import turns, verbs
 from jackpoint_rules.sr3.operations import device_settings
-from jackpoint_rules.sr3.player import menus
+from jackpoint_rules.sr3.player import fight, menus, reckoning
 from jackpoint_rules.sr3.state import Thing
 from jackpoint_rules.sr3.uplink import contact, jackpoint
 from jackpoint_rules.sr3.words import jackpoints, ops, satlink
@@ -39,6 +39,9 @@ def _online(run: Run) -> list[Row]:
     rows = [row for thing, row in ic if thing in fighting]
     place = 0 if run.again and run.again[0] == ops.STRIKE else len(rows)
     rows[place:place] = _again(run)
+    guided = revisions.is_guided(run)
+    if guided and fighting and run.again:
+        rows += fight.other_foes(run)
     waiting = menus.verb_rows(run, marks.DECK, 0, Thing())
     if run.marked(marks.FILE, marks.MOVING):
         rows, waiting = rows + waiting, []
@@ -50,6 +53,8 @@ def _online(run: Run) -> list[Row]:
     search: list[Row] = [menus.opener(say.SEARCH)] if menus.targets(run, marks.TOPIC) else []
     links = menus.rows_for(run, marks.LINK)
     rows += search + links if run.system.realm == marks.HOST else links + search
+    if guided and links:
+        rows.append(menus.opener(say.MAP))
     rows += [row for thing, row in ic if thing not in fighting] + menus.rows_for(run, marks.USER)
     for program in run.programs:
         if program.marks & marks.FRAME and program.marks & marks.RUNNING:
@@ -67,6 +72,8 @@ def _again(run: Run) -> list[Row]:
         numbers = [target.id for target in menus.targets(run, operation.on)]
         legal = number in numbers and verbs.allows(run, operation, thing)
         if legal and not menus.obstacle(run, operation, thing):
+            if revisions.is_guided(run):
+                pool = reckoning.pool_for(run, operation, thing)
             path = word, numbers.index(number), min(pool, run.pool, menus.dice(run, operation))
             return [api.command_row((say.AGAIN, (word,)), path, note=menus.note(thing))]
     return []

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from jackpoint_rules import api, words
 from jackpoint_rules.contract import GM, INFO, KIND, OPEN, PATH
 from jackpoint_rules.menu import Menu, View
-from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3 import marks, revisions
 from jackpoint_rules.sr3.core import turns, verbs
 from jackpoint_rules.sr3.gm import menus as gm_menus
 from jackpoint_rules.sr3.places import EVASION
@@ -32,7 +32,8 @@ def header(run: Run) -> View:
     actions = say.ACTIONS_LEFT[max(0, min(marks.COMPLEX, run.simple))]
     state: Phrase = (say.STATUS, run.pool, decker.full_pool, (actions,))
     if run.system.realm == marks.OFFLINE:
-        clock, state = (say.MINUTES, run.seconds // 60), (run.uplink.way or run.uplink.terrain,)
+        line = run.uplink.way and (say.NOT_LOGGED_ON if revisions.is_guided(run) else run.uplink.way)
+        clock, state = (say.MINUTES, run.seconds // 60), (line or run.uplink.terrain,)
     return View((words.NAME, run.system.name), clock, state, (decker.icon, marks.BOXES))
 
 

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Final
 from jackpoint_rules.sr3.gm import menus as gm_menus
 from jackpoint_rules.sr3.operations import device_settings
 from jackpoint_rules.sr3.player import standing_orders
+from jackpoint_rules.sr3.systems import journey
 from jackpoint_rules.sr3.uplink import conditions, contact, jackpoint
-from jackpoint_rules.sr3.words import gm, jackpoints, satlink, settings, story
+from jackpoint_rules.sr3.words import gm, jackpoints, menus, satlink, settings, story
 
 if TYPE_CHECKING:
     from jackpoint_rules.contract import Path
@@ -23,6 +24,7 @@ PAGES: Final = (
     jackpoints.LINE,
     gm.MENUS,
     story.SETTING,
+    menus.MAP,
 )
 
 
@@ -36,6 +38,8 @@ def menu(run: Run, who: int, path: Path) -> Menu:
         return jackpoint.menu(run, who, path)
     if page == story.SETTING:
         return device_settings.menu(run, who, path)
+    if page == menus.MAP:
+        return journey.menu(run, who, path)
     return gm_menus.menu(run, who, path) if page == gm.MENUS else standing_orders.menu(run, who, path)
 
 
@@ -49,6 +53,8 @@ def perform(run: Run, path: Path) -> None:
         jackpoint.perform(run, path)
     elif page == story.SETTING:
         device_settings.perform(run, path)
+    elif page == menus.MAP:
+        journey.perform(run, path)
     elif page == gm.MENUS:
         gm_menus.perform(run, path)
     else:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from jackpoint_rules import api, words
 from jackpoint_rules.contract import GM, SECRET, SEEN
 from jackpoint_rules.menu import Menu, Refused
-from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3 import marks, revisions
 from jackpoint_rules.sr3.words import combat, fighting, settings
 
 if TYPE_CHECKING:
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 # Each setting, then the word for it when it is 0 and those for its other values.
 _SWITCH = (settings.OFF, settings.ON)
 _PLAYERS = (
-    (settings.DEFENCE, (settings.ASK, settings.ALWAYS, settings.NEVER)),
     (settings.SUPPRESSION, (settings.ASK, settings.ALWAYS, settings.NEVER)),
     (settings.IMPROVISING, (settings.NEVER, settings.ASK)),
     (settings.REROLLS, (settings.ASK, settings.NEVER)),
@@ -26,13 +25,22 @@ _PLAYERS = (
 _GMS = ((settings.TABLE_PACE, _SWITCH), (settings.REAL_DICE, _SWITCH))
 
 
+def _orders(run: Run) -> tuple[tuple[int, tuple[int, ...]], ...]:
+    if not revisions.is_guided(run):
+        return ((settings.DEFENCE, (settings.ASK, settings.ALWAYS, settings.NEVER)),) + _PLAYERS
+    first = (settings.HALF, settings.ASK) if revisions.is_brisk(run) else (settings.ASK, settings.HALF)
+    defence = first + (settings.ALWAYS, settings.NEVER)
+    pool = settings.HALF, settings.NO_DICE, settings.ALL_BUT_ONE
+    return ((settings.POOL_ORDER, pool), (settings.DEFENCE, defence)) + _PLAYERS
+
+
 def menu(run: Run, who: int, path: Path) -> Menu:
     page = path[0]
     if len(path) > 1 or (who == GM) != (page == settings.GM_PLAY):
         raise Refused((words.NOT_NOW,))
     rows: list[Row] = [
         api.command_row((word,), (page, word), note=(run.settings.tag(word) or values[0],))
-        for word, values in (_GMS if who == GM else _PLAYERS)
+        for word, values in (_GMS if who == GM else _orders(run))
     ]
     for rival in run.ic_with(marks.PERSONA) if who == GM else ():
         if rival.type != combat.PEER:
@@ -43,7 +51,7 @@ def menu(run: Run, who: int, path: Path) -> Menu:
 
 def perform(run: Run, path: Path) -> None:
     """Picking a setting moves it on to its next value."""
-    for word, values in _PLAYERS + _GMS:
+    for word, values in _orders(run) + _GMS:
         if word == path[1]:
             index = (values.index(run.settings.tag(word) or values[0]) + 1) % len(values)
             run.settings.set(word, index and values[index])

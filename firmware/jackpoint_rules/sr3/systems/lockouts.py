@@ -31,7 +31,7 @@ def _covered(run: Run, host: str, what: Any) -> list[Thing]:
         each for each in run.things if each.kind in (marks.FILE, marks.SLAVE) and each.step != marks.MADE
     ]
     return [
-        each for each in things if (each.name == what if isinstance(what, str) else each.kind == _KINDS[what])
+        each for each in things if (each.kind == _KINDS[what] if isinstance(what, int) else each.name == what)
     ]
 
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, SECRET, SEEN
-from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.combat import enemy_attacks, jacking_out
+from jackpoint_rules.sr3 import marks, revisions
+from jackpoint_rules.sr3.combat import blows, enemy_attacks, jacking_out
 from jackpoint_rules.sr3.core import rolls, turns
 from jackpoint_rules.sr3.ic import bomb, construct, rivals
 from jackpoint_rules.sr3.ic import scout as scout_ic
@@ -57,6 +57,8 @@ def go_on_alert(run: Run, alert: int) -> None:
     if alert > system.alert:
         system.alert = alert
         overt = alert == sheet.ACTIVE_ALERT or run.open_numbers
+        if alert == sheet.ACTIVE_ALERT and revisions.is_guided(run):
+            system.set(systems.SEEN_ALERT, alert)
         run.say(CUE | (SEEN | ALARM if overt else 0), ops.ALERT_RAISED, system.name, (alert,))
         run.happen(story.ALERT, system.story_entry, sheet.ALERTS.index(alert))
         if alert == sheet.ACTIVE_ALERT and system.tag(systems.ACCOUNT):
@@ -105,6 +107,7 @@ def wake(run: Run, ic: Thing) -> None:
         ic.marks |= marks.RATING_KNOWN | marks.TYPE_KNOWN | marks.KNOWN
     if proactive:
         ic.marks |= marks.KNOWN
+        blows.letter(run, ic)
         run.say(SEEN | ALARM, combat.APPEARS, run.label(ic))
         enemy_attacks.roll_ic(run, ic)
         if ic.type == combat.CONSTRUCT:

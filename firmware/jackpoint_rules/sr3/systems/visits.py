@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_rules.contract import SEEN
 from jackpoint_rules.sr3 import marks, plot
+from jackpoint_rules.sr3.combat import blows
+from jackpoint_rules.sr3.core import turns
 from jackpoint_rules.sr3.cyberdeck import interface
 from jackpoint_rules.sr3.frames import danger, travel
 from jackpoint_rules.sr3.ic import trace as trace_ic
@@ -47,6 +49,8 @@ def enter(run: Run, section: int) -> None:
         run.left[section] = None
         if run.seconds - left[LEFT_AT] >= 120:
             reset.calm(run, (run.seconds - left[LEFT_AT]) // 60)
+    for foe in turns.attackers(run):
+        blows.letter(run, foe)
     for worm in run.ic_with(marks.WORM):
         worms.resize(run, worm, 1)
     if before.realm == marks.SATELLITE:

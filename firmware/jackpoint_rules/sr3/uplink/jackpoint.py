@@ -46,12 +46,12 @@ def ways(run: Run) -> list[Row]:
     return rows
 
 
-def _modifiers(run: Run, word: int, target: int) -> Modifiers:
+def modifiers(run: Run, word: int, target: int) -> Modifiers:
     return [(word, target), (gear.JAMMING, run.decker.tag(gear.JAMMING)), rolls.wounds(run)]
 
 
 def _target(run: Run, word: int, target: int) -> int:
-    return rolls.target_number(_modifiers(run, word, target))
+    return rolls.target_number(modifiers(run, word, target))
 
 
 def menu(run: Run, who: int, path: Path) -> Menu:
@@ -97,7 +97,7 @@ def perform(run: Run, path: Path) -> None:
                 run,
                 (jackpoints.AIM,),
                 dice,
-                _modifiers(run, word, target),
+                modifiers(run, word, target),
                 OPEN_TARGET | SWEEP,
                 connect,
                 path[1],

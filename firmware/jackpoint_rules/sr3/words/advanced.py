@@ -359,3 +359,5 @@ Freeze this tortoise user, who can then do nothing but hang up."""
 UNFREEZE_SESSION: Final = 3162
 """Unfreeze
 A Control Test lets this tortoise user go on."""
+
+BY_SENSOR: Final = (ANALYZE_DEVICE, ANALYZE_FILE)  # Sensor helps these, as well as the utility

@@ -154,7 +154,7 @@ RESISTS: Final = 1110
 RESIST: Final = 1111
 """Resist"""
 ICON_HIT: Final = 1112
-"""{} hit: icon {}/10."""
+"""Your icon takes a {} hit: {} of 10 boxes."""
 SHRUGGED: Final = 1113
 """No damage."""
 ARMOR_WORN: Final = 1114
@@ -162,20 +162,20 @@ ARMOR_WORN: Final = 1114
 ICON_CRASHED: Final = 1115
 """Your icon crashes!"""
 IC_HIT: Final = 1116
-"""{} hit: IC {}/10."""
+"""It takes a {} hit: {} of 10 boxes."""
 IC_CRASHED: Final = 1117
 """{} crashes."""
 SUPPRESS: Final = 1118
-"""Suppress it? That costs 1 DF and keeps the tally down.
-Otherwise its rating joins your tally. You get the point back when you let it go or leave."""
+"""Hide the crash? You will be easier to notice.
+Suppressing it costs 1 Detection Factor until you let it go or leave. Otherwise its rating joins your tally."""
 SUPPRESSED: Final = 1119
-"""Held down. DF is {}."""
+"""You keep it quiet, but are easier to notice."""
 RELEASED: Final = 1120
-"""Let go. DF is {}."""
+"""You let it go, and are harder to notice."""
 DUMP_SHOCK: Final = 1121
 """Dump shock"""
 STUNNED: Final = 1122
-"""{} Stun: {}/10."""
+"""You take {} Stun: {} of 10 boxes."""
 KNOCKED_OUT: Final = 1123
 """You pass out."""
 PROBES: Final = 1124

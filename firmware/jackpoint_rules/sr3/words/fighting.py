@@ -69,7 +69,7 @@ HITS_DECOY: Final = 1182
 DECOY_GONE: Final = 1183
 """The decoy is gone."""
 DECOY_UP: Final = 1184
-"""A decoy stands: {} in 6."""
+"""Your decoy will draw {} in 6 attacks."""
 SHIELD_WORN: Final = 1185
 """Shield down to {}."""
 IMPROVISE_DEFENCE: Final = 1186
@@ -82,7 +82,7 @@ TURNED_ASIDE: Final = 1188
 OVERLOAD: Final = 1189
 """Simsense overload"""
 WOUNDED: Final = 1190
-"""{} wound: {}/10."""
+"""You take a {} wound: {} of 10 boxes."""
 HURT: Final = 1191
 """{} boxes: {} {}/10."""
 DYING: Final = 1192
@@ -155,8 +155,8 @@ RESTYLED: Final = 1224
 REPORT_SENT: Final = 1225
 """A dataworm's report gets away."""
 SUPPRESS_HUNG: Final = 1226
-"""Suppress it? That costs 1 DF and keeps it still.
-Otherwise it starts again next turn. You get the point back when you let it go or leave."""
+"""Keep it frozen? You will be easier to notice.
+Suppressing it costs 1 Detection Factor until you let it go or leave. Otherwise it starts again next turn."""
 HANGS: Final = 1227
 """{} hangs."""
 SLOWED: Final = 1228
@@ -170,7 +170,7 @@ MANEUVER: Final = 1231
 EVADES: Final = 1232
 """You are hidden from it for {} turns."""
 PARRIES: Final = 1233
-"""Its next attack is at +{}."""
+"""Its next attack is {} harder."""
 USE_POSITION: Final = 1234
 """You have position {}. Use it for?
 It counts for your next attack on this icon only."""
@@ -198,7 +198,7 @@ USER_HIT: Final = 1243
 USER_DOWN: Final = 1244
 """Its user goes down."""
 TRACKING: Final = 1245
-"""Its jackpoint in {} turns."""
+"""You will find its jackpoint in {} turns."""
 TRACKED_DOWN: Final = 1246
 """You have the jackpoint of {}. Ask the GM."""
 FLEES: Final = 1247
@@ -206,7 +206,7 @@ FLEES: Final = 1247
 MENDS: Final = 1248
 """{} mends its icon."""
 RESTRICTS: Final = 1249
-"""{} restricts you: +{}."""
+"""{} makes your tests {} harder."""
 RAISES_ALARM: Final = 1250
 """{} sounds the alarm."""
 WHAT_NOW: Final = 1251
@@ -220,7 +220,7 @@ BOUNCE: Final = 1254
 LOG_OFF: Final = 1255
 """Log off"""
 MENDED: Final = 1256
-"""Icon {}/10. Medic down to {}."""
+"""Your icon has {} of 10 boxes filled. Medic down to {}."""
 RESTORED: Final = 1257
 """{} back to {}."""
 UNHURT: Final = 1258
@@ -235,7 +235,7 @@ NEEDS_POOL: Final = 1261
 UNBLOCKED: Final = 1262
 """Its restriction is down to {}."""
 RESTRICTED_IT: Final = 1263
-"""Its operations are at +{}."""
+"""Its tests are {} harder."""
 NOW_INTRUDER: Final = 1264
 """{} is an intruder now."""
 WITH_OPTION: Final = 1265
@@ -249,7 +249,7 @@ GO_ON: Final = 1268
 """Go on
 See what happens next."""
 EXPOSES: Final = 3163
-"""{} exposes you: DF {}."""
+"""{} makes you easier to notice: Detection Factor {}."""
 EXPOSED_IT: Final = 3164
 """Its Detection Factor is {} lower."""
 WHICH_DECOY: Final = 3165
@@ -260,3 +260,33 @@ A_COPY: Final = 3166
 It takes the full damage of each hit, and vanishes at 10 boxes."""
 DECOY_FRAME: Final = 3167
 """The frame that is the decoy"""
+
+LETTERS: Final = 1167
+"""Foes met"""
+# The label of a foe that has a letter: its name, and then the letter, which one foe alone does not need.
+LETTERED: Final = 1269
+"""{} {}"""
+ONLY_FOE: Final = 1270
+"""{}"""
+TURN_ON: Final = 1271
+"""Switch to {}
+Attack this foe as you did the last, with your usual pool dice."""
+YOU_HIT: Final = 1272
+"""You hit {0} for {1}. It has {2} left."""
+FRAME_HITS: Final = 1273
+"""{3} hits {0} for {1}. It has {2} left."""
+YOU_MISS: Final = 1274
+"""You miss {0}."""
+IT_HOLDS: Final = 1275
+"""{0} takes no damage."""
+HITS_YOU: Final = 1276
+"""{0} hits you for {1}. You have {2} left."""
+MISSES_YOU: Final = 1277
+"""{0} misses you."""
+YOU_HOLD: Final = 1278
+"""{0} does you no damage."""
+
+# A blow's arguments are the foe's label, the boxes filled, and the boxes that its victim has left of ten.
+BLOWS_GIVEN: Final = (YOU_HIT, FRAME_HITS, YOU_MISS, IT_HOLDS)
+BLOWS_TAKEN: Final = (HITS_YOU, MISSES_YOU, YOU_HOLD)
+BLOWS: Final = (*BLOWS_GIVEN, *BLOWS_TAKEN)

@@ -6,17 +6,17 @@ CONSOLE: Final = 1600
 """Console
 The host's own terminal: no limit on speed, and a trace is quick."""
 LEGAL: Final = 1601
-"""Legal
+"""Legal line
 A line in somebody's name: easy to get in by, and easy to trace."""
 LEGAL_FAST: Final = 1602
-"""Legal high-speed
+"""Fast legal line
 A fast line in somebody's name."""
 ILLEGAL: Final = 1603
-"""Illegal
-A line that nobody pays for."""
+"""Pirate line
+An illegal line, which nobody pays for."""
 ILLEGAL_FAST: Final = 1604
-"""Illegal high-speed
-A fast line that nobody pays for."""
+"""Fast pirate line
+An illegal high-speed line, which nobody pays for."""
 JUNCTION_BOX: Final = 1605
 """Junction box
 A tap on the cable. The better the tap, the faster."""

@@ -7,7 +7,7 @@ THING: Final = 800
 Pick it to see what you can do with it."""
 AGAIN: Final = 801
 """Again: {}
-Repeat your last test, with the same pool dice if you still have them."""
+Repeat your last test, with your usual pool dice."""
 SEARCH: Final = 802
 """Search...
 Look for what you were briefed on."""
@@ -124,6 +124,29 @@ Nothing that you have applies here at the moment. BACK returns."""
 MORE: Final = 812
 """More...
 The next of your programs."""
+MAP: Final = 813
+"""Go there...
+Pick a place on the map. The deck makes each logon on the way, and stops at a failure or a surprise."""
+GO_TO: Final = 814
+"""To {}
+Make each logon on the way, with your usual pool dice. The number is how many it takes."""
+HOPS: Final = 815
+"""{}"""
+NO_ROUTES: Final = 816
+"""You know no open way
+Search for other systems, or decrypt a way that is locked."""
+LEAVING_ENDS: Final = 817
+"""Leaving ends {}. Go?
+Devices that you hold go back to the host, and a copy that is under way is lost."""
+WAY_SHUT: Final = 818
+"""The way on is shut."""
+STOPPED: Final = 819
+"""You stop in {}."""
+GO_FARTHER: Final = 826
+"""Logons to go: {}. Go on?
+A long route is shown in parts."""
+NOT_LOGGED_ON: Final = 827
+"""Not logged on"""
 
 # fmt: off
 ACTIONS_LEFT: Final = (ACTIONS_0, ACTIONS_1, ACTIONS_2)

@@ -3,9 +3,9 @@
 from typing import Final
 
 DONE: Final = 640
-"""{}: done, {} net. Tell the GM."""
+"""{}: done, with {} to spare. Tell the GM."""
 DONE_TO: Final = 641
-"""{} on {}: done, {} net. Tell the GM."""
+"""{} on {}: done, with {} to spare. Tell the GM."""
 ASK_THE_GM: Final = 642
 """Ask the GM
 Tell the GM what you are after, and search for it as usual."""

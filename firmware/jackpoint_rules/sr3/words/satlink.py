@@ -138,7 +138,7 @@ Something is drowning the signal."""
 OFFLINE: Final = 1480
 """SATLINK"""
 TARGET_NUMBER: Final = 1481
-"""TN{}"""
+"""{}+"""
 LOCKED: Final = 1482
 """LOCKED in {} min."""
 NO_CONTACT: Final = 1483

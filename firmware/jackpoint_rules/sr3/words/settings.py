@@ -19,7 +19,10 @@ IMPROVISING: Final = 2104
 Whether the deck offers an improvised defence when you are hit."""
 REROLLS: Final = 2105
 """Karma
-Whether the deck offers a Karma reroll after each of your rolls."""
+Whether the deck offers a Karma reroll after your rolls."""
+POOL_ORDER: Final = 2106
+"""Pool dice
+How much of your Hacking Pool a test starts with. A target that is known to be 2 gets none."""
 
 # House rules.
 BANDWIDTH: Final = 2110
@@ -36,6 +39,10 @@ STUN_SPARKY: Final = 2115
 """Sparky does Stun"""
 CEREBROPATHIC_MIND: Final = 2116
 """Cerebropathic IC rolls against the mind"""
+VERDICT_FIRST: Final = 2117
+"""The verdict comes before Karma"""
+BRISK: Final = 2118
+"""The deck asks less"""
 
 ORDERS: Final = 2130
 """Standing orders...
@@ -73,3 +80,25 @@ Your successes stand. The Karma is gone until the GM refreshes it."""
 NUDGE: Final = 2145
 """GM
 The GM has changed the target of your next roll by this much."""
+HALF: Final = 2146
+"""half"""
+NO_DICE: Final = 2147
+"""none"""
+ALL_BUT_ONE: Final = 2148
+"""all but 1"""
+OFFER: Final = 2149
+"""Spend {} of your {} Karma to reroll?
+The dice that failed are rolled again. The Karma is gone until the GM refreshes it."""
+KEEP_ROLL: Final = 2150
+"""Accept
+The roll stands, and you keep your Karma."""
+ROLL_AGAIN: Final = 2151
+"""Reroll
+Spend the Karma. Your successes stand, and so does the other side's roll."""
+KEEP_AND_ATTACK: Final = 2152
+"""Accept, attack again
+The roll stands. If nothing else happens before your move, you attack as before."""
+KARMA_SPENT: Final = 2153
+"""You spend {} Karma."""
+NONE_FAILED: Final = 2154
+"""No die had failed, so you keep your Karma."""

@@ -132,6 +132,14 @@ ALLOWED: Final = 1762
 """Your account allows it."""
 ADDRESS_LOGGED: Final = 1763
 """{} logs the user's address."""
+SEEN_ALERT: Final = 1764
+"""Alert, as last known"""
+AN_RTG: Final = 1765
+"""Regional grid"""
+AN_LTG: Final = 1766
+"""Local grid"""
+A_HOST: Final = 1767
+"""Host"""
 
 # fmt: off
 ACCOUNTS: Final = (PERSONAL, SECURITY_ACCOUNT, SUPERUSER)  # a scale: a better one compares higher

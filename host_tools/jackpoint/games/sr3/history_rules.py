@@ -8,7 +8,7 @@ from jackpoint.base.errors import Problem
 from jackpoint.games.history_rules import Event, Happening, HistoryRules, Phrase
 from jackpoint.games.sr3.news_rules import ENTRY, FIRST, SETTING
 from jackpoint_rules.contract import FLAGS, PHRASE, SECRET
-from jackpoint_rules.sr3.words import combat, fighting, frames, gear, gm, shared, sheet, systems
+from jackpoint_rules.sr3.words import combat, fighting, frames, gear, gm, settings, shared, sheet, systems
 from jackpoint_rules.story.words import GM_NOTE
 
 _WHEREABOUTS = (shared.ARRIVED, shared.PRESENT, shared.LEFT)
@@ -22,6 +22,8 @@ _ADDED_STEPS = (
     "worms.cleaned",
 )
 """How the names begin of the steps that came with revision 4."""
+_GUIDING_STEPS = ("core.karma.", "core.verdicts.", "systems.journey.")
+"""The same for revision 5."""
 
 
 def _about(host: str, story: Sequence[Happening], *words: int) -> list[Happening]:
@@ -69,6 +71,15 @@ def _words(events: Sequence[Event]) -> set[int]:
     return {event[PHRASE][0] for event in events}
 
 
+def _without_letters(value: Any) -> Any:
+    """A question may name a foe by its letter, in words that an older deck lacks."""
+    if not isinstance(value, list | tuple):
+        return value
+    if len(value) == 3 and value[0] in (fighting.LETTERED, fighting.ONLY_FOE) and isinstance(value[2], str):
+        return value[1]
+    return [_without_letters(part) for part in value]
+
+
 class Rules(HistoryRules):
     def correction(self, news: Phrase, story: Sequence[Happening], rank: str) -> Phrase | None:
         word, host, *facts = news
@@ -110,14 +121,23 @@ class Rules(HistoryRules):
             return revision >= _KNOWS_LOCKS_AND_HELP
         return revision >= _KNOWS_CORRECTIONS or news[0] not in shared.CORRECTIONS
 
-    def fall_back(self, state: Any) -> None:
-        agenda = json.dumps(state.agenda)
-        added = any(f'"{step}' in agenda for step in _ADDED_STEPS)
-        if added or any(frame.tag(frames.AWAY) or frame.ways for frame in state.programs):
+    def fall_back(self, state: Any, revision: int = 1) -> None:
+        agenda, corrected = json.dumps(state.agenda), revision >= _KNOWS_LOCKS_AND_HELP
+        added = any(f'"{step}' in agenda for step in _GUIDING_STEPS + (() if corrected else _ADDED_STEPS))
+        abroad = any(frame.tag(frames.AWAY) or frame.ways for frame in state.programs)
+        if added or (abroad and not corrected):
             raise Problem(
                 "It is in the middle of something that this deck's older rules lack. Choose another deck, "
                 "or update this one with `jackpoint flash`."
             )
+        if state.settings.tag(settings.DEFENCE) in (settings.HALF, settings.ASK):
+            state.settings.set(settings.DEFENCE, 0)
+        for foe in state.things:
+            if foe.letter:
+                del foe.constellation
+        state.agenda, state.rules = _without_letters(state.agenda), revision
+        if corrected:
+            return
         del state.rules
         for word in (gear.DEFIANT, gear.EXPOSED):
             state.visit.set(word, 0)

@@ -49,11 +49,18 @@ class HouseRules(Model):
     """Cerebropathic IC rolls against the better of Willpower and Intelligence, not the MPCP."""
     secret_names: bool | None = None
     """The Search menu names only topics, never a hidden file, device or system. On in a new scenario."""
+    verdict_first: bool | None = None
+    """The player learns how a roll has gone before Karma is offered. On in a new scenario."""
 
-    def settings(self) -> state.Tagged:
+    def settings(self, new_defaults: bool = False) -> state.Tagged:
         """A house rule that is on becomes a tag: the word in `words/settings.py` that has its name."""
         chosen = [name.upper() for name, on in self if on and name not in ("open_numbers", "secret_names")]
-        return persona.tagged(state.Tagged(), {getattr(settings, name): settings.ON for name in chosen})
+        tags = {getattr(settings, name): settings.ON for name in chosen}
+        if new_defaults and self.verdict_first is None:
+            tags[settings.VERDICT_FIRST] = settings.ON
+        if new_defaults or self.verdict_first:
+            tags[settings.BRISK] = settings.ON
+        return persona.tagged(state.Tagged(), tags)
 
 
 class Scenario(scenario.Scenario):
@@ -150,5 +157,5 @@ class Scenario(scenario.Scenario):
         if uplink.way:
             decker.set(gear.JAMMING, self.jackpoint.jamming * uplink.jammable)
             first.append(line("system", state.System(name=[uplink.way])))
-        first.append(line("settings", self.house_rules.settings()))
+        first.append(line("settings", self.house_rules.settings(self.has_new_defaults)))
         return first + [line("programs", part) for part in persona.programs(self.decker)]

@@ -127,7 +127,7 @@ def test_a_dish_and_a_black_box_until_it_is_obsolete(campaign, story):
     wren.order("write-program", 2, 2, 2, name="black box", rating=4, constellation="Iridium Prime")
     wren.finish()
     run = wren.start(story, satlink={"terrain": "downtown"})
-    assert [run.menu("Iridium Prime")[antenna] for antenna in ("Standard", "Portable")] == ["TN3", "TN2"]
+    assert [run.menu("Iridium Prime")[antenna] for antenna in ("Standard", "Portable")] == ["3+", "2+"]
     run.do(*PRIME, rolls=[[5]])
     assert run.do("Iridium Prime", rolls=[[6, 6]]).roll("opposes").target == (6 + 4) // 2
     wren.order("obsolete", box="iridium prime")

@@ -1,0 +1,80 @@
+"""Foes that can be told apart, attacking again, and what OK does to the Hacking Pool."""
+
+import pytest
+
+from jackpoint_rules.contract import PLAYER
+from jackpoint_rules.sr3.player import fight, heat
+from jackpoint_rules.sr3.words import combat, settings, sheet
+from tests.support.sr3_table import ic, program
+
+ORDERS = ("My deck", "Standing orders")
+SECURITY = ("This system", "Analyze Security")
+
+
+def test_letters_go_by_who_is_met_and_last_when_one_falls(table):
+    run = table(ic("probe"), ic("killer"), ic("tar baby"), ic("blaster"), secret=True)
+    assert list(run.menu())[:2] == ["Unknown IC A", "Unknown IC B"]
+    assert "Unknown IC A crashes." in run.play("IC A", "Attack", hits={"Attack": 4}).told
+    run.play("No")
+    unknown = (combat.UNKNOWN_IC,)
+    assert fight.foes(run.state) == [("B", unknown, 0, 10, True)]
+    assert fight.foes(run.state, "A")[0] == ("A", unknown, 0, 0, False)
+    assert run.send([PLAYER, *fight.again(run.state)], {"Attack": 1}).told[0] == (
+        "You hit Unknown IC B for 3. It has 7 left."
+    )
+
+
+def test_one_move_turns_the_same_program_on_another_foe(table):
+    run = table(ic("killer"), ic("blaster"), programs=[program("Slow")])
+    assert "Switch to B" not in run.menu()
+    run.play("Killer", "Slow")
+    assert run.story.command("Switch to B") == [PLAYER, *fight.again(run.state, "B")]
+    assert run.play("Switch to B").rolls("Slow")
+    assert [(foe[fight.LETTER], foe[fight.KIND], foe[fight.IS_TARGET]) for foe in fight.foes(run.state)] == [
+        ("A", combat.KILLER, False),
+        ("B", combat.BLASTER, True),
+    ]
+
+
+def test_ok_spends_half_the_pool_and_never_the_last_die(table):
+    run, dice = table(decker={"reaction": 5}, secret=True), []
+    with run.arranged() as state:
+        state.simple = 4
+    dice.append(len(run.play(*SECURITY, dial=run.dial(*SECURITY)[2]).roll("Analyze").faces))
+    dice += [len(run.play("Again").roll("Analyze").faces) for _ in range(2)]
+    assert (dice, run.state.pool) == ([6 + 2, 6 + 1, 6], 1)
+
+
+@pytest.mark.parametrize(("secret", "usual"), [(False, 0), (True, 2)])
+def test_a_target_that_is_known_to_be_2_gets_no_dice(table, secret, usual):
+    assert table(host={"control": 6}, secret=secret).dial(*SECURITY) == (0, 4, usual)
+
+
+def test_the_player_can_change_the_order(table):
+    run = table()
+    changes = [(run.play(*ORDERS, "Pool dice").told[0], run.dial(*SECURITY)[2]) for _ in range(3)]
+    assert changes == [("Pool dice: none.", 0), ("Pool dice: all but 1.", 3), ("Pool dice: half.", 2)]
+
+
+def test_a_new_scenario_defends_with_half_the_pool_unasked_and_an_old_one_suggests_half(table):
+    def struck(version, **hits):
+        run = table(ic("killer"), format=version)
+        with run.arranged() as state:
+            state.settings.set(settings.DEFENCE, 0)
+        return run, run.play("Wait", hits={"attacks": 1, **hits})
+
+    assert struck(1)[0].dial() == (0, 4, 2)
+    assert len(struck(2, Resist=6)[1].roll("Resist").faces) == 6 + 2
+
+
+def test_the_header_has_the_tally_and_the_alert_as_last_learned(table):
+    steps = [{"step": 3, "alert": "passive"}, {"step": 6, "alert": "active"}]
+    run = table(host={"sheaf": steps}, secret=True)
+    assert heat.known(run.state) == (None, 0)
+    run.play(*SECURITY, hits={"Analyze": 2, "opposes": 2})
+    run.play(*SECURITY, hits={"opposes": 2})
+    assert heat.known(run.state) == (2, sheet.NO_ALERT)
+    run.play(*SECURITY, hits={"Analyze": 1})
+    assert heat.known(run.state) == (4, sheet.PASSIVE_ALERT)
+    run.play(*SECURITY, hits={"opposes": 2})
+    assert heat.known(run.state) == (4, sheet.ACTIVE_ALERT)
