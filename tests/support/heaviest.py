@@ -130,12 +130,13 @@ def play(device, campaign, watch=lambda thumbs: None, full=False, pull=None):
     `pull(hands)` is another way to jack out.
     """
     hands = sample.plug_in(device, campaign, source(full))
-    thumbs, most = Thumbs(hands), 0
+    thumbs = Thumbs(hands)
     sample.play(hands, f"pick {NAME}, read")
     hands.after_press = lambda button: watch(thumbs)
     thumbs.do("Jack in")
     while thumbs.state.system.realm != marks.HOST:
         thumbs.do("Citadel")
+    most = len(turns.attackers(thumbs.state))
     for number in range(_MOST_ADDED * full):
         intervening.do(hands, f"add, file, hidden, Twenty letters, n {number:02}")
     if full:

@@ -90,11 +90,13 @@ def _attack(run: Run, foe: Thing) -> Path:
     return ()
 
 
-def other_foes(run: Run) -> list[Row]:
-    """Once the player is attacking, a row that turns on each of the others."""
-    rows: list[Row] = []
-    for foe in _standing(run) if _last_attack(run) else ():
-        path = foe.id != run.again[1] and foe.letter and _attack(run, foe)
+def switch(run: Run) -> list[Row]:
+    """Once the player is attacking, a row that turns on the next foe. The top menu has no room for all."""
+    standing = _standing(run) if _last_attack(run) else []
+    numbers = [foe.id for foe in standing]
+    place = numbers.index(run.again[1]) + 1 if run.again[1] in numbers else 0
+    for foe in standing[place:] + standing[: max(0, place - 1)]:
+        path = foe.letter and _attack(run, foe)
         if path:
-            rows.append(api.command_row((fighting.TURN_ON, chr(_BEFORE_A + foe.letter)), path))
-    return rows
+            return [api.command_row((fighting.TURN_ON, chr(_BEFORE_A + foe.letter)), path)]
+    return []

@@ -41,7 +41,7 @@ def _online(run: Run) -> list[Row]:
     rows[place:place] = _again(run)
     guided = revisions.is_guided(run)
     if guided and fighting and run.again:
-        rows += fight.other_foes(run)
+        rows += fight.switch(run)
     waiting = menus.verb_rows(run, marks.DECK, 0, Thing())
     if run.marked(marks.FILE, marks.MOVING):
         rows, waiting = rows + waiting, []
