@@ -97,6 +97,7 @@ def application(campaign: Campaign, options: Options, claimed: bool = False) -> 
     app.add_middleware(Guard, access=app.state.access)
     for suffix, media_type in _STATIC_TYPES.items():
         mimetypes.add_type(media_type, suffix)
+    app.mount("/static/art", StaticFiles(directory=Path(__file__).parents[1] / "art"))
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for feature in pages.features():
         app.include_router(feature.router)

@@ -5,11 +5,11 @@ from collections import deque
 from typing import Any
 
 from jackpoint.campaign.journal_rows import Record
-from jackpoint.games import board, history_rules
+from jackpoint.games import board, history_rules, stage
 from jackpoint.table import device_board
 from jackpoint.table.mirror import Mirror
 from jackpoint.table.witness import Witness
-from jackpoint_rules.contract import ALARM, CUE, FLAGS, GM, PHRASE, RELAY, SEEN
+from jackpoint_rules.contract import ALARM, CUE, FLAGS, GM, PHRASE, RELAY, ROLL, SEEN
 from jackpoint_rules.dice import replaying
 from jackpoint_rules.state import restore
 
@@ -23,6 +23,7 @@ class Audience:
         self.mirror = mirror
         self.news: deque[str] = deque(maxlen=_NEWS)
         """The latest cues that the player saw, oldest first."""
+        self.seen = stage.Seen()
         self._update = board.update_of(mirror.scenario.ruleset)
         self._board: board.Board = {}
         self._told: list[board.Phrase] = []  # since the state was last known
@@ -31,6 +32,7 @@ class Audience:
         self._state = self._stored(0)
         if self._state:
             self._witness.look(self._state, (), 0)
+            self.seen.follow(mirror.scenario.ruleset, self._state)
 
     @property
     def behind(self) -> bool:
@@ -41,13 +43,15 @@ class Audience:
         mirror = self.mirror
         last = min(mirror.length, self._length + most)
         for record in mirror.journals.records(mirror.name, self._length, last):
-            for event in record.events:
-                if event[FLAGS] & (SEEN | RELAY) == SEEN:
-                    self._told.append(event[PHRASE])
-                    if record.command[0] == GM:
-                        self._witness.hear_the_gm(event[PHRASE])
-                    if event[FLAGS] & (CUE | ALARM):
-                        self.news.append(mirror.text.render(event[PHRASE]))
+            shown = [event for event in record.events if event[FLAGS] & (SEEN | RELAY) == SEEN]
+            if shown:
+                self.seen.told = [event[PHRASE] for event in shown if not event[FLAGS] & ROLL]
+            for event in shown:
+                self._told.append(event[PHRASE])
+                if record.command[0] == GM:
+                    self._witness.hear_the_gm(event[PHRASE])
+                if event[FLAGS] & (CUE | ALARM):
+                    self.news.append(mirror.text.render(event[PHRASE]))
             if not self._replays(record):
                 self._state = self._stored(record.number)
             self._length = record.number
@@ -63,6 +67,12 @@ class Audience:
         own = self._board.values() if self._update else mirror.rules.view(mirror.state, GM).board
         return device_board.joined(mirror, own, self._witness.devices(mirror.state))
 
+    def scene(self) -> stage.Scene | None:
+        """The map and the fight, once it is no longer `behind`."""
+        ruleset, state = self.mirror.scenario.ruleset, self.mirror.state
+        self.seen.follow(ruleset, state)
+        return stage.scene(ruleset, state, self.seen)
+
     def witnessed(self) -> Witness:
         """What the player has seen of the story, up to the last record."""
         self.follow(self.mirror.length)
@@ -76,6 +86,7 @@ class Audience:
                 self._update(self._board, state, self._told)
             self._witness.look(state, self._told, self._length)
             self._told.clear()
+            self.seen.follow(self.mirror.scenario.ruleset, state)
 
     def _replays(self, record: Record) -> bool:
         if not self._state or record.number != self._length + 1:

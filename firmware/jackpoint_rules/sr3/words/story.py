@@ -11,7 +11,7 @@ See and hear what the device does. This is Monitor Slave."""
 HOLDING: Final = 3121
 """{}*"""
 WHILE_HELD: Final = 3122
-"""You hold {} (*)."""
+"""You hold {} until you let go."""
 NOW: Final = 3123
 """Now {}
 Its present setting."""

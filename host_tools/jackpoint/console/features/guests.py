@@ -4,7 +4,7 @@ import contextlib
 
 from fastapi import APIRouter, Request, Response, WebSocket
 
-from jackpoint.console import public_view, sockets
+from jackpoint.console import deck_parts, public_view, sockets
 from jackpoint.console.access import TV, Access
 from jackpoint.console.pages import TheAccess, TheTable, refusal, render
 from jackpoint.console.responses.typed import TypedRoute
@@ -35,6 +35,12 @@ async def deck_page(key: str, request: Request, table: TheTable, access: TheAcce
 async def play_deck(key: str, socket: WebSocket, table: TheTable, access: TheAccess) -> None:
     found = _deck(table, access, key)
     await (sockets.play(socket, *found) if found else socket.close(1008))
+
+
+@router.websocket("/deck/{key}/parts")
+async def follow_parts(key: str, socket: WebSocket, table: TheTable, access: TheAccess) -> None:
+    found = _deck(table, access, key)
+    await (deck_parts.follow(socket, *found) if found else socket.close(1008))
 
 
 @router.get("/tv/{key}")

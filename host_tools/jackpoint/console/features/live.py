@@ -4,7 +4,7 @@ import contextlib
 
 from fastapi import APIRouter, WebSocket
 
-from jackpoint.console import sockets, views
+from jackpoint.console import deck_parts, sockets, views
 from jackpoint.console.pages import TheTable
 from jackpoint.console.responses.campaign import CampaignSummary
 from jackpoint.console.responses.table import LogLine, SeatedDeck
@@ -76,3 +76,12 @@ async def deck(socket: WebSocket, number: int, table: TheTable) -> None:
         await sockets.play(socket, place, place.port)
     else:
         await sockets.watch(socket, place)
+
+
+@router.websocket("/decks/{number}/parts")
+async def parts(socket: WebSocket, number: int, table: TheTable) -> None:
+    place = table.places.get(number)
+    if place and isinstance(place.port, VirtualDeck):
+        await deck_parts.follow(socket, place, place.port)
+    else:
+        await socket.close(1008)

@@ -1,6 +1,7 @@
 // A player's phone as a deck, or beside a real one.
 
 import { mirror, wireButtons } from "./deck.js";
+import { fitParts } from "./deck-parts.js";
 import { followFiles } from "./phone-files.js";
 import { complaining } from "./server.js";
 
@@ -18,6 +19,7 @@ const prop = document.querySelector(".prop");
 if (prop) {
   const { send } = mirror(prop, location.pathname, complaining());
   wireButtons(prop, send);
+  fitParts(prop, location.pathname);
   prop.focus();
   prop.addEventListener("pointerup", ({ target }) => target.dataset.button && navigator.vibrate?.(8));
 }

@@ -3,6 +3,7 @@
 import { announce, QUESTION } from "./board.js";
 import { Controls, menuItems } from "./controls.js";
 import { mirror, wireButtons } from "./deck.js";
+import { fitParts } from "./deck-parts.js";
 import { copyOf, element, redraw } from "./dom.js";
 import { damage, entry, panel, tally } from "./gauges.js";
 import { offerUndo, showRun } from "./history.js";
@@ -38,6 +39,7 @@ export class Seat {
     this.part(".outdated button").onclick = () => request(`/decks/${number}/scenario`, { name: this.staged });
     this.setOpen(open);
     if (virtual) wireButtons(this.part(".prop"), this.display.send);
+    if (virtual) this.parts = fitParts(this.part(".prop"), `/ws/decks/${number}`);
     if (open && document.activeElement === document.body) this.part(".prop").focus({ preventScroll: true });
   }
 
@@ -52,6 +54,7 @@ export class Seat {
 
   remove() {
     this.display.stop();
+    this.parts?.stop();
     this.root.remove();
   }
 

@@ -1,0 +1,27 @@
+"""Gives the TV the networks that the hacker knows, what is on the present one, and the foes there."""
+
+from jackpoint.games.kit import stage
+from jackpoint.games.stage import Scene, Seen
+from jackpoint_rules.savage import marks, menus
+from jackpoint_rules.savage.state import Run, Thing
+from jackpoint_rules.savage.words import sheet
+
+
+def _attacks(run: Run, thing: Thing) -> bool:
+    return thing.marks & (marks.HOSTILE | marks.OUT) == marks.HOSTILE and not menus.held(run, thing)
+
+
+_LOOK = stage.Look(
+    places={sheet.NETWORK: "nodes/node-rtg"},
+    contents={sheet.SECURITY: "foes/sentry", sheet.HACKER: "foes/hacker", sheet.UTILITY: "foes/frame"},
+    outside="Offline",
+    is_foe=_attacks,
+)
+
+
+def place(run: Run) -> int:
+    return run.decker.network
+
+
+def scene(run: Run, seen: Seen) -> Scene:
+    return stage.scene(run, seen, _LOOK)
