@@ -14,7 +14,7 @@ from jackpoint.console import network
 from tests.support import console, sample
 from tests.support.console import LAN
 
-HIDDEN = ("Tally", "Killer", "Sheaf", "Probe-4", "Green-6", "opposes")
+HIDDEN = ("Tally", "Killer", "Sheaf", "Scramble-4", "Green-6", "opposes")
 
 
 @pytest.fixture(scope="module")
@@ -111,6 +111,13 @@ def test_a_phone_and_the_tv_are_sent_no_secret(gm, guest, links):
     for url in (links["tv"], links["decks"][0]["url"]):
         with socket(re.sub("/(tv|deck)/", "/story/", url)) as page:
             sent += page.recv(60)
+    for url in (links["tv"].replace("/tv/", "/stage/"), f"{links['decks'][0]['url']}/parts"):
+        with socket(url) as page:
+            sent += page.recv(60)
+        assert refused(
+            url.replace("/guest/stage/", "/guest/stage/x").replace("/guest/deck/", "/guest/deck/x")
+        )
+    assert "Tacoma LTG" in sent
     assert "Read the manifest" in sent
     assert "Gate camera is now LOOPED." in sent
     assert not [secret for secret in (*HIDDEN, token(links)) if secret in sent]

@@ -18,7 +18,9 @@ from pydantic import TypeAdapter
 from jackpoint.base.errors import Problem
 from jackpoint.campaign.workshop import Outcome
 from jackpoint.console import pages, server, views
+from jackpoint.console.deck_parts import PartsMessage
 from jackpoint.console.features import live
+from jackpoint.console.public_stage import StagedDeck
 from jackpoint.console.public_story import PhoneMessage, TvMessage
 from jackpoint.console.public_view import PublicDeck
 from jackpoint.console.responses.story import HandoutsMessage, StoriesMessage
@@ -47,6 +49,9 @@ MESSAGES = {
     "WEBSOCKET /guest/deck/{key}": ScreenMessage,
     "WEBSOCKET /guest/tv/{key}": list[PublicDeck],
     "WEBSOCKET /guest/tv/{key}/{number}": ScreenMessage,
+    "WEBSOCKET /guest/stage/{key}": list[StagedDeck],
+    "WEBSOCKET /guest/deck/{key}/parts": PartsMessage,
+    "WEBSOCKET /ws/decks/{number}/parts": PartsMessage,
     "WEBSOCKET /ws/story": StoriesMessage | HandoutsMessage,
     "WEBSOCKET /guest/story/{key}": TvMessage | PhoneMessage,
 }

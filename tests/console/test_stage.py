@@ -7,13 +7,14 @@ import pytest
 
 import jackpoint
 from jackpoint.campaign.store import Campaign
-from jackpoint.console import deck_parts, public_view
+from jackpoint.console import deck_parts, public_stage
 from jackpoint.games import stage
 from jackpoint.games.sr3.stage import PICTURES
 from jackpoint.table.place import Place
 from jackpoint.virtual.deck import VirtualDeck
 from jackpoint_rules.contract import FLAGS, PHRASE, ROLL, SEEN
 from jackpoint_rules.sr3.state import IC
+from jackpoint_rules.sr3.words import utilities
 from tests.support import console, sample, worlds
 from tests.support.sr3_table import ic, seated
 from tests.support.twins import twin
@@ -37,7 +38,7 @@ def played(tmp_path):
 
 
 def shown(hands):
-    found = public_view.deck(Place(1, hands.device, hands.seat))["run"]["stage"]
+    found = public_stage.deck(Place(1, hands.device, hands.seat))["stage"]
     assert all((ART / f"{each['picture']}.png").exists() for each in found["nodes"] + found["foes"])
     return found
 
@@ -83,7 +84,9 @@ def test_a_smaller_games_fight_has_the_foes_that_are_still_up(played):
 
 
 def test_every_kind_of_ic_has_a_picture():
-    assert {kind for kind, picture in PICTURES.items() if (ART / f"{picture}.png").exists()} == set(IC)
+    assert {kind for kind, picture in PICTURES.items() if (ART / f"{picture}.png").exists()} == set(IC) - {
+        utilities.HOG
+    }  # a weapon, which is never an icon
 
 
 def scene_after(run, outcome):

@@ -55,7 +55,7 @@ def test_ic_shows_only_as_the_player_knows_it(fight):
             thing.marks &= ~(marks.TYPE_KNOWN | marks.RATING_KNOWN)
         shown = fight.tv
         its = [(line["name"], line["score"]) for line in shown["order"] if line["kind"] in ("ic", "decker")]
-        assert its == [("Wren", None), ("Unknown IC", None), ("Unknown IC", None)]
+        assert its == [("Wren", None), ("Unknown IC A", None), ("Unknown IC B", None)]
         marked |= {line["kind"] for line in shown["order"] if line["stage"] == "now"}
         for _ in range(8):
             mirror.state = twins.twin(real, chance)

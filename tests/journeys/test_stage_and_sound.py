@@ -9,7 +9,10 @@ LOCKED_ON = sample.SCRIPT[: sample.SCRIPT.index("until You are in Iridium")]
 COUNT_NOTES = """
 window.notes = [];
 const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (...given) { notes.push(this.frequency.value); start.apply(this, given); };
+OscillatorNode.prototype.start = function (...given) {
+  notes.push(this.frequency.value);
+  start.apply(this, given);
+};
 """
 
 

@@ -2,13 +2,13 @@
 
 import json
 
-from jackpoint.console import public_story, public_view, sockets
+from jackpoint.console import public_stage, public_story, public_view, sockets
 from jackpoint.table import report, screens
 from jackpoint.table.place import Place
 
 
 def tv(place):
-    return json.dumps(public_view.deck(place) | story(place), ensure_ascii=False)
+    return json.dumps(public_view.deck(place) | public_stage.deck(place) | story(place), ensure_ascii=False)
 
 
 def story(place):

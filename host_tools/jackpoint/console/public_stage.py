@@ -3,7 +3,9 @@
 from typing import Any
 
 from jackpoint.console.responses.typed import Shape
-from jackpoint.table.audience import Audience
+from jackpoint.table.place import Place
+from jackpoint.table.screens import audience_of
+from jackpoint_rules.contract import PLAYER
 from jackpoint_rules.story.words import PASSAGE
 
 _BLOWS = 3
@@ -48,10 +50,22 @@ class Stage(Shape):
     """In a fight, the last that the player read."""
 
 
-def of(audience: Audience, damage: tuple[int, int]) -> Stage | None:
-    if not (scene := audience.scene()):
+class StagedDeck(Shape):
+    number: int
+    stage: Stage | None
+    """None between runs, and for a game that gives none."""
+
+
+def deck(place: Place) -> StagedDeck:
+    return StagedDeck(number=place.number, stage=_stage(place))
+
+
+def _stage(place: Place) -> Stage | None:
+    audience = audience_of(place)
+    if not (audience and (scene := audience.scene())):
         return None
     mirror = audience.mirror
+    filled, boxes = mirror.rules.view(mirror.state, PLAYER).boxes
 
     def text(value: Any) -> str:
         return str(mirror.text.argument(value))
@@ -92,6 +106,6 @@ def of(audience: Audience, damage: tuple[int, int]) -> Stage | None:
             for letter, taken, boxes in scene.blows[-_BLOWS:]
             if foes
         ],
-        health=scene.health or (damage[1] - damage[0], damage[1]),
+        health=scene.health or (boxes - filled, boxes),
         lines=[text(phrase) for phrase in told[-_LINES:]],
     )

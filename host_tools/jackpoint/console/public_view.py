@@ -5,7 +5,7 @@ Everything here comes from the player's view, and from what the player has seen 
 
 import asyncio
 
-from jackpoint.console import public_stage, views
+from jackpoint.console import views
 from jackpoint.console.responses.table import PanelEntry
 from jackpoint.console.responses.typed import Shape
 from jackpoint.table.place import Place
@@ -28,8 +28,6 @@ class PublicRun(Shape):
     board: list[PanelEntry]
     news: list[str]
     """The latest cues that the player saw, oldest first."""
-    stage: public_stage.Stage | None
-    """The known map and the fight, if the game gives them."""
 
 
 class PublicDeck(Shape):
@@ -66,6 +64,5 @@ def deck(place: Place) -> PublicDeck:
         "damage": view.boxes,
         "board": views.entries(mirror, audience.entries()),
         "news": list(audience.news),
-        "stage": public_stage.of(audience, view.boxes),
     }
     return about

@@ -68,7 +68,8 @@ class Audience:
         return device_board.joined(mirror, own, self._witness.devices(mirror.state))
 
     def scene(self) -> stage.Scene | None:
-        """The map and the fight, once it is no longer `behind`."""
+        """The map and the fight, up to the last record."""
+        self.follow(self.mirror.length)
         ruleset, state = self.mirror.scenario.ruleset, self.mirror.state
         self.seen.follow(ruleset, state)
         return stage.scene(ruleset, state, self.seen)

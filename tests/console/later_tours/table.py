@@ -27,6 +27,10 @@ def answers(folder):
         links = client.get("/api/links").json()
         for link in (links["tv"], links["decks"][0]["url"]):
             gm.listen("/guest/story/{key}", f"http://127.0.0.1/guest/story/{link.rpartition('/')[2]}")
+        tv, phone = (link.rpartition("/")[2] for link in (links["tv"], links["decks"][0]["url"]))
+        gm.listen("/guest/stage/{key}", f"http://127.0.0.1/guest/stage/{tv}")
+        gm.listen("/guest/deck/{key}/parts", f"http://127.0.0.1/guest/deck/{phone}/parts")
+        gm.listen("/ws/decks/{number}/parts", "http://127.0.0.1/ws/decks/1/parts")
         run = gm.ask("GET /api/decks/{number}/story", 1)["run"]
         gm.ask("POST /api/decks/{number}/story/dismiss", 1, json={"run": run, "prompts": []}, status=204)
         gm.ask("DELETE /api/handouts/{uid}/screens/{screen}", uid, "tv")

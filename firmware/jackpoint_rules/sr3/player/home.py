@@ -34,14 +34,14 @@ def menu(run: Run) -> Menu:
 
 
 def _online(run: Run) -> list[Row]:
-    fighting = turns.attackers(run)
+    """The rows that need other families are made first, while the heap is not yet full of the rest."""
+    fighting, guided, again = turns.attackers(run), revisions.is_guided(run), _again(run)
+    switch = fight.switch(run) if guided and fighting and run.again and run.thing(run.again[1]).letter else []
     ic = list(zip(menus.targets(run, marks.IC), menus.rows_for(run, marks.IC)))
     rows = [row for thing, row in ic if thing in fighting]
     place = 0 if run.again and run.again[0] == ops.STRIKE else len(rows)
-    rows[place:place] = _again(run)
-    guided = revisions.is_guided(run)
-    if guided and fighting and run.again:
-        rows += fight.switch(run)
+    rows[place:place] = again
+    rows += switch
     waiting = menus.verb_rows(run, marks.DECK, 0, Thing())
     if run.marked(marks.FILE, marks.MOVING):
         rows, waiting = rows + waiting, []

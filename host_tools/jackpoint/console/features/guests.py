@@ -1,10 +1,11 @@
 """Serves the players' phones and the TV. The guard lets anybody ask: each route checks its key."""
 
 import contextlib
+from collections.abc import Callable
 
 from fastapi import APIRouter, Request, Response, WebSocket
 
-from jackpoint.console import deck_parts, public_view, sockets
+from jackpoint.console import deck_parts, public_stage, public_view, sockets
 from jackpoint.console.access import TV, Access
 from jackpoint.console.pages import TheAccess, TheTable, refusal, render
 from jackpoint.console.responses.typed import TypedRoute
@@ -52,17 +53,26 @@ async def tv_page(key: str, request: Request, access: TheAccess) -> Response:
 
 @router.websocket("/tv/{key}")
 async def watch_table(key: str, socket: WebSocket, table: TheTable, access: TheAccess) -> None:
-    await (sockets.talk(socket, _send_table(socket, table)) if access.opens(TV, key) else socket.close(1008))
+    await (_watch(socket, table, public_view.deck) if access.opens(TV, key) else socket.close(1008))
 
 
-async def _send_table(socket: WebSocket, table: Table) -> None:
-    """Sends every `PublicDeck` when one of them changes, so that a guest cannot tell when a secret does."""
+@router.websocket("/stage/{key}")
+async def watch_stages(key: str, socket: WebSocket, table: TheTable, access: TheAccess) -> None:
+    await (_watch(socket, table, public_stage.deck) if access.opens(TV, key) else socket.close(1008))
+
+
+async def _watch(socket: WebSocket, table: Table, view: Callable[[Place], object]) -> None:
+    await sockets.talk(socket, _send_table(socket, table, view))
+
+
+async def _send_table(socket: WebSocket, table: Table, view: Callable[[Place], object]) -> None:
+    """Sends this view of every deck when one changes, so that a guest cannot tell when a secret does."""
     shown = None
     async with contextlib.aclosing(sockets.changes(table)) as changes:
         async for _ in changes:
             for place in list(table.places.values()):
                 await public_view.catch_up(place)
-            if shown != (shown := [public_view.deck(place) for _, place in sorted(table.places.items())]):
+            if shown != (shown := [view(place) for _, place in sorted(table.places.items())]):
                 await socket.send_json(shown)
 
 

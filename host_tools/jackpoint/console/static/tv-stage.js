@@ -1,6 +1,7 @@
 // The stage on the TV: the map that the player knows, or the fight, in the deck's own art.
 
 import { element, redraw } from "./dom.js";
+import { subscribe } from "./server.js";
 
 /**
  * @typedef {{name: string, picture: string, column: number, visited: boolean, is_place: boolean, note: string}} Node
@@ -13,6 +14,7 @@ import { element, redraw } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const MOST_IN_A_COLUMN = 4;
+const MOST_STAGES = 4; // more would be too small to read
 const MOST_BOXES = 20;
 const [TOP, HEIGHT] = [3, 91]; // percent of the stage, which leaves room under the last row for its notes
 
@@ -144,10 +146,27 @@ function fight({ foes, blows, health, lines }) {
   );
 }
 
-/** @param {HTMLElement} card @param {Stage | null | undefined} stage */
-export function showStage(card, stage) {
-  card.classList.toggle("staged", Boolean(stage));
-  redraw(card.querySelector(".stage"), stage ?? null, () =>
-    stage ? [stage.foes.length ? fight(stage) : map(stage)] : [],
-  );
+/**
+ * Gives a function to call when there may be a new card.
+ * @param {Map<number, HTMLElement>} cards By the number of the deck.
+ */
+export function followStages(cards) {
+  /** @type {{number: number, stage: Stage | null}[]} */
+  let decks = [];
+  function set() {
+    for (const deck of decks) {
+      const [card, stage] = [cards.get(deck.number), decks.length <= MOST_STAGES ? deck.stage : null];
+      if (!card) continue;
+      card.classList.toggle("staged", Boolean(stage));
+      redraw(card.querySelector(".stage"), stage, () => [stage && (stage.foes.length ? fight : map)(stage)]);
+    }
+  }
+  subscribe(location.pathname.replace("/tv/", "/stage/"), {
+    /** @param {typeof decks} message */
+    message(message) {
+      decks = message;
+      set();
+    },
+  });
+  return set;
 }

@@ -5,15 +5,15 @@ import { mirror } from "./deck.js";
 import { copyOf, element, redraw } from "./dom.js";
 import { damage } from "./gauges.js";
 import { complaining, startAfresh, subscribe } from "./server.js";
-import { showStage } from "./tv-stage.js";
+import { followStages } from "./tv-stage.js";
 import { followStory } from "./tv-story.js";
 
 const COLUMNS = [1, 1, 2, 2, 2, 2, 2, 3, 3]; // by the number of decks
-const MOST_STAGES = 4;
 const [box, cards] = [document.querySelector("#decks"), new Map()];
 const tellStories = followStory(cards);
+const setStages = followStages(cards);
 
-function show({ number, label, run }, _, decks) {
+function show({ number, label, run }) {
   if (!cards.has(number)) {
     cards.set(number, box.appendChild(copyOf("#seat")));
     mirror(cards.get(number).querySelector(".prop"), `${location.pathname}/${number}`);
@@ -22,7 +22,6 @@ function show({ number, label, run }, _, decks) {
   part("h2").textContent = label;
   part(".where").textContent = !run ? "Jacked out" : run.over ? "The run is over" : `${run.place}, ${run.clock}`;
   redraw(part(".gauges"), run?.damage ?? null, () => [damage(run?.damage)]);
-  showStage(cards.get(number), decks.length <= MOST_STAGES ? run?.stage : null);
   part(".news").replaceChildren(...(run?.news ?? []).map((text) => element("li", {}, text)).reverse());
 }
 
@@ -33,6 +32,7 @@ subscribe(location.pathname, {
     box.style.setProperty("--columns", COLUMNS[decks.length]);
     decks.forEach(show);
     tellStories();
+    setStages();
     decks.forEach((deck) => post(deck));
   },
 });
