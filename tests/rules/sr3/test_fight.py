@@ -2,9 +2,12 @@
 
 import pytest
 
+from jackpoint.base.errors import Problem
+from jackpoint.games.sr3 import history_rules
 from jackpoint_rules.contract import PLAYER
 from jackpoint_rules.sr3.player import fight, heat
 from jackpoint_rules.sr3.words import combat, settings, sheet
+from jackpoint_rules.state import QUESTION
 from tests.support.sr3_table import ic, program
 
 ORDERS = ("My deck", "Standing orders")
@@ -78,3 +81,18 @@ def test_the_header_has_the_tally_and_the_alert_as_last_learned(table):
     assert heat.known(run.state) == (4, sheet.PASSIVE_ALERT)
     run.play(*SECURITY, hits={"opposes": 2})
     assert heat.known(run.state) == (4, sheet.ACTIVE_ALERT)
+
+
+def test_a_deck_of_revision_4_takes_over_a_fight_without_letters_but_not_an_offer_of_karma(table):
+    run = table(ic("killer"), ic("blaster"), format=2, decker={"karma": 1})
+    with run.arranged() as state:
+        state.settings.set(settings.DEFENCE, settings.ASK)
+    run.play("Wait", hits={"attacks": 1})
+    older = run.state
+    history_rules.RULES.fall_back(older, 4)
+    assert (older.rules, older.settings.tag(settings.DEFENCE)) == (4, 0)
+    assert run.story.text.render(older.agenda[0][QUESTION]).startswith("Killer-6 hits for")
+    assert [foe[fight.LETTER] for foe in fight.foes(older)] == ["", ""]
+    run.play(dial=0)
+    with pytest.raises(Problem, match="older rules lack"):
+        history_rules.RULES.fall_back(run.state, 4)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import SEEN
 from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.core import security, turns, verbs
+from jackpoint_rules.sr3.core import security, system_test, turns, verbs
 from jackpoint_rules.sr3.cyberdeck import programs
 from jackpoint_rules.sr3.player import menus, pages
 from jackpoint_rules.sr3.words import combat, ops
@@ -57,6 +57,6 @@ def go(run: Run, number: int, pool: int) -> None:
     if operation.before:
         operation.before(run, thing, pool)
     elif verbs.tested(operation, thing):
-        security.system_test(run, thing, pool, [])
+        system_test.make(run, thing, pool, [])
     else:
         operation.effect(run, thing, pool)

@@ -9,7 +9,7 @@ from jackpoint_rules.building import awaiting, saved_step
 from jackpoint_rules.contract import CUE, END, KEEP, SECRET, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.combat import wounds
-from jackpoint_rules.sr3.core import rolls, security
+from jackpoint_rules.sr3.core import rolls, security, system_test
 from jackpoint_rules.sr3.frames import travel
 from jackpoint_rules.sr3.ic import trace as trace_ic
 from jackpoint_rules.sr3.systems import sections, visits
@@ -32,7 +32,7 @@ def _traces(run: Run) -> list[Thing]:
 
 
 def shake_traces(run: Run, thing: Thing, pool: int) -> None:
-    security.system_test(run, thing, pool, [(trace.type, trace.rating) for trace in _traces(run)])
+    system_test.make(run, thing, pool, [(trace.type, trace.rating) for trace in _traces(run)])
 
 
 def log_off(run: Run, thing: Thing, net: int) -> None:

@@ -1,24 +1,20 @@
-"""The System Test, and the tally that it feeds."""
+"""The system's half of a System Test, its outcome, and the tally that it feeds."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from jackpoint_rules.building import awaiting, inline, saved_step
-from jackpoint_rules.contract import OPEN_TARGET, SECRET, SEEN
+from jackpoint_rules.building import inline, saved_step
+from jackpoint_rules.contract import SECRET, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import rolls, verbs
 from jackpoint_rules.sr3.places import TRIGGER
 from jackpoint_rules.sr3.state import IC
-from jackpoint_rules.sr3.systems import accounts, sections, sheaf
+from jackpoint_rules.sr3.systems import sections, sheaf
 from jackpoint_rules.sr3.uplink import contact
-from jackpoint_rules.sr3.words import advanced, gear, ops, settings, sheet, systems, utilities
+from jackpoint_rules.sr3.words import ops, settings, sheet, utilities
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from jackpoint_rules.sr3.core.rolls import Modifiers
-    from jackpoint_rules.sr3.core.verbs import Operation
     from jackpoint_rules.sr3.state import Run, System, Thing
 
 
@@ -35,33 +31,6 @@ def rating(system: System, word: int) -> int:
 def believed(run: Run, system: System, word: int) -> int:
     """A rating as the player last learned it, or 0."""
     return rating(system, word) if run.open_numbers else system.seen[sheet.SYSTEM_RATINGS.index(word)]
-
-
-def help_and_hurt(run: Run, operation: Operation, thing: Thing, system: System) -> Modifiers:
-    """The modifiers to a System Test that the player can know."""
-    modifiers = [(operation.utility, -run.utility(operation.utility))] + rolls.hindrances(run, ())
-    if system.tags or thing.tags or run.uplink.way or run.decker.tag(gear.OTAKU):
-        modifiers += accounts.modifiers(run, operation, thing, system)
-    return modifiers
-
-
-def system_test(run: Run, thing: Thing, pool: int, extra: Modifiers, value: int = 0, cover: int = 0) -> None:
-    """`value` adds to the system's dice, and `cover` to the Detection Factor."""
-    operation = verbs.find(run.doing)
-    system, subsystem = opponent(run, thing), verbs.tested(operation, thing)
-    base = system.ratings[sheet.SYSTEM_RATINGS.index(subsystem)]
-    modifiers = [(subsystem, base), (system.alert, rating(system, subsystem) - base)]
-    modifiers += help_and_hurt(run, operation, thing, system) + extra
-    if thing.tag(systems.ONE_WAY):
-        modifiers.append((systems.ONE_WAY, run.dice.roll()))
-    step: Sequence[Any] = awaiting(oppose, thing.id, value, cover)
-    if system.tag(systems.ACCOUNT):
-        step = accounts.privilege(run, operation, system, thing, step)
-    if step:
-        # A trace's rating, or another icon's Detection Factor, may be part of the target.
-        secret = run.doing in (ops.GRACEFUL_LOGOFF, advanced.RESTRICT_ICON, advanced.EXPOSE_ICON)
-        flags = OPEN_TARGET if believed(run, system, subsystem) and not secret else 0
-        rolls.decker_roll(run, (run.doing,), run.decker.computer + pool, modifiers, flags, *step)
 
 
 @saved_step

@@ -8,7 +8,7 @@ from jackpoint_rules import words
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.combat import wounds
 from jackpoint_rules.sr3.core import security
-from jackpoint_rules.sr3.player import menus, status
+from jackpoint_rules.sr3.player import listing, status
 from jackpoint_rules.sr3.systems import sections
 from jackpoint_rules.sr3.words import combat, fighting, gear, gm, satlink, sheet, systems
 
@@ -92,14 +92,14 @@ def _ic(run: Run, ic: Thing) -> Entry:
         ic.marks & marks.LOCATING and (gm.TRACING, ic.turns_left),
         ic.tag(fighting.GM_RUNS) and (gm.YOURS,),
         not ic.marks & marks.KNOWN and (gm.SPOTTED if ic.marks & marks.TYPE_KNOWN else gm.HIDDEN,),
-        menus.note(ic),
+        listing.note(ic),
     ]
     state = (gm.GONE,) if ic.marks & marks.GONE else _listed(notes) or (gm.AWAKE,)
     return (words.NAME, run.label(ic, True)), state, bool(ic.marks & marks.RUNNING and not ic.guards)
 
 
 def _peer(run: Run, icon: Thing) -> Entry:
-    notes = [not icon.marks & marks.KNOWN and (gm.HIDDEN,), menus.note(icon)]
+    notes = [not icon.marks & marks.KNOWN and (gm.HIDDEN,), listing.note(icon)]
     state = (gm.GONE,) if icon.marks & marks.GONE else _listed(notes) or (gm.IN_THE_HOST,)
     return (words.NAME, icon.name), state, False
 
@@ -109,7 +109,7 @@ def _things(run: Run, kind: int) -> list[Entry]:
     for thing in run.things:
         if thing.kind == kind:
             worth = thing.paydata and (gm.WORTH, thing.paydata)
-            notes = [not thing.marks & marks.KNOWN and (gm.HIDDEN,), menus.note(thing), worth]
+            notes = [not thing.marks & marks.KNOWN and (gm.HIDDEN,), listing.note(thing), worth]
             state = (gm.GONE,) if thing.marks & marks.GONE else _listed(notes) or (gm.FOUND,)
             entries.append(((words.NAME, thing.name), state, False))
     return entries

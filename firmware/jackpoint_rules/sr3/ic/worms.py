@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, OPEN_TARGET, SEEN
 from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.core import rolls, security, verbs
+from jackpoint_rules.sr3.core import rolls, system_test, verbs
 from jackpoint_rules.sr3.cyberdeck import programs
 from jackpoint_rules.sr3.operations import fiction
 from jackpoint_rules.sr3.state import IC, Kind
@@ -114,7 +114,7 @@ def _best(run: Run) -> int:
 
 
 def prepare(run: Run, subsystem: Thing, pool: int) -> None:
-    security.system_test(run, subsystem, pool, [(_best(run), -run.utility(_best(run)))])
+    system_test.make(run, subsystem, pool, [(_best(run), -run.utility(_best(run)))])
 
 
 def seed(run: Run, subsystem: Thing, net: int) -> None:

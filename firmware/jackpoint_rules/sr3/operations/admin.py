@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, PLAYER, SEEN
 from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.core import security
+from jackpoint_rules.sr3.core import system_test
 from jackpoint_rules.sr3.operations import fiction, locate
 from jackpoint_rules.sr3.places import CONTROL
 from jackpoint_rules.sr3.state import Thing
@@ -31,7 +31,7 @@ def which(run: Run, thing: Thing, pool: int) -> None:
 @saved_step
 def plant(run: Run, pool: int, answer: int) -> None:
     run.choice = systems.ACCOUNTS[answer]
-    security.system_test(run, Thing(), pool, [(run.choice, _HARDER[run.choice])])
+    system_test.make(run, Thing(), pool, [(run.choice, _HARDER[run.choice])])
 
 
 def validate(run: Run, thing: Thing, net: int) -> None:
@@ -44,7 +44,7 @@ def validate(run: Run, thing: Thing, net: int) -> None:
 
 
 def all_of_them(run: Run, thing: Thing, pool: int) -> None:
-    security.system_test(run, thing, pool, [(run.doing, 4)])
+    system_test.make(run, thing, pool, [(run.doing, 4)])
 
 
 def wipe(run: Run, thing: Thing, net: int) -> None:

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from jackpoint_rules import words
 from jackpoint_rules.contract import SEEN
 from jackpoint_rules.sr3 import marks, revisions
-from jackpoint_rules.sr3.core.security import rating, system_test
+from jackpoint_rules.sr3.core import system_test
+from jackpoint_rules.sr3.core.security import rating
 from jackpoint_rules.sr3.places import SENSOR
 from jackpoint_rules.sr3.words import combat, fighting, ops, sheet, systems
 from jackpoint_rules.sr3.words import story as story_words
@@ -82,7 +83,7 @@ def ic(run: Run, thing: Thing, net: int) -> None:
 
 def sense(run: Run, thing: Thing, pool: int) -> None:
     """Sensor helps Analyze Icon, as well as the utility."""
-    system_test(run, thing, pool, [(sheet.SENSOR, -run.decker.persona[SENSOR])])
+    system_test.make(run, thing, pool, [(sheet.SENSOR, -run.decker.persona[SENSOR])])
 
 
 def _show(run: Run, found: list[Thing]) -> None:

@@ -8,7 +8,7 @@ from jackpoint_rules import words
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, PLAYER, SEEN
 from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.core import rolls, security, verbs
+from jackpoint_rules.sr3.core import rolls, security, system_test, verbs
 from jackpoint_rules.sr3.operations import scripting
 from jackpoint_rules.sr3.state import Thing
 from jackpoint_rules.sr3.words import advanced, gear, haul, ops, results, sheet
@@ -57,7 +57,7 @@ def write(run: Run, number: int, steps: Sequence[int], answer: int) -> None:
 
 
 def submit(run: Run, pool: int, value: int) -> None:
-    security.system_test(run, Thing(), pool, [], value)
+    system_test.make(run, Thing(), pool, [], value)
     run.then(forget)
 
 

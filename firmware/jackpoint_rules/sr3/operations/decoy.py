@@ -8,7 +8,7 @@ from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import PLAYER, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.combat import icon_damage, wounds
-from jackpoint_rules.sr3.core import security
+from jackpoint_rules.sr3.core import system_test
 from jackpoint_rules.sr3.frames import danger
 from jackpoint_rules.sr3.places import TRACE_MODIFIER
 from jackpoint_rules.sr3.words import advanced, fighting, results
@@ -59,7 +59,7 @@ def struck(run: Run, weapon: Thing, power: int, successes: int) -> None:
 
 
 def lay_trail(run: Run, thing: Thing, pool: int) -> None:
-    security.system_test(run, thing, pool, [], 0, -run.uplink.line[TRACE_MODIFIER])
+    system_test.make(run, thing, pool, [], 0, -run.uplink.line[TRACE_MODIFIER])
 
 
 def redirect(run: Run, thing: Thing, net: int) -> None:

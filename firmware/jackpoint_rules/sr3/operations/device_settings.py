@@ -9,7 +9,7 @@ from jackpoint_rules.contract import BARRED, KIND, LABEL, PATH, PLAYER, SEEN
 from jackpoint_rules.menu import Menu, Refused
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import actions
-from jackpoint_rules.sr3.player import forms, menus
+from jackpoint_rules.sr3.player import forms, listing, menus
 from jackpoint_rules.sr3.words import ops
 from jackpoint_rules.sr3.words import story as say
 from jackpoint_rules.story import entries
@@ -42,7 +42,7 @@ def note(run: Run, slave: Thing) -> Phrase | None:
     """A scrambled device shows nothing of itself."""
     settings = _settings(run, slave)
     if not settings or slave.marks & (marks.LOCKED | marks.SUSPENDED):
-        return menus.note(slave)
+        return listing.note(slave)
     name = settings[entries.now(run, slave.story_entry)][SETTING_NAME]
     return say.HOLDING if slave.marks & marks.RUNNING else words.NAME, name
 

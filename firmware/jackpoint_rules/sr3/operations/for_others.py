@@ -12,7 +12,7 @@ from jackpoint_rules import words
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, PLAYER, SEEN
 from jackpoint_rules.sr3 import marks, revisions
-from jackpoint_rules.sr3.core import actions, security, turns, verbs
+from jackpoint_rules.sr3.core import actions, security, system_test, turns, verbs
 from jackpoint_rules.sr3.operations import fiction, files, locate, logon, slaves
 from jackpoint_rules.sr3.player import menus, reckoning
 from jackpoint_rules.sr3.words import advanced, combat, gear, ops, results, shared
@@ -77,7 +77,7 @@ def begin(run: Run, word: int, number: int, pool: int) -> None:
 
 def choose(run: Run, user: Thing, pool: int) -> None:
     if not run.corrected:
-        security.system_test(run, user, pool, [(results.FOR_ANOTHER, HARDER)])
+        system_test.make(run, user, pool, [(results.FOR_ANOTHER, HARDER)])
         return
     things = targets(run, run.doing)[:_MOST_ANSWERS]
     answers: list[Phrase] = [(say.THING, thing.name) for thing in things]
@@ -91,7 +91,7 @@ def choose(run: Run, user: Thing, pool: int) -> None:
 
 @saved_step
 def test(run: Run, pool: int, numbers: Sequence[int], answer: int) -> None:
-    security.system_test(run, run.thing(numbers[answer]), pool, [(results.FOR_ANOTHER, HARDER)])
+    system_test.make(run, run.thing(numbers[answer]), pool, [(results.FOR_ANOTHER, HARDER)])
 
 
 def done(run: Run, thing: Thing, net: int) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import PLAYER, SEEN
 from jackpoint_rules.sr3 import marks, plot
-from jackpoint_rules.sr3.core import security
+from jackpoint_rules.sr3.core import system_test
 from jackpoint_rules.sr3.operations import command_sets, transfers
 from jackpoint_rules.sr3.state import Thing
 from jackpoint_rules.sr3.words import advanced, results, sheet, systems
@@ -39,7 +39,7 @@ def test(run: Run, pool: int, answer: int) -> None:
     if run.doing == advanced.ACTIVATE:
         command_sets.submit(run, pool, harder)
     else:
-        security.system_test(run, Thing(), pool, [], harder)
+        system_test.make(run, Thing(), pool, [], harder)
 
 
 def loiter(run: Run, thing: Thing, net: int) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, SEEN
 from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.core import rolls, security
+from jackpoint_rules.sr3.core import rolls, system_test
 from jackpoint_rules.sr3.ic import construct
 from jackpoint_rules.sr3.operations import fiction
 from jackpoint_rules.sr3.words import advanced, combat, fighting, gear, ops, shared, sheet, utilities
@@ -75,7 +75,7 @@ def detection_factor(run: Run, rival: Thing) -> int:
 
 
 def aim(run: Run, rival: Thing, pool: int) -> None:
-    security.system_test(run, rival, pool, [(sheet.DETECTION, detection_factor(run, rival))])
+    system_test.make(run, rival, pool, [(sheet.DETECTION, detection_factor(run, rival))])
 
 
 def restrict(run: Run, rival: Thing, net: int) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import SEEN
 from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.core import security, verbs
+from jackpoint_rules.sr3.core import system_test, verbs
 from jackpoint_rules.sr3.frames import work
 from jackpoint_rules.sr3.operations import files, transfers
 from jackpoint_rules.sr3.state import Thing
@@ -54,7 +54,7 @@ def intercept(run: Run, subsystem: Thing, net: int) -> None:
     elif run.system.tag(systems.ACCOUNT) == systems.SUPERUSER:
         disguised(run, subsystem, net)
     else:
-        security.system_test(run, subsystem, 0, [])
+        system_test.make(run, subsystem, 0, [])
     run.then(check)
 
 

@@ -10,7 +10,7 @@ from jackpoint_rules.menu import Menu, Refused
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import turns, verbs
 from jackpoint_rules.sr3.operations import device_settings
-from jackpoint_rules.sr3.player import menus, reckoning
+from jackpoint_rules.sr3.player import listing, menus, reckoning
 from jackpoint_rules.sr3.state import Thing
 from jackpoint_rules.sr3.words import menus as say
 from jackpoint_rules.sr3.words import story
@@ -48,7 +48,7 @@ def menu(run: Run, who: int, path: Path) -> Menu:
     if who == PLAYER:
         if len(path) == 1 and word in _PAGES:
             aim = _PAGES[word]
-            rows = menus.rows_for(run, aim) if aim in _THINGS else menus.verb_rows(run, aim, 0, Thing())
+            rows = listing.rows_for(run, aim) if aim in _THINGS else menus.verb_rows(run, aim, 0, Thing())
             return Menu((say.LEAVE if word == EXIT else word,), rows or _nothing())
         if word == say.THING and len(path) == 3 and path[1] in _THINGS:
             thing = _target(run, path[1], path[2])

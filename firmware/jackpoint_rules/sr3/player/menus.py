@@ -9,16 +9,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jackpoint_rules import api, words
-from jackpoint_rules.contract import GM, INFO, KIND, OPEN, PATH
+from jackpoint_rules.contract import GM
 from jackpoint_rules.menu import Menu, View
-from jackpoint_rules.sr3 import marks, revisions
+from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import turns, verbs
 from jackpoint_rules.sr3.gm import menus as gm_menus
 from jackpoint_rules.sr3.places import EVASION
 from jackpoint_rules.sr3.player import forms, home, pages, status
 from jackpoint_rules.sr3.state import Thing
 from jackpoint_rules.sr3.words import menus as say
-from jackpoint_rules.sr3.words import results, sheet
+from jackpoint_rules.sr3.words import sheet
 
 if TYPE_CHECKING:
     from jackpoint_rules.contract import Path, Phrase, Row
@@ -32,8 +32,7 @@ def header(run: Run) -> View:
     actions = say.ACTIONS_LEFT[max(0, min(marks.COMPLEX, run.simple))]
     state: Phrase = (say.STATUS, run.pool, decker.full_pool, (actions,))
     if run.system.realm == marks.OFFLINE:
-        line = run.uplink.way and (say.NOT_LOGGED_ON if revisions.is_guided(run) else run.uplink.way)
-        clock, state = (say.MINUTES, run.seconds // 60), (line or run.uplink.terrain,)
+        clock, state = home.offline_header(run)
     return View((words.NAME, run.system.name), clock, state, (decker.icon, marks.BOXES))
 
 
@@ -63,37 +62,6 @@ def targets(run: Run, aim: int) -> list[Thing]:
 
 def opener(word: int) -> Row:
     return api.menu_row((word,), (word,))
-
-
-def rows_for(run: Run, aim: int) -> list[Row]:
-    """A row for each known thing. A link or a search with a single verb skips the menu of verbs."""
-    rows: list[Row] = []
-    for place, thing in enumerate(targets(run, aim)):
-        label = (say.THING, run.label(thing)) if thing.name else run.label(thing)
-        choice = verb_rows(run, aim, place, thing) if aim in (marks.LINK, marks.TOPIC) else ()
-        if len(choice) == 1:
-            rows.append((choice[0][KIND], label, note(thing), choice[0][PATH]))
-        else:
-            rows.append((INFO if choice == [] else OPEN, label, note(thing), (say.THING, aim, place)))
-    return rows
-
-
-def note(thing: Thing) -> Phrase | None:
-    if thing.marks & marks.MOVING:
-        return sheet.PERCENT, 100 * thing.transferred // thing.size
-    if thing.kind == marks.TOPIC and thing.gathered_successes:
-        return words.OUT_OF, thing.gathered_successes, thing.size
-    if thing.kind == marks.SLAVE and thing.marks & marks.RUNNING:
-        return (thing.held_as,)
-    for mark, word in (
-        (marks.LOCKED, say.SCRAMBLED),
-        (marks.COPIED, say.SAVED),
-        (marks.SUPPRESSED, say.HELD),
-        (marks.SUSPENDED * (thing.kind in (marks.SLAVE, marks.USER)), results.FROZEN),
-    ):
-        if thing.marks & mark:
-            return (word,)
-    return (words.OUT_OF, thing.damage, marks.BOXES) if thing.damage else None
 
 
 def verb_rows(run: Run, aim: int, place: int, thing: Thing) -> list[Row]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules.sr3 import marks, revisions
 from jackpoint_rules.sr3.combat import decker_attacks
-from jackpoint_rules.sr3.core import rolls, security, turns, verbs
+from jackpoint_rules.sr3.core import rolls, security, system_test, turns, verbs
 from jackpoint_rules.sr3.operations import for_others
 from jackpoint_rules.sr3.places import SENSOR
 from jackpoint_rules.sr3.player import menus
@@ -23,7 +23,7 @@ def parts(run: Run, operation: Operation, thing: Thing) -> Modifiers:
     system, subsystem = security.opponent(run, thing), verbs.tested(operation, thing)
     if subsystem:
         base = subsystem, security.believed(run, system, subsystem)
-        rest = security.help_and_hurt(run, operation, thing, system)
+        rest = system_test.help_and_hurt(run, operation, thing, system)
         if run.corrected and operation.before == for_others.choose:
             rest.append((results.FOR_ANOTHER, for_others.HARDER))
             if subsystem == sheet.ACCESS:  # it is that of the system which is picked next

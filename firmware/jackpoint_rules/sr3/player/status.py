@@ -9,7 +9,7 @@ from jackpoint_rules.contract import PLAYER
 from jackpoint_rules.menu import Menu, Refused
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import rolls, security
-from jackpoint_rules.sr3.player import menus
+from jackpoint_rules.sr3.player import listing, menus
 from jackpoint_rules.sr3.state import Thing
 from jackpoint_rules.sr3.words import frames, gear, settings, sheet, systems
 from jackpoint_rules.sr3.words import menus as say
@@ -51,7 +51,9 @@ def _programs(run: Run, first: int) -> list[Row]:
             label = (say.THING, run.label(program)) if program.name else run.label(program)
             path = say.THING, marks.PROGRAM, place
             rows.append(
-                api.menu_row(label, path, note=menus.note(program) if program.marks & marks.MOVING else note)
+                api.menu_row(
+                    label, path, note=listing.note(program) if program.marks & marks.MOVING else note
+                )
             )
     if first + _PROGRAMS_ON_A_PAGE < len(run.programs):
         rows.append(api.menu_row((say.MORE,), (say.PROGRAMS, first + _PROGRAMS_ON_A_PAGE)))

@@ -6,7 +6,7 @@ from jackpoint.games.stage import MOST_CONTENTS, Blow, Foe, Node, Scene, Seen
 from jackpoint_rules.contract import PLAYER
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.operations import device_settings
-from jackpoint_rules.sr3.player import chart, fight, menus
+from jackpoint_rules.sr3.player import chart, fight, listing, menus
 from jackpoint_rules.sr3.state import Run
 from jackpoint_rules.sr3.words import combat, fighting, jackpoints, settings, systems
 from jackpoint_rules.sr3.words import menus as say
@@ -63,7 +63,7 @@ def scene(run: Run, seen: Seen) -> Scene:
 
 def _contents(run: Run, column: int) -> Iterator[Node]:
     for file in menus.targets(run, marks.FILE):
-        yield Node(file.name, "figures/big-file", column, is_place=False, note=menus.note(file) or "")
+        yield Node(file.name, "figures/big-file", column, is_place=False, note=listing.note(file) or "")
     for slave in menus.targets(run, marks.SLAVE):
         note = device_settings.note(run, slave) or ""
         yield Node(slave.name, "figures/big-device", column, is_place=False, note=note)
