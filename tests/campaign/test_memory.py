@@ -39,12 +39,14 @@ def notices(campaign):
 
 
 def test_the_next_run_starts_with_what_was_found_read_and_set(campaign):
-    first_visit(campaign).do("My deck", "Standing orders", "Defence").log_off()
+    orders = "My deck", "Standing orders"
+    first_visit(campaign).do(*orders, "Defence").do(*orders, "Pool dice").log_off()
     run = Played(campaign)
     assert list(run.menu("Files and messages")) == ["Order", "Office"]
     assert run.menu("Files and messages")["Order"] == ""
     assert run.state.storyline[DRIVEN] == ["maglock"]
-    assert run.state.settings.tag(settings.DEFENCE) == settings.ALWAYS
+    assert (run.menu(*orders)["Defence"], run.menu(*orders)["Pool dice"]) == ("ask", "none")
+    assert not run.state.settings.tag(settings.DEFENCE)  # a deck of revision 4 would misread "ask" there
     menu = run.log_on().menu()
     assert (menu["Order"], menu["Door"], menu["Lift"], menu["Vault"]) == ("", "OPEN", "1", "")
     assert not run.sees("Diary")

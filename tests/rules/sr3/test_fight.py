@@ -86,7 +86,8 @@ def test_the_header_has_the_tally_and_the_alert_as_last_learned(table):
 def test_a_deck_of_revision_4_takes_over_a_fight_without_letters_but_not_an_offer_of_karma(table):
     run = table(ic("killer"), ic("blaster"), format=2, decker={"karma": 1})
     with run.arranged() as state:
-        state.settings.set(settings.DEFENCE, settings.ASK)
+        state.settings.set(settings.DEFENCE, 0)
+    assert run.play(*ORDERS, "Defence").told == ["Defence: ask."]
     run.play("Wait", hits={"attacks": 1})
     older = run.state
     history_rules.RULES.fall_back(older, 4)

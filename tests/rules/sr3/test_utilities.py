@@ -60,7 +60,7 @@ def test_the_books_area_attack_is_one_roll_against_each_targets_own_number(table
     assert (len(outcome.roll("Attack").faces), outcome.roll("Attack").successes) == (11, 3)
     assert [roll.target for roll in outcome.rolls("resists")] == [8 - 6, 8 - 6]
     assert [line for line in outcome.told if "You hit" in line] == [
-        f"You hit Killer-6 {letter} for 6. It has 4 left." for letter in "AB"
+        f"You hit {foe} for 6. It has 4 left." for foe in ("Ranger-4 A", "Serpico-4 B")
     ]
 
 

@@ -34,12 +34,17 @@ def _orders(run: Run) -> tuple[tuple[int, tuple[int, ...]], ...]:
     return ((settings.POOL_ORDER, pool), (settings.DEFENCE, defence)) + _PLAYERS
 
 
+def _chosen(run: Run, word: int) -> int:
+    newer = word == settings.DEFENCE and revisions.is_guided(run)
+    return run.settings.tag(word) or (run.settings.tag(settings.NEWER_DEFENCE) if newer else 0)
+
+
 def menu(run: Run, who: int, path: Path) -> Menu:
     page = path[0]
     if len(path) > 1 or (who == GM) != (page == settings.GM_PLAY):
         raise Refused((words.NOT_NOW,))
     rows: list[Row] = [
-        api.command_row((word,), (page, word), note=(run.settings.tag(word) or values[0],))
+        api.command_row((word,), (page, word), note=(_chosen(run, word) or values[0],))
         for word, values in (_GMS if who == GM else _orders(run))
     ]
     for rival in run.ic_with(marks.PERSONA) if who == GM else ():
@@ -53,8 +58,12 @@ def perform(run: Run, path: Path) -> None:
     """Picking a setting moves it on to its next value."""
     for word, values in _orders(run) + _GMS:
         if word == path[1]:
-            index = (values.index(run.settings.tag(word) or values[0]) + 1) % len(values)
-            run.settings.set(word, index and values[index])
+            index = (values.index(_chosen(run, word) or values[0]) + 1) % len(values)
+            value = index and values[index]
+            newer = word == settings.DEFENCE and value in (settings.ASK, settings.HALF)
+            run.settings.set(word, 0 if newer else value)
+            if word == settings.DEFENCE:
+                run.settings.set(settings.NEWER_DEFENCE, value if newer else 0)
             run.say(SEEN, settings.SET, (word,), (values[index],))
             return
     rival = run.thing(path[1])

@@ -23,6 +23,9 @@ Whether the deck offers a Karma reroll after your rolls."""
 POOL_ORDER: Final = 2106
 """Pool dice
 How much of your Hacking Pool a test starts with. A target that is known to be 2 gets none."""
+# Holds ASK or HALF in place of DEFENCE. The campaign remembers orders, and an older deck knows neither there.
+NEWER_DEFENCE: Final = 2107
+"""Defence"""
 
 # House rules.
 BANDWIDTH: Final = 2110

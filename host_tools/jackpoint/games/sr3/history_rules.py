@@ -8,7 +8,7 @@ from jackpoint.base.errors import Problem
 from jackpoint.games.history_rules import Event, Happening, HistoryRules, Phrase
 from jackpoint.games.sr3.news_rules import ENTRY, FIRST, SETTING
 from jackpoint_rules.contract import FLAGS, PHRASE, SECRET
-from jackpoint_rules.sr3.words import combat, fighting, frames, gear, gm, settings, shared, sheet, systems
+from jackpoint_rules.sr3.words import combat, fighting, frames, gear, gm, shared, sheet, systems
 from jackpoint_rules.story.words import GM_NOTE
 
 _WHEREABOUTS = (shared.ARRIVED, shared.PRESENT, shared.LEFT)
@@ -130,8 +130,6 @@ class Rules(HistoryRules):
                 "It is in the middle of something that this deck's older rules lack. Choose another deck, "
                 "or update this one with `jackpoint flash`."
             )
-        if state.settings.tag(settings.DEFENCE) in (settings.HALF, settings.ASK):
-            state.settings.set(settings.DEFENCE, 0)
         for foe in state.things:
             if foe.letter:
                 del foe.constellation

@@ -14,6 +14,8 @@ RATINGS = ("Access", "Control", "Index", "Files", "Slave", "Security")
 """In the order of `System.seen`."""
 ORDERS = {
     settings.DEFENCE: "Defence",
+    settings.NEWER_DEFENCE: "Defence by half or by asking",
+    settings.POOL_ORDER: "Pool dice",
     settings.SUPPRESSION: "Suppress",
     settings.IMPROVISING: "Improvise",
     settings.REROLLS: "Karma",
