@@ -20,7 +20,7 @@ def played():
 
 
 def test_random_runs_end_and_replay_and_between_them_use_nearly_every_verb(played):
-    assert played.runs == 220 + 220 // survey.SHARED_EVERY
+    assert played.runs == 220 + len(range(0, 220, survey.SHARED_EVERY))
     assert len(played.unused_verbs()) <= 4, played.unused_verbs()
     assert not played.unmet_ic()
 

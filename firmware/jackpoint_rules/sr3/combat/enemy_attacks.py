@@ -118,11 +118,10 @@ def land(run: Run, number: int, power: int, successes: int) -> None:
 
 def defend(run: Run, question: Phrase, dice: int, step: tuple[Any, ...]) -> None:
     """Ask for the pool dice that `step` awaits, unless a standing order answers."""
-    most, order = min(run.pool, dice), run.settings.tag(settings.DEFENCE)
-    half, order = (
-        min(run.pool // 2, dice),
-        order or (settings.HALF if revisions.is_brisk(run) else settings.ASK),
-    )
+    most, half, order = min(run.pool, dice), min(run.pool // 2, dice), run.settings.tag(settings.DEFENCE)
+    if not order and revisions.is_guided(run):
+        order = run.settings.tag(settings.NEWER_DEFENCE)
+    order = order or (settings.HALF if revisions.is_brisk(run) else settings.ASK)
     if order == settings.ASK:
         run.ask(PLAYER, question, most, half if revisions.is_guided(run) else most, *step)
     else:
