@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, FLAGS, OPEN_TARGET, PHRASE, PLAYER, ROLL, SECRET, SEEN
-from jackpoint_rules.sr3.core import actions, own_dice, verdicts
+from jackpoint_rules.sr3.combat import decker_attacks
+from jackpoint_rules.sr3.core import actions, own_dice, security, verdicts
 from jackpoint_rules.sr3.player import fight
 from jackpoint_rules.sr3.words import combat, fighting, gear, settings
 
@@ -93,6 +94,16 @@ def decide(
             place = run.events.index(event)
             cue = [(event[FLAGS] & ~(SEEN | ALARM), event[PHRASE])] if event[FLAGS] & CUE else []
             run.events[place : place + 1] = cue
+
+
+@saved_step
+def opposed(run: Run, number: int, noticed: int, successes: int) -> None:
+    security.conclude(run, number, security.to_beat(run, noticed, successes), successes)
+
+
+@saved_step
+def resisted(run: Run, number: int, source: int, kind: int, resistance: int, successes: int) -> None:
+    decker_attacks.land(run, number, source, kind, successes, resistance)
 
 
 @saved_step

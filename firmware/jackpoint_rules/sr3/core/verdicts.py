@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_rules.building import awaiting, saved_step
+from jackpoint_rules.building import awaiting
 from jackpoint_rules.contract import ALARM, SEEN
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.combat import blows, decker_attacks, defence, icon_damage, jacking_out, wounds
-from jackpoint_rules.sr3.core import security
+from jackpoint_rules.sr3.core import karma, security
 from jackpoint_rules.sr3.ic import black, crippler, trace, worms
 from jackpoint_rules.sr3.systems import arrival
 from jackpoint_rules.sr3.uplink import conditions, contact, jackpoint
@@ -57,7 +57,7 @@ def could_gain(run: Run, step: Sequence[Any], now: int, most: int) -> bool:
         return False
     if run.settings.tag(settings.NET_STAGING):
         return True
-    if now and name in (decker_attacks.hit, resisted):
+    if now and name in (decker_attacks.hit, karma.resisted):
         level = decker_attacks.damage_level(run, step[1], step[2], step[3])
         room = len(sheet.DAMAGE_LEVELS) - 1 - sheet.DAMAGE_LEVELS.index(level) if level else most
         return not level or min(room, most // 2) > now // 2
@@ -67,29 +67,19 @@ def could_gain(run: Run, step: Sequence[Any], now: int, most: int) -> bool:
 def answered(run: Run, step: Sequence[Any], successes: int) -> Sequence[Any]:
     """Make the other side's roll now, if it has one to make. Gives the step that takes that as it fell."""
     if step[0] == security.oppose:
-        return awaiting(opposed, step[1], security.notice(run, step[1], step[2], step[3]))
+        return awaiting(karma.opposed, step[1], security.notice(run, step[1], step[2], step[3]))
     if step[0] == decker_attacks.hit and successes and decker_attacks.damage_level(run, *step[1:]):
-        return awaiting(resisted, step[1], step[2], step[3], decker_attacks.resistance(run, *step[1:]))
+        return awaiting(karma.resisted, step[1], step[2], step[3], decker_attacks.resistance(run, *step[1:]))
     return step
-
-
-@saved_step
-def opposed(run: Run, number: int, noticed: int, successes: int) -> None:
-    security.conclude(run, number, security.to_beat(run, noticed, successes), successes)
-
-
-@saved_step
-def resisted(run: Run, number: int, source: int, kind: int, resistance: int, successes: int) -> None:
-    decker_attacks.land(run, number, source, kind, successes, resistance)
 
 
 def so_far(run: Run, step: Sequence[Any], successes: int) -> Verdict:
     """Whether there is room to do better, and the events that say how it stands."""
     name = step[0]
-    if name in (opposed, security.conclude):
-        against = security.to_beat(run, step[2], successes) if name == opposed else step[2]
+    if name in (karma.opposed, security.conclude):
+        against = security.to_beat(run, step[2], successes) if name == karma.opposed else step[2]
         return _test(run, step[1], successes, successes - against)
-    if name in (decker_attacks.hit, resisted):
+    if name in (decker_attacks.hit, karma.resisted):
         return _attack(run, step, successes)
     if name == icon_damage.take:
         track = sheet.PHYSICAL if run.marks & marks.ULTRAVIOLET else sheet.ICON
@@ -123,7 +113,7 @@ def _attack(run: Run, step: Sequence[Any], successes: int) -> Verdict:
         return False, []
     if not successes:
         return True, [(SEEN, blows.told(run, fighting.YOU_MISS, foe, 0))]
-    if step[0] != resisted:
+    if step[0] != karma.resisted:
         return True, []
     level = decker_attacks.damage_level(run, step[1], step[2], step[3])
     boxes = wounds.staged(run, level, successes, step[4])[1]

@@ -22,7 +22,7 @@ _ADDED_STEPS = (
     "worms.cleaned",
 )
 """How the names begin of the steps that came with revision 4."""
-_GUIDING_STEPS = ("core.karma.", "core.verdicts.", "systems.journey.")
+_GUIDING_STEPS = ("core.karma.", "systems.journey.")
 """The same for revision 5."""
 
 

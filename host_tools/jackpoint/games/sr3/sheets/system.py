@@ -231,7 +231,7 @@ class System(Findable):
     files: Rating
     slave: Rating
     public: bool = False
-    """The decker knows its ratings from the start."""
+    """The decker knows its ratings from the start. A public grid also shows its known links on the map."""
     links: list[Name] = Field([], max_length=MOST_LINKS)
     sheaf: list[Step] = Field([], max_length=24)
     """What happens as the tally rises."""
