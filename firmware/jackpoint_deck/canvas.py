@@ -1,10 +1,11 @@
-"""Draws eight rows of 21 characters, each one page of the panel.
+"""Keeps the panel up to date with its buffer, by rows of eight pixels. A row is sent only if it changed.
 
-A row is drawn and sent only if it changed.
+`put` writes a row of 21 characters. The deck's own screens are drawn into the buffer by `ui/pen.py`.
 """
 
 from __future__ import annotations
 
+from binascii import crc32
 from struct import pack_into
 from typing import TYPE_CHECKING, Any, Final
 
@@ -56,8 +57,9 @@ UNLINKED: Final = 5
 BARRED: Final = 6
 CUT_SHORT: Final = 7
 GAUGE: Final = 28  # a battery, with 0 to 3 bars. The codes from 14 to 27 are for a translation's letters
-_SPACE: Final = 0x20
 _UNKNOWN: Final = 0x3F
+_SMALL: Final = 0x3FFFFFFF  # a larger integer would take heap
+_BLANK: Final = 0x2A8FA9D  # the check of a dark row
 _PAGE = "128s"  # a format that pads with dark columns
 
 DIM_MS: Final = 120_000
@@ -77,12 +79,11 @@ class Canvas:
     def __init__(self, display: Display, font: bytes, dirty: int = 0) -> None:
         """`font` has five columns of pixels for each of 128 characters. `dirty` rows are not blank yet."""
         self.display = display
-        self.font = font
-        self.contents: list[Any] = [""] * ROWS
-        self.styles = [0] * ROWS
+        self.font = bytearray(font)
+        self.sums = [-1 if dirty >> row & 1 else _BLANK for row in range(ROWS)]
+        """A check of each row's pixels, since a second copy of them would take 1 KB."""
         self.dirty = dirty
         self.idle_ms = self._lost_ms = 0
-        self._painted = 0  # the dirty rows that need only be sent
         self.unsent = 0
         """The rows that a companion which mirrors the display has yet to be sent."""
         self.level = 2
@@ -116,52 +117,39 @@ class Canvas:
         except OSError:
             display.found = False
 
+    def look(self) -> None:
+        """Find the rows that have changed in the buffer."""
+        pixels = memoryview(self.display.buffer)
+        for row in range(ROWS):
+            check = crc32(pixels[row * WIDTH : (row + 1) * WIDTH]) & _SMALL
+            if check != self.sums[row]:
+                self.sums[row] = check
+                self.dirty |= 1 << row
+
     def put(self, row: int, content: Any, style: int = 0) -> None:
         """`content` is text, or the 128 columns of a picture as a bytearray."""
-        old = self.contents[row]
-        if (self.styles[row] ^ style) & SELECTED or type(old) is not type(content) or old != content:
-            self._painted &= ~(1 << row)
-        elif self.styles[row] == style:
-            return
-        self.contents[row], self.styles[row] = content, style
-        self.dirty |= 1 << row
+        buffer, at, paper = self.display.buffer, row * WIDTH, 0xFF * (style & SELECTED)
+        if isinstance(content, str):
+            pack_into(_PAGE, buffer, at, bytes((paper,)) * WIDTH)
+            for place, code in enumerate(content.encode()[:COLUMNS]):
+                for x in range(5):
+                    buffer[at + 6 * place + 1 + x] ^= self.font[5 * (code if code < 128 else _UNKNOWN) + x]
+        else:
+            pack_into(_PAGE, buffer, at, content)
+        buffer[at + WIDTH - 1] = style >> 8
+        self.look()
 
     def slide(self, by: int) -> None:
-        """Move the rows under the header up by 1, or down by -1, so that a scroll need not paint them."""
-        if not self.dirty:
-            start, end, buffer = HEADER + (by < 0), ROWS - (by > 0), self.display.buffer
-            self.contents[start:end] = self.contents[start + by : end + by]
-            self.styles[start:end] = self.styles[start + by : end + by]
-            buffer[start * WIDTH : end * WIDTH] = memoryview(buffer)[
-                (start + by) * WIDTH : (end + by) * WIDTH
-            ]
-            self.dirty = self._painted = (1 << end) - (1 << start)
+        """Move the rows under the header up by 1, or down by -1."""
+        start, end, buffer = (HEADER + (by < 0)) * WIDTH, (ROWS - (by > 0)) * WIDTH, self.display.buffer
+        buffer[start:end] = buffer[start + by * WIDTH : end + by * WIDTH]
+        self.look()
 
     def flush_one(self) -> None:
-        """Draw and send the first changed row. Input is served before the next."""
+        """Send the first changed row. Input is served before the next."""
         row = 0
         while not self.dirty >> row & 1:
             row += 1
-        if not self._painted >> row & 1:
-            self._paint(row * WIDTH, self.contents[row], 0xFF * (self.styles[row] & SELECTED))
         self.dirty ^= 1 << row
-        self._painted &= self.dirty
         self.unsent |= 1 << row
-        self.display.buffer[row * WIDTH + WIDTH - 1] = self.styles[row] >> 8
         self.tell(self.display.send, row)
-
-    def _paint(self, at: int, content: Any, paper: int) -> None:
-        buffer, font = self.display.buffer, self.font
-        if not isinstance(content, str):
-            pack_into(_PAGE, buffer, at, content)
-            return
-        pack_into(_PAGE, buffer, at, b"\xff" * WIDTH if paper else b"")
-        for code in content.encode()[:COLUMNS]:
-            if code != _SPACE:
-                glyph = 5 * code if code < 128 else 5 * _UNKNOWN
-                buffer[at + 1] = font[glyph] ^ paper
-                buffer[at + 2] = font[glyph + 1] ^ paper
-                buffer[at + 3] = font[glyph + 2] ^ paper
-                buffer[at + 4] = font[glyph + 3] ^ paper
-                buffer[at + 5] = font[glyph + 4] ^ paper
-            at += 6

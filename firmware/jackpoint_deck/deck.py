@@ -38,7 +38,7 @@ class Deck:
         transport: Transport,
         start_radio: Callable[[Sync], Any] | None = None,
     ) -> None:
-        """`asset(name)` opens a file that the build made: the font, a ruleset's text, the practice run."""
+        """`asset(name)` opens a file that the build made: the font, the pictures, text or the practice run."""
         with asset("font") as font:
             self.canvas = Canvas(display, font.read(), EVERY_ROW if any(display.buffer) else 0)  # a logo
         self.buttons = Buttons(read_buttons, read_buttons())
@@ -83,14 +83,14 @@ class Deck:
             self.canvas.wake()
         if not self.canvas.level:  # the press that wakes the panel does nothing else
             self.buttons.mute()
-        elif self.navigator.sweep or self.navigator.flash:
+        elif self.navigator.frames or self.navigator.flash:
             animation.animate(self.navigator, elapsed)
         elif press and not self.navigator.press(press):
             status_page.show(self.sync)
 
     def _rest(self, elapsed: int) -> bool:
         """Housekeeping waits until there is nothing else to do."""
-        if self.navigator.sweep or self.navigator.flash:
+        if self.navigator.frames or self.navigator.flash:
             return False
         store = self.store
         game = store.game

@@ -21,12 +21,21 @@ FAMILIES = (
     "sync.settings",
     "sync.status_page",
     "ui.animation",
+    "ui.cards",
+    "ui.dice",
+    "ui.fight",
+    "ui.forms",
     "ui.help_pages",
     "ui.home",
     "ui.interruptions",
+    "ui.lists",
+    "ui.maps",
+    "ui.paging",
+    "ui.panels",
+    "ui.pen",
     "ui.reader",
     "ui.result",
-    "ui.sweep",
+    "ui.trim",
 )
 
 # Loaded afresh for each call, and dropped straight after.

@@ -112,3 +112,65 @@ RADIO_OFF: Final = 96
 """Wi-Fi: off"""
 RADIO_FAULT: Final = 97
 """Wi-Fi: will not start"""
+
+# What a button does.
+TO_GO_BACK: Final = 135
+"""Back"""
+TO_THE_MENU: Final = 136
+"""Menu"""
+TO_SKIP: Final = 137
+"""Skip"""
+TO_READ_ON: Final = 138
+"""More"""
+TO_TAKE_IT: Final = 139
+"""Take it"""
+TO_PICK: Final = 140
+"""Pick"""
+TO_SET: Final = 141
+"""Set"""
+TO_ROLL: Final = 142
+"""Roll"""
+TO_CONFIRM: Final = 143
+"""Done"""
+TO_GO_THERE: Final = 144
+"""Go there"""
+TO_ANIMATE: Final = 145
+"""Animations: off"""
+TO_KEEP_STILL: Final = 146
+"""Animations: on"""
+
+# On cards and forms.
+ODDS_UNKNOWN: Final = 147
+"""odds unknown"""
+NO_HITS: Final = 148
+"""No hits."""
+ONE_HIT: Final = 149
+"""1 hit."""
+SOME_HITS: Final = 150
+"""{} hits."""
+DETAILS: Final = 151
+"""In detail"""
+YOU: Final = 152
+"""YOU"""
+YOUR_BLOW: Final = 153
+"""You hit"""
+THEIR_BLOW: Final = 154
+"""It hit you"""
+MAP_AT: Final = 155
+"""AT"""
+MAP_TO: Final = 156
+"""TO"""
+NEXT_STEP: Final = 157
+"""NEXT"""
+FILES_TAKEN: Final = 158
+"""Files"""
+PAYDATA_TAKEN: Final = 159
+"""Paydata"""
+NO_GOAL_RANK: Final = 160
+"""F BUST"""
+SOME_GOAL_RANK: Final = 161
+"""C ROOKIE"""
+JOB_RANK: Final = 162
+"""B PRO"""
+EVERY_GOAL_RANK: Final = 163
+"""A GHOST"""

@@ -35,6 +35,10 @@ class View:
     """What stands now, for the GM. The TV shows it only for a game whose companion side has no `board`."""
     track: tuple[Phrase, int, list[tuple[int, Phrase]]] | None = None
     """A label, a count, and what happens as the count rises."""
+    alert: Phrase | None = None
+    """How alarmed the place is, as far as the player knows. It takes the clock's corner of the header."""
+    gauges: Sequence[Phrase] = ()
+    """A few letters each, after their pictures. They take the place of `status` in the header."""
 
     def __init__(self, place: Phrase, clock: Phrase, status: Phrase, boxes: tuple[int, int]) -> None:
         """The deck's two header lines. `boxes` is a damage track: how many are filled, of how many."""

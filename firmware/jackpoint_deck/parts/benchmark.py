@@ -44,7 +44,7 @@ class Benchmark:
                 shown = read()
             if not saved and self._records() > records:
                 saved = read()
-            if not busy and not deck.navigator.sweep and not deck.navigator.flash:
+            if not busy and not deck.navigator.frames and not deck.navigator.flash:
                 return shown, saved
 
     def _tap(self) -> int:

@@ -5,31 +5,30 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from jackpoint_deck.buttons import HELD, OK
-from jackpoint_deck.canvas import COLUMNS, WIDTH
+from jackpoint_deck.canvas import ROWS, WIDTH
 from jackpoint_deck.parts import words
 from jackpoint_deck.ui.home import PRACTICE
 from jackpoint_deck.ui.page import CLOSE, Page
 from jackpoint_rules.contract import DO
 
 if TYPE_CHECKING:
-    from jackpoint_deck.canvas import Canvas
     from jackpoint_deck.deck import Deck
     from jackpoint_deck.ui.page import Move
+    from jackpoint_deck.ui.pen import Pen
 
 _ALL: Final = 31
-_EDGE: Final = 0xFF00
 
 
 class FirstBoot(Page):
     whole = True
 
     def __init__(self, deck: Deck) -> None:
-        super().__init__("", [])
+        super().__init__([])
         self.store = deck.store
         self.text = deck.navigator.text
         self._pressed = 0
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, pen: Pen) -> None:
         """A frame on the outermost pixels: the wrong controller shifts it, and a side goes missing."""
         render = self.text.render
         boxes = [
@@ -44,13 +43,10 @@ class FirstBoot(Page):
             boxes[4],
             render((words.ALL_WORK if self._pressed == _ALL else words.HOLD_TO_SKIP,)),
         )
-        canvas.put(0, bytearray(b"\xff" + b"\x01" * (WIDTH - 1)), _EDGE)
+        pen.fill(0, 0, WIDTH, 8 * ROWS)
+        pen.fill(1, 1, WIDTH - 2, 8 * ROWS - 2, 0)
         for row, line in enumerate(lines):
-            picture = bytearray(b"\xff" + bytes(WIDTH - 1))
-            for index, code in enumerate(line.encode()[: COLUMNS - 2]):
-                picture[7 + 6 * index : 12 + 6 * index] = canvas.font[5 * code : 5 * code + 5]
-            canvas.put(1 + row, picture, _EDGE)
-        canvas.put(7, bytearray(b"\xff" + b"\x80" * (WIDTH - 1)), _EDGE)
+            pen.write(line, 7, 8 + 8 * row, WIDTH - 9)
 
     def press(self, button: int) -> Move:
         if button == OK | HELD or (button == OK and self._pressed == _ALL):

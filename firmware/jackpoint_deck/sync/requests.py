@@ -5,7 +5,6 @@ A family: the rarely used half of `Sync`, whose fields it sets.
 
 from __future__ import annotations
 
-from binascii import crc32
 from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import words
@@ -77,25 +76,13 @@ def _command(sync: Sync, command_id: str, command: Path) -> Phrase | None:
         return (words.FAULTED,)
 
 
-class _Digest:
-    """Stands for a menu's lines, by which the navigator tells whether the screen has changed."""
-
-    def __init__(self, lines: Any) -> None:
-        self.crc = 0
-        for line in lines:
-            self.crc = crc32(repr(line).encode(), self.crc)
-
-    def __eq__(self, lines: object) -> bool:
-        return _Digest(lines).crc == self.crc
-
-
 def _play(navigator: Navigator, command: Path, command_id: str) -> Phrase | None:
     """The rules need the room that a long menu takes. All that is kept is what tells it from another."""
     choice: Any = navigator.choice
     if not choice or len(choice.rows) < _LONG_MENU:
         return navigator.play(command, command_id)
     choice.menu = Menu(choice.menu.title, choice.menu.rows[:1], choice.menu.dial)
-    choice.rows, choice.lines = (), _Digest(choice.lines)
+    choice.rows = ()
     why_not = navigator.play(command, command_id)
     place = choice.path, choice.value
     if navigator.choice is choice:  # it was refused, so no other has been made

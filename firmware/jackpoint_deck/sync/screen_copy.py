@@ -8,7 +8,7 @@ from __future__ import annotations
 from binascii import hexlify
 from typing import TYPE_CHECKING
 
-from jackpoint_deck.canvas import EVERY_ROW, ROWS
+from jackpoint_deck.canvas import EVERY_ROW, ROWS, WIDTH
 from jackpoint_link import messages
 
 if TYPE_CHECKING:
@@ -25,6 +25,6 @@ def rows(canvas: Canvas) -> Iterator[bytes]:
     for row in range(ROWS):
         if canvas.unsent >> row & 1:
             canvas.unsent ^= 1 << row
-            content = canvas.contents[row]
-            shown = [content] if isinstance(content, str) else ["", hexlify(content).decode()]
-            yield messages.pack(messages.VIEW, [row, canvas.styles[row]] + shown)
+            pixels = bytes(canvas.display.buffer[row * WIDTH : (row + 1) * WIDTH])
+            # The last column goes as the row's style, as it does for a row of text.
+            yield messages.pack(messages.VIEW, [row, pixels[-1] << 8, "", hexlify(pixels.rstrip(b"\0")).decode()])

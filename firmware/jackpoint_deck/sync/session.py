@@ -153,7 +153,7 @@ class Sync:
             self._introduce(health, playing)
         elif game and self.live == playing and self.sent < game.records:
             self.outbox.append(self.records(game.journal, False))
-        elif self.watched and navigator.canvas.unsent and not navigator.sweep:
+        elif self.watched and navigator.canvas.unsent and not navigator.frames:
             self.outbox.append(screen_copy.rows(navigator.canvas))
 
     def _introduce(self, health: int, playing: str) -> None:

@@ -1,13 +1,14 @@
-"""Shows the deck's name and the state of its link, after a tap on JACK. A family."""
+"""Shows the deck's name, the state of its link and its one setting, after a tap on JACK. A family."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from jackpoint_deck import canvas, words
+from jackpoint_deck import words
+from jackpoint_deck.buttons import DOWN
 from jackpoint_deck.store import inventory
-from jackpoint_deck.ui.page import Page
-from jackpoint_deck.ui.text import wrap
+from jackpoint_deck.ui import paging
+from jackpoint_deck.ui.page import SWITCH_MOTION
 
 if TYPE_CHECKING:
     from jackpoint_deck.sync.session import Sync
@@ -24,8 +25,7 @@ def show(sync: Sync) -> None:
         sync.facts.get("battery", -1) >= 0 and (words.BATTERY, sync.facts["battery"]),
         navigator.buttons.stuck and (words.STUCK,),
     ]
-    lines: list[str] = []
-    for phrase in phrases:
-        if phrase:
-            lines += wrap(navigator.text.render(phrase), canvas.COLUMNS)
-    navigator.show(Page(inventory.deck_name(sync.store.storage, sync.facts) or sync.identity, lines))
+    name = inventory.deck_name(sync.store.storage, sync.facts) or sync.identity
+    page = paging.notice(name, [navigator.text.render(phrase) for phrase in phrases if phrase])
+    page.hints = [(DOWN, (words.TO_ANIMATE if navigator.still else words.TO_KEEP_STILL,), SWITCH_MOTION, ())]
+    navigator.show(page)

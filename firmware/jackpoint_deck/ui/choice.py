@@ -1,60 +1,59 @@
-"""Draws a ruleset's menu on the display: a list with a cursor, or a form with a dial."""
+"""Holds a ruleset's menu while it is shown: a list with a cursor, a map, or a form with a dial."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_deck import canvas, words
 from jackpoint_deck.buttons import BACK, DOWN, HELD, OK, UP
-from jackpoint_deck.ui.page import BODY, EXPLAIN, GO_BACK, Page
-from jackpoint_deck.ui.text import wrap
-from jackpoint_rules.contract import BARRED, DEFAULT, DO, INFO, KIND, LABEL, NOTE
+from jackpoint_deck.ui import forms, lists, maps
+from jackpoint_deck.ui.page import EXPLAIN, GO_BACK, Page
+from jackpoint_rules.contract import DEFAULT, DO, INFO, KIND, LABEL, PATH
+from jackpoint_rules.scenes import MAP
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from jackpoint_deck.ui.page import Move
-    from jackpoint_deck.ui.text import Text
-    from jackpoint_rules.contract import Path, Row
+    from jackpoint_deck.ui.pen import Pen
+    from jackpoint_deck.ui.text import TextFile
+    from jackpoint_rules.contract import Path
     from jackpoint_rules.menu import Menu
+    from jackpoint_rules.scenes import Scene
 
 _DIAL_LABEL: Final = 0
 
 
 class Choice(Page):
-    def __init__(self, menu: Menu, path: Path, text: Text) -> None:
-        super().__init__(text.render(menu.title) if menu.title else "", [])
-        self.menu = menu
-        self.path = path
-        self.value = 0
-        self.text = text
-        self.rows: list[Row] = []  # one for each line, since a long INFO row takes several
-        for row in menu.rows:
-            label = (chr(canvas.BARRED) if row[KIND] == BARRED else "") + text.render(row[LABEL])
-            note = row[NOTE]
-            if row[KIND] == INFO and not note:
-                lines = wrap(label, canvas.COLUMNS)
-            else:
-                lines = [canvas.spread(label, text.render(note) if note else "")]
-            self.lines += lines
-            self.rows += [row] * len(lines)
-        if menu.dial:
-            if len(self.lines) >= BODY:
-                self.beyond = self.lines[BODY - 2 :]
-                self.lines[BODY - 2 :] = [text.render((words.MORE_FACTS, len(self.beyond)))]
-            self.lines.append("")
-            self.cursor = len(self.lines) - 1
-            self.move_to(menu.dial[DEFAULT])
+    rows: Sequence[Any] = ()
+    """One for each line of a list, since a long INFO row takes several. No text is kept for any other."""
+    question: Sequence[str] = ()
+    """The lines that stay above the rows."""
+    window = 0
+    """How many rows are in sight."""
+
+    def __init__(self, menu: Menu, path: Path, text: TextFile, scene: Scene | None = None) -> None:
+        super().__init__(())
+        self.menu, self.path, self.scene = menu, path, scene
+        self.value = self.cursor = self.drawn_top = self.drawn_cursor = 0
+        self.move_to(menu.dial[DEFAULT] if menu.dial else lists.lay_out(self, text))
+
+    def draw(self, pen: Pen) -> None:
+        if self.menu.dial:
+            forms.draw(pen, self)
+        elif self.scene and self.scene[0] == MAP:
+            maps.draw(pen, self)
         else:
-            self.move_to(next((index for index, row in enumerate(self.rows) if row[KIND] != INFO), 0))
+            lists.draw(pen, self)
+        self.drawn_top, self.drawn_cursor = self.top, self.cursor
 
     def move_to(self, value: int) -> None:
         """`value` is the dial's if there is one, and otherwise the row under the cursor."""
         if self.menu.dial:
-            label, low, high, _ = self.menu.dial
+            _, low, high, _ = self.menu.dial
             self.value = max(low, min(high, value))
-            self.lines[self.cursor] = self.text.render(tuple(label) + (self.value,))
         elif self.rows:
             self.value = self.cursor = value % len(self.rows)
-            self.top = max(min(self.top, self.cursor), self.cursor - BODY + 1)
+            self.top = max(min(self.top, self.cursor), self.cursor - self.window + 1)
 
     def press(self, button: int) -> Move:
         dial = self.menu.dial
@@ -65,11 +64,8 @@ class Choice(Page):
         elif dial and button == OK:
             return DO, tuple(self.path) + (self.value,)
         elif dial and button == OK | HELD:
-            about = [self.menu.title, tuple(dial[_DIAL_LABEL]) + (self.value,)] + [
-                row[LABEL] for row in self.menu.rows
-            ]
-            return EXPLAIN, [phrase for phrase in about if phrase]
+            return EXPLAIN, [self.menu.title, tuple(dial[_DIAL_LABEL]) + (self.value,)]
         elif self.rows and button & OK:
-            kind, label, _, path = self.rows[self.cursor]
-            return (EXPLAIN, [label]) if button & HELD or kind == INFO else (kind, path)
+            row = self.rows[self.cursor]
+            return (EXPLAIN, [row[LABEL]]) if button & HELD or row[KIND] == INFO else (row[KIND], row[PATH])
         return None

@@ -8,9 +8,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import words
-from jackpoint_deck.ui.page import BODY, EXPLAIN
-from jackpoint_rules.contract import GM, LABEL
+from jackpoint_deck.ui.card import BANNER, KIND, LINES, TEXT_LINES
+from jackpoint_deck.ui.page import EXPLAIN
+from jackpoint_rules.contract import ALARM, FLAGS, GM, LABEL, SEEN
 from jackpoint_rules.menu import Refused
+from jackpoint_rules.scenes import TEXT
 from jackpoint_rules.state import ASKED, QUESTION
 from jackpoint_rules.words import GO_ON
 
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
     from jackpoint_rules.menu import Menu
     from jackpoint_rules.state import State
 
-_MOST_UNREAD: Final = 6 * BODY  # lines, which are in the heap: three of the longest messages
+_MOST_UNREAD: Final = 8  # cards, which are in the heap: three of the longest messages
 _MOST_PASSAGES: Final = 24  # any more are still in Files and messages
 
 
@@ -32,7 +34,7 @@ def show(navigator: Navigator, events: list[Event]) -> None:
     place = choice and (choice.path, choice.value, _heading(choice.menu))
     on_a_form = choice and choice.menu.dial
     choice = navigator.choice = None  # a menu is large, so it goes before the next is made
-    seen = navigator.show_events(events, True)
+    seen = navigator.show_events(events, True, False)
     if seen:
         if page and page.told and navigator.screen.told:
             _keep_unread(navigator.screen, page, navigator.text)
@@ -40,12 +42,13 @@ def show(navigator: Navigator, events: list[Event]) -> None:
             navigator.screen.after = (list(navigator.screen.after) + list(page.after))[:_MOST_PASSAGES]
         page = navigator.screen
     # News that the player sees may call for another plan, but a form outlasts any that is no alarm.
-    stays = not seen or (on_a_form and not navigator.flash)
+    alarm = any(event[FLAGS] & SEEN and event[FLAGS] & ALARM for event in events)
+    stays = not seen or (on_a_form and not alarm)
     if not (place and stays and _return_to(navigator, *place)):
         navigator.trail.clear()
         navigator.choice = None
     if page or navigator.choice:
-        navigator.show(page or navigator.screen)
+        navigator.show(page or navigator.screen, seen)
     else:
         navigator.show_menu(())
 
@@ -69,14 +72,15 @@ def _return_to(navigator: Navigator, path: Any, value: int, heading: Any) -> boo
 
 
 def _keep_unread(page: Page, old: Page, text: Text) -> None:
-    """The news is always in sight: under the page that was open if there is room, and else above it."""
-    unread = old.lines[old.top :][:_MOST_UNREAD]
-    if old.title:
-        unread.insert(0, old.title)
-    if page.title or len(unread) + min(2, len(page.lines)) > BODY:
-        page.lines = page.lines + [text.render((words.EARLIER,))] + unread
-    else:
-        page.lines = unread + page.lines
+    """The news is always in sight: under the lines that were open if there is room, and else before them."""
+    unread, news = old.cards[old.top :][:_MOST_UNREAD], page.cards[0]
+    first = unread[0]
+    if first[KIND] == TEXT == news[KIND] and len(unread) == 1 and len(first[LINES] + news[LINES]) <= TEXT_LINES:
+        news[LINES] = first[LINES] + news[LINES]
+        return
+    if first[KIND] == TEXT:
+        first[BANNER] = text.render((words.EARLIER,))
+    page.cards += unread
 
 
 def _is_held(state: State) -> bool:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_deck import canvas, words
+from jackpoint_deck import words
 from jackpoint_deck.buttons import HELD, JACK
 from jackpoint_deck.store import free_space
-from jackpoint_deck.ui import help_pages, home, interruptions, reader, result
+from jackpoint_deck.ui import animation, help_pages, home, interruptions, paging, reader, result
 from jackpoint_deck.ui.choice import Choice
-from jackpoint_deck.ui.page import CLOSE, EXPLAIN, GO_BACK, Page
-from jackpoint_deck.ui.text import TextFile, wrap
+from jackpoint_deck.ui.page import CLOSE, EXPLAIN, GO_BACK, SWITCH_MOTION, TURN, Page
+from jackpoint_deck.ui.pen import Pen
+from jackpoint_deck.ui.text import TextFile
 from jackpoint_rules import loader
-from jackpoint_rules.contract import ALARM, BARRED, DO, EXIT, FLAGS, OPEN, PLAYER, SEEN, SWEEP
+from jackpoint_rules.contract import ALARM, BARRED, DO, EXIT, FLAGS, OPEN, PLAYER, SEEN
 from jackpoint_rules.menu import Refused
+from jackpoint_rules.scenes import TITLE
 from jackpoint_rules.story.places import SHOWS
 from jackpoint_rules.story.words import PASSAGE
 
@@ -24,10 +26,8 @@ if TYPE_CHECKING:
     from jackpoint_deck.store.run_store import RunStore
     from jackpoint_rules.contract import Event, Path, Phrase
 
-FRAME_MS: Final = 90
-SWEEP_FRAMES: Final = 10
 _FLASH_FRAMES: Final = 4
-_ANIMATORS: Final = 2  # the families that an animation uses for each frame
+_ANIMATORS: Final = 5  # the families that an animation uses for each frame
 _PATH: Final = 0  # of a place in the menus, before its cursor or dial
 
 
@@ -43,7 +43,12 @@ class Navigator:
         """A command that waits until "rolling" is on the panel."""
         self.trail: list[tuple[Path, int]] = []  # the menus above this one, each with its cursor
         self.choice: Choice | None = None  # the menu to go back to, until a record outdates it
-        self.sweep = self.flash = self.clock = 0
+        self.frames = self.flash = self.clock = 0
+        self.still = bool(store.storage.read("still"))
+        """Whether the player has turned animations off."""
+        self.cue = 0
+        """Its low byte is the kind of the newest card, and the rest counts them. Sound and light follow it."""
+        self.pictures = store.asset("pictures")
         self.crowded = False
         """The families of the last command or screen are still in the heap."""
         self.extras = extras
@@ -71,9 +76,11 @@ class Navigator:
             pass
         elif not (first and game and self._playing() and self.show_events(game.journal.last_events(), False)):
             self.show_menu(())
+            if first and not game:
+                self.show(self.screen, True)
 
     def tell(self, phrase: Phrase, title: int = words.TITLE) -> None:
-        self.show(Page(self.text.render((title,)), wrap(self.text.render(phrase), canvas.COLUMNS)))
+        self.show(paging.notice(self.text.render((title,)), [self.text.render(phrase)]))
 
     def _playing(self) -> Game | None:
         game = self.store.game
@@ -92,11 +99,10 @@ class Navigator:
         elif move := self.screen.press(button):
             self._go(*move)
         else:
-            self.screen.draw(self.canvas)
+            self.draw(False)
         return True
 
     def _go(self, kind: int, value: Any) -> None:
-        text = self.text
         if kind == OPEN and PASSAGE in value[1:2]:
             self.show(reader.again(self, value))
         elif kind == OPEN:
@@ -111,17 +117,22 @@ class Navigator:
                     self.trail.append(above)
         elif kind == DO:
             self.pending = value
-            self.canvas.put(0, text.render((words.ROLLING,)))
+            self.canvas.put(0, self.text.render((words.ROLLING,)))
+            self.canvas.put(1, "")
+        elif kind == TURN:
+            self.show(self.screen, value)
+        elif kind == SWITCH_MOTION:
+            animation.switch(self)
         elif kind == BARRED:
             self.tell(value, words.REFUSED)
         elif kind == EXPLAIN:
-            self.show(help_pages.explain(text, self.screen, value))
+            self.show(help_pages.explain(self, value))
         elif kind == GO_BACK and self.trail:
             self.show_menu(*self.trail.pop())
         elif kind == GO_BACK and self.store.game:
             self.show_events(self.store.game.journal.last_events(), False)
         elif kind == CLOSE and self.screen.after:
-            self.show(reader.first(self, self.screen.after))
+            self.show(reader.first(self, self.screen.after), not self.screen.aside)
         elif kind == CLOSE and self.choice:
             self.show(self.choice)
         elif kind == CLOSE:
@@ -155,7 +166,7 @@ class Navigator:
 
     def _forget(self) -> None:
         """A menu is the largest thing in the heap, so it goes before the next is made or a rule is run."""
-        self.choice, self.screen = None, Page("", [])
+        self.choice, self.screen = None, Page(())
 
     def play(self, command: Path, command_id: str = "") -> Phrase | None:
         """Gives the reason if it is refused."""
@@ -174,14 +185,14 @@ class Navigator:
             return (words.TRY_AGAIN if freed else words.ONLY_EXIT,)
         for extra in self.extras:
             extra.told(events)
-        shown = self.screen.lines
+        shown = self.canvas.sums[2:]
         if command_id:
             interruptions.show(self, events)
         else:
             self.trail.clear()
             if not self.show_events(events, True):
                 self.show_menu(())
-        if self.screen.lines != shown:  # a press that is under way was meant for what has gone
+        if not command_id or self.canvas.sums[2:] != shown:  # a press under way was for what has gone
             self.buttons.mute()
         return None
 
@@ -191,7 +202,10 @@ class Navigator:
         menu = game.rules.choices(game.state, PLAYER, path) if game else home.menu(self.store)
         if game and game.state.agenda and self.linked and not path:
             interruptions.keep_waiting(game.state, menu)
-        self.choice = Choice(menu, path, self.text)
+        present = game and getattr(game.rules, "present", None)
+        bare = not (self.store.game or self.store.safe)
+        scene = present(game.state, path, menu) if game and present else (TITLE,) if bare else None
+        self.choice = Choice(menu, path, self.text, scene)
         if cursor >= 0:
             self.choice.move_to(cursor)
         self.show(self.choice)
@@ -203,51 +217,41 @@ class Navigator:
         else:
             self.choice = None
 
-    def show_events(self, events: list[Event], animate: bool) -> bool:
-        """False if the player saw none of them."""
-        page = result.result(events, self.text)
+    def show_events(self, events: list[Event], fresh: bool, own: bool = True) -> bool:
+        """False if the player saw none of them. Only the player's `own` result has shortcuts."""
+        assert self.store.game
+        page = result.result(self.store.game, events, self.text)
         if not page:
             return False
-        flags = 0
-        for event in events:
-            flags |= event[FLAGS] if animate and event[FLAGS] & SEEN else 0
-        self.sweep = SWEEP_FRAMES if flags & SWEEP else 0
-        self.flash = _FLASH_FRAMES if flags & ALARM else self.flash  # cut short, it could stay inverted
-        self.clock = FRAME_MS
-        self.show(page if page.lines else reader.first(self, page.after))
+        for event in events if fresh and not self.still else ():
+            if event[FLAGS] & SEEN and event[FLAGS] & ALARM:
+                self.flash = _FLASH_FRAMES
+        page.leads = own
+        self.show(page if page.cards else reader.first(self, page.after), fresh)
         return True
 
-    def show(self, screen: Page) -> None:
-        self.screen, self.crowded = screen, True
+    def show(self, screen: Page, fresh: bool = False) -> None:
+        """A card that is `fresh` plays its animation."""
+        self.screen, self.crowded, self.frames = screen, True, 0
         self.canvas.wake()
-        self._draw_header()
-        if not self.sweep:
-            screen.draw(self.canvas)
+        if screen.leads:  # asked each time, since the GM may have changed what can be done
+            shortcuts = self._playing() and getattr(self.store.game.rules, "shortcuts", None)  # type: ignore[union-attr]
+            screen.hints = shortcuts(self.store.game.state) if shortcuts and not screen.after else ()  # type: ignore[union-attr]
+        if fresh:
+            animation.start(self)
+        self.draw(True)
+
+    def draw(self, whole: bool) -> None:
+        """Unless it is `whole`, a screen draws only what has moved."""
+        self.screen.draw(Pen(self, whole))
+        self.canvas.look()
 
     def tidy(self) -> None:
         """Drop families if the heap is short, but not those of an animation that is playing."""
-        self.crowded = loader.tidy(0, _ANIMATORS if self.sweep or self.flash else 0)
+        self.crowded = loader.tidy(0, _ANIMATORS if self.frames or self.flash else 0)
 
     def show_link(self, linked: bool) -> None:
         self.linked = linked
         if self.store.game and self.store.game.state.agenda:
             interruptions.relink(self)
-        self._draw_header()
-
-    def _draw_header(self) -> None:
-        if self.screen.whole:
-            return
-        render, title, game = self.text.render, self.screen.title, self.store.game
-        link = chr(canvas.LINKED if self.linked else canvas.UNLINKED)
-        if game and not (game.state.over and self.screen is self.choice):
-            view = game.rules.view(game.state, PLAYER)
-            clock, (filled, boxes) = render(view.clock), view.boxes
-            if title and len(title) + len(clock) >= canvas.COLUMNS:
-                clock = ""
-            title = canvas.spread(title or render(view.place), clock)
-            track = "".join(chr(canvas.BOXES + max(0, min(2, filled - box))) for box in range(0, boxes, 2))
-            status = canvas.spread(render(view.status), track + " " + link)
-        else:
-            status = canvas.spread(render((words.PICK_A_RUN,)), link)
-        self.canvas.put(0, title)
-        self.canvas.put(1, status)
+        self.draw(True)

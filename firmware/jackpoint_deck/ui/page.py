@@ -1,68 +1,61 @@
-"""Shows lines to read: a result, a refusal or help. OK turns the page, and then goes on."""
+"""Shows cards one after another: a result, a refusal or help. OK turns to the next, and then goes on."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_deck.buttons import BACK, DOWN, OK, UP
-from jackpoint_deck.canvas import HEADER, ROWS, SELECTED
+from jackpoint_deck.buttons import BACK, DOWN, HELD, OK, UP
+from jackpoint_deck.ui import cards as painter
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from jackpoint_deck.canvas import Canvas
+    from jackpoint_deck.ui.pen import Pen
+    from jackpoint_rules.scenes import Shortcut
 
     Move = tuple[int, Any] | None
-
-BODY: Final = ROWS - HEADER
 
 # Where a press can lead, besides the kinds of row in the rules' contract.
 CLOSE: Final = 10
 GO_BACK: Final = 11
 EXPLAIN: Final = 12
-
-# The scroll bar's pixels in one row, as the high byte of a style.
-SOLID: Final = 0xFF00
-DOTTED: Final = 0x1100
+TURN: Final = 13  # to another card of the same page, with whether that is a later one
+SWITCH_MOTION: Final = 14
 
 
 class Page:
     cursor = -1
-    beyond: Sequence[str] = ()
-    """The lines that it had no room for. Its page of help shows them."""
     after: Sequence[Any] = ()
     """What is read when it is closed: passages of the scenario, and any page that had to wait for one."""
     told = False
     """Whether it shows a record's events, which nothing else would show again."""
+    aside = False
+    """Whether it is help, so that what comes after it has been seen already."""
+    leads = False
+    """Whether the ruleset is asked for its `hints`."""
+    hints: Sequence[Shortcut] = ()
+    """What buttons do on the last card."""
     whole = False
-    """Whether it draws the header's rows too, and takes JACK."""
+    """Whether it takes JACK too."""
 
-    def __init__(self, title: str, lines: list[Any]) -> None:
-        self.title = title
-        self.lines = lines
-        self.top = self._drawn_top = 0
+    def __init__(self, cards: Any) -> None:
+        """`card.py` has the parts of each."""
+        self.cards = cards
+        self.top = 0
 
-    def draw(self, canvas: Canvas) -> None:
-        if abs(self.top - self._drawn_top) == 1:
-            canvas.slide(self.top - self._drawn_top)
-        count, self._drawn_top = len(self.lines), self.top
-        bar = 0
-        if count > BODY:  # `bar` has a bit for each row in which the scroll bar is solid
-            length = max(1, BODY * BODY // count)
-            bar = (1 << length) - 1 << min(BODY - length, self.top * (BODY - length) // (count - BODY))
-        for row in range(BODY):
-            index = self.top + row
-            style = (SELECTED if index == self.cursor else 0) | (
-                SOLID if bar >> row & 1 else DOTTED if bar else 0
-            )
-            canvas.put(HEADER + row, self.lines[index] if index < count else "", style)
+    def draw(self, pen: Pen) -> None:
+        if self.cards:
+            painter.draw(pen, self.cards[self.top], self.hints, self.top + 1 < len(self.cards))
 
     def press(self, button: int) -> Move:
-        last = max(0, len(self.lines) - BODY)
-        if button == BACK or (button == OK and self.top >= last):
+        last = self.top + 1 >= len(self.cards)
+        for taken, _, kind, path in self.hints if last else ():
+            if taken == button:
+                return kind, path
+        if button == BACK or (button == OK and last):
             return CLOSE, None
-        if button == UP:
-            self.top = max(0, self.top - 1)
-        elif button in (DOWN, OK) and self.top < last:
-            self.top += BODY if button == OK else 1
-        return None
+        if button == OK | HELD and self.told:
+            return EXPLAIN, None
+        step = (button in (OK, DOWN) and not last) - (button == UP and self.top > 0)
+        self.top += step
+        return TURN, step > 0

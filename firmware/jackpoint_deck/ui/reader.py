@@ -4,65 +4,98 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
+from jackpoint_deck import words
 from jackpoint_deck.buttons import BACK, DOWN, OK, UP
-from jackpoint_deck.canvas import COLUMNS, HEADER
-from jackpoint_deck.ui.page import BODY, CLOSE, DOTTED, SOLID, Page
-from jackpoint_deck.ui.text import wrap
+from jackpoint_deck.canvas import WIDTH
+from jackpoint_deck.ui import paging, trim
+from jackpoint_deck.ui.card import DATA, LINES
+from jackpoint_deck.ui.page import CLOSE, TURN, Page
+from jackpoint_deck.ui.text import PICTURE
 from jackpoint_rules.contract import LABEL, PLAYER
+from jackpoint_rules.scenes import GOAL
 from jackpoint_rules.story import words as story
 from jackpoint_rules.story.places import GOAL_COUNT, PLOT, TEXT
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from jackpoint_deck.canvas import Canvas
     from jackpoint_deck.store.game import Game
     from jackpoint_deck.ui.navigator import Navigator
     from jackpoint_deck.ui.page import Move
+    from jackpoint_deck.ui.pen import Pen
+    from jackpoint_deck.ui.text import TextFile
     from jackpoint_rules.contract import Path, Phrase, Scenario
 
-_ENOUGH: Final = BODY * (COLUMNS + 1) + 1  # characters, to fill a page and to see where its last word ends
+# The letters in each line of a page.
+SHEET: Final = (18, 19, 19, 19, 19)
+SPEECH: Final = (14, 14, 14, 14)
+_LONGEST_SPEECH: Final = 300  # characters. A fixer with more to say sends it in writing
+_ENOUGH: Final = 101  # to fill a page, and to see where its last word ends
+_COUNTED: Final = 1000  # the longest text whose pages are counted, which takes reading it all
 
 
-def page_of(text: str) -> tuple[list[str], int]:
-    """The lines of the page that a text begins with, and how many of its characters they use."""
-    lines: list[str] = []
-    used = 0
-    while len(lines) < BODY and used < len(text):
-        line = text[used : used + COLUMNS + 1]
-        cut = line.find("\n")
-        if cut < 0:
-            cut = len(line) if len(line) <= COLUMNS else line.rfind(" ")
-            cut = cut if cut > 0 else COLUMNS
-        lines.append(line[:cut])
-        used += cut + (line[cut : cut + 1] in (" ", "\n"))
-    return lines, used
+def widths_for(name: Any, size: int) -> Sequence[int]:
+    """A briefing or a debrief is spoken."""
+    spoken = isinstance(name, (list, tuple)) and name[0] in (story.BRIEFING, story.DEBRIEF)
+    return SPEECH if spoken and size <= _LONGEST_SPEECH else SHEET
 
 
 class Reader(Page):
     """The first of its `after` is what is left of its own passage, so that news can interrupt it."""
 
     def __init__(self, title: str, scenario: Scenario, passages: Sequence[Phrase]) -> None:
-        super().__init__(title, [])
-        self.scenario = scenario
+        super().__init__(())
+        self.title, self.scenario = title, scenario
         self.after = list(passages)
         _, self.name, start, size = passages[0]
-        self.end = start + size
+        self.end, self.widths = start + size, widths_for(self.name, size)
         self.starts = [start]  # of each page up to this one
-        self._load()
+        self.count, self.next = 0, start
+        while size <= _COUNTED and self.next < self.end:
+            self.count += 1
+            self._load(self.next)
+        self._load(start)
 
-    def _load(self) -> None:
-        start = self.starts[-1]
-        self.lines, used = page_of(self.scenario.passage(start, min(_ENOUGH, self.end - start)))
+    def _load(self, start: int) -> None:
+        self.lines, used = paging.page_of(self.scenario.passage(start, min(_ENOUGH, self.end - start)), self.widths)
         self.next = start + used
         self.after[0] = story.PASSAGE, self.name, start, self.end - start  # type: ignore[index]
 
-    def draw(self, canvas: Canvas) -> None:
-        first, last = self.starts[0], self.next >= self.end
-        thumb = BODY - 1 if last else (self.starts[-1] - first) * (BODY - 1) // (self.end - first)
-        for row in range(BODY):
-            bar = 0 if last and len(self.starts) == 1 else SOLID if row == thumb else DOTTED
-            canvas.put(HEADER + row, self.lines[row] if row < len(self.lines) else "", bar)
+    def draw(self, pen: Pen) -> None:
+        first, more, spoken = self.starts[0], self.next < self.end, len(self.widths) == len(SPEECH)
+        read = 100 * (self.next - first) // max(1, self.end - first)
+        place = "%d/%d" % (len(self.starts), self.count) if self.count else "%d%%" % read
+        x = pen.picture("call" if spoken else "file", 0, 0) + 2 if pen.narrowest(self.title) < WIDTH - 10 else 0
+        pen.write(self.title, x, 0, WIDTH - x)
+        game, x = pen.navigator.store.game, 0
+        if spoken and game:
+            x = pen.write(game.scenario.name.upper(), 0, 8, WIDTH - 4 - 6 * len(place), 1) + 2
+        elif not spoken:
+            x = pen.picture("key-ok", 0, 8) + 2
+            x = pen.write(pen.text.render((words.TO_READ_ON if more else words.TO_CONFIRM,)), x, 8) + 2
+        pen.dots(x, 11, WIDTH - 3 - 6 * len(place) - x)
+        pen.write(place, WIDTH + 1 - 6 * len(place), 8)
+        if spoken:
+            pen.picture("fixer", 0, 18)
+            pen.box(37, 16, WIDTH - 37, 38)
+            pen.fill(37, 33, 1, 7, 0)
+            for step in range(5):
+                pen.fill(37 - step, 32 + step, 1, 1)
+                pen.fill(37 - step, 40 - step, 1, 1)
+            trim.hints(pen, {BACK: (words.TO_SKIP,), OK: (words.TO_READ_ON,) if more else None})
+        else:
+            pen.fill(0, 16, 124, 48)
+            pen.fill(1, 17, 122, 47, 0)
+            pen.fill(116, 16, 8, 8, 0)
+            for step in range(8):
+                pen.fill(116, 16 + step, step + 1, 1)
+            for hole in range(5):
+                pen.fill(2, 22 + 9 * hole, 2, 2)
+            if more or self.starts[1:]:
+                trim.scroll_bar(pen, 16, 48, read if self.starts[1:] else 0, 25, 125)
+        for number, line in enumerate(self.lines):
+            y = 36 - 4 * len(self.lines) + 8 * number if spoken else 19 + 9 * number
+            pen.write(line, 41 if spoken else 7, y)
 
     def press(self, button: int) -> Move:
         more = self.next < self.end
@@ -73,8 +106,8 @@ class Reader(Page):
             self.starts.pop()
         elif button in (OK, DOWN) and more:
             self.starts.append(self.next)
-        self._load()
-        return None
+        self._load(self.starts[-1])
+        return TURN, False
 
 
 def _game(navigator: Navigator) -> Game:
@@ -82,18 +115,26 @@ def _game(navigator: Navigator) -> Game:
     return navigator.store.game
 
 
+def _goals(game: Game, text: TextFile) -> Page:
+    card, met, step = paging.new_card(GOAL, text.render((story.GOALS,))), 0, ""
+    for _, label, _, _ in game.rules.choices(game.state, PLAYER, (story.STORY, story.GOALS)).rows:
+        met += label[0] == story.TICKED
+        if label[0] == story.STEP_FOR_IT:
+            step = step or text.plain(label)
+        else:
+            card[LINES].append((text.look(label[0])[PICTURE], text.plain(label)))
+    card[DATA] = met, len(card[LINES]), step
+    return Page(paging.cut([card]))
+
+
 def first(navigator: Navigator, passages: Sequence[Any]) -> Page:
     """It leads on to the others. One may be a page that is made already, or GOALS for the checklist."""
     if isinstance(passages[0], Page):
         page = passages[0]
     elif passages[0][0] == story.GOALS:
-        game, render = _game(navigator), navigator.text.render
-        lines: list[Any] = []
-        for _, label, _, _ in game.rules.choices(game.state, PLAYER, (story.STORY, story.GOALS)).rows:
-            lines += [] if label[0] == story.STEP_FOR_IT else wrap(render(label), COLUMNS)
-        page = Page(render(passages[0]), lines)
+        page = _goals(_game(navigator), navigator.text)
     else:
-        return Reader(navigator.text.argument(passages[0][1]), _game(navigator).scenario, passages)
+        return Reader(navigator.text.plain(passages[0][1]), _game(navigator).scenario, passages)
     page.after = passages[1:]
     return page
 

@@ -1,16 +1,20 @@
-"""Turns a record's events into a page: dice with pips, and a line for everything else."""
+"""Turns a record's events into cards. The word of each says which kind shows it. A family."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any
 
 from jackpoint_deck import words
-from jackpoint_deck.canvas import COLUMNS, WIDTH
+from jackpoint_deck.canvas import COLUMNS
+from jackpoint_deck.ui import paging
+from jackpoint_deck.ui import text as look
+from jackpoint_deck.ui.card import BANNER, DATA, DICE, KIND, LINES, NAME, PICTURE, SCORE
 from jackpoint_deck.ui.page import Page
-from jackpoint_deck.ui.text import wrap
+from jackpoint_rules import scenes
 from jackpoint_rules.contract import (
     FACES,
     FLAGS,
+    KEEP,
     NUMERALS,
     OPEN_TARGET,
     OWN_SCORE,
@@ -20,82 +24,142 @@ from jackpoint_rules.contract import (
     SUCCESSES,
     TARGET,
 )
-from jackpoint_rules.story.words import PASSAGE
+from jackpoint_rules.story.words import GOALS, JOB_DONE, PASSAGE
+from jackpoint_rules.words import RUN_OVER
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from jackpoint_deck.ui.text import Text
-    from jackpoint_rules.contract import Event
-
-_PITCH: Final = 12  # a die is 10 pixels square, with room under it to mark a success
-_PER_ROW: Final = 10
-_LIT: Final = 0x3FF
-_SUCCESS: Final = 1 << 11
-# For each face, its left, middle and right pips: 03 is the top one, 18 the middle, c0 the bottom.
-_PIPS = b"\x00\x18\x00\x03\x00\xc0\x03\x18\xc0\xc3\x00\xc3\xc3\x18\xc3\xdb\x00\xdb"
-# Three columns for each digit, for a die that shows a number.
-_DIGITS = (
-    b"\x1f\x11\x1f\x12\x1f\x10\x1d\x15\x17\x15\x15\x1f\x07\x04\x1f"
-    b"\x17\x15\x1d\x1f\x15\x1d\x01\x01\x1f\x1f\x15\x1f\x17\x15\x1f"
-)
+    from jackpoint_deck.store.game import Game
+    from jackpoint_deck.ui.text import TextFile
+    from jackpoint_rules.contract import Event, Phrase
 
 
-def result(events: Sequence[Event], text: Text) -> Page | None:
-    """None if the player saw nothing. A roll that comes first gives the page its title.
+def result(game: Game, events: Sequence[Event], text: TextFile) -> Page | None:
+    """None if the player saw nothing.
 
     The story's passages come after it. If one comes first, the page is empty, and only leads on to the rest.
     """
-    page = Page("", [])
-    lines, page.told = page.lines, True
+    events = [event for event in events if event[FLAGS] & SEEN]
+    recount = events and getattr(game.rules, "recount", None)
+    page, ended = Page([]), False
+    cards, page.told = page.cards, True
     order: list[Any] = []
-    for event in events:
-        flags = event[FLAGS]
-        if not flags & SEEN:
-            continue
-        if event[PHRASE][0] == PASSAGE:
-            order.append(event[PHRASE])
-            continue
-        if page not in order:
-            order.append(page)
-        label = text.render(event[PHRASE])
-        if not flags & ROLL:
-            lines += wrap(label, COLUMNS)
-            continue
-        score = text.render((words.HITS, event[SUCCESSES], event[TARGET])) if flags & OPEN_TARGET else ""
-        if lines:
-            lines.append(label)
-        else:
-            page.title = label
-        lines += _dice(sorted(event[FACES], reverse=True), event[TARGET] if score else 0, flags & NUMERALS)
-        if score and not flags & OWN_SCORE:
-            lines.append(score)
-    if not (lines or len(order) > (page in order)):
+    haul = [0, 0]
+    for event in recount(game.state, events) if recount else events:
+        phrase = event[PHRASE]
+        if phrase[0] == PASSAGE:
+            order.append(phrase)
+        elif not (ended and phrase[0] == RUN_OVER):
+            if page not in order:
+                order.append(page)
+            if event[FLAGS] & ROLL:
+                _roll(cards, event, text)
+            else:
+                _tell(cards, event, text, haul)
+            ended = ended or cards[-1][KIND] in (scenes.EXIT, scenes.DUMPED, scenes.RANK)
+    if not order:
         return None
-    front: Page = order.pop(0) if order[0] is page else Page("", [])
+    for card in cards:
+        _finish(card)
+    page.cards = paging.cut(cards)
+    front: Page = order.pop(0) if order[0] is page else Page(())
     front.after = order
     return front
 
 
-def _dice(faces: list[int], target: int, numerals: int) -> list[bytearray]:
-    rows = (len(faces) + _PER_ROW - 1) // _PER_ROW
-    pages = [bytearray(WIDTH) for _ in range((rows * _PITCH + 7) // 8)]
-    for index, face in enumerate(faces):
-        x, y = 2 + index % _PER_ROW * _PITCH, rows % 2 + index // _PER_ROW * _PITCH
-        if face > 6 or numerals:
-            dark = [0] * (1 if face > 9 else 3)
-            for digit in str(min(face, 99)):
-                dark += [column << 2 for column in _DIGITS[3 * int(digit) :][:3]] + [0]
-            dark += [0] * (10 - len(dark))
+def _roll(cards: list[Any], event: Event, text: TextFile) -> None:
+    """A line or two that leads up to it stays on its card."""
+    flags, hits, label = event[FLAGS], event[SUCCESSES], event[PHRASE]
+    card = paging.new_card(scenes.RESULT, text.look(label[0])[look.BANNER] or text.plain(label))
+    if cards and cards[-1][KIND] == scenes.TEXT and len("".join(cards[-1][LINES])) <= COLUMNS:
+        card[LINES] = cards.pop()[LINES]
+    score = ""
+    if flags & OPEN_TARGET and not flags & OWN_SCORE:
+        score = text.render((words.SOME_HITS, hits) if hits > 1 else (words.ONE_HIT if hits else words.NO_HITS,))
+    target = event[TARGET] if flags & OPEN_TARGET else 0
+    card[DICE], card[DATA] = (sorted(event[FACES], reverse=True), target, flags & NUMERALS, score), text.render(label)
+    cards.append(card)
+
+
+def _finish(card: list[Any]) -> None:
+    """A roll's score opens its first line. With nothing else to say, it gives the book's name for the roll."""
+    lines, dice = card[LINES], card[DICE]
+    if dice and card[KIND] in (scenes.RESULT, scenes.SUCCESS, scenes.FAILURE):
+        if not lines and card[DATA].lower() != card[BANNER].lower():
+            lines.append(card[DATA])
+        if dice[SCORE] and not card[PICTURE]:
+            joined = lines and len(dice[SCORE] + lines[0]) < COLUMNS
+            lines.insert(0, dice[SCORE] + " " + lines.pop(0) if joined else dice[SCORE])
+
+
+def _subject(text: TextFile, phrase: Phrase) -> tuple[str, str]:
+    """The picture and name of the first word among its arguments that has a picture, or its first name."""
+    name = ""
+    for value in phrase[1:]:
+        if isinstance(value, (list, tuple)):
+            parts = text.look(value[0])
+            if parts[look.PICTURE]:
+                return parts[look.PICTURE], parts[look.BANNER] or text.plain(value)
+            picture, value = _subject(text, value)
+            if picture:
+                return picture, value
+        name = name or (value if isinstance(value, str) else "")
+    return "", name
+
+
+def _tell(cards: list[Any], event: Event, text: TextFile, haul: list[int]) -> None:
+    phrase, detail = event[PHRASE], event[scenes.DETAIL :]
+    parts, line = text.look(phrase[0]), text.plain(phrase)
+    kind, picture, banner = int(parts[look.SHOWN_AS] or 0), parts[look.PICTURE], parts[look.BANNER]
+    if event[FLAGS] & KEEP and picture in ("file", "pay"):
+        haul[0] += 1
+        haul[1] += phrase[2] if picture == "pay" else 0
+    card = _card_for(cards, kind)
+    if kind == scenes.GOAL:
+        card[BANNER] = text.render((GOALS,))
+        card[LINES].append((picture, line))
+    elif kind == scenes.OFFER:
+        card[NAME] = card[NAME] if card[KIND] > scenes.FAILURE else line
+    elif kind == scenes.TEXT or kind > scenes.GOAL:
+        card[LINES].append(line)
+    else:
+        card[KIND], card[BANNER], card[PICTURE] = kind, banner, picture or card[PICTURE]
+        numbers = [value for value in phrase[1:] if isinstance(value, int)] or [0]
+        if kind > scenes.FAILURE:
+            named = detail and kind not in (scenes.HIT, scenes.HURT)
+            own, card[NAME] = _subject(text, (0,) + tuple(detail) if named else phrase)
+            card[PICTURE] = own or picture
+        if kind in (scenes.HIT, scenes.HURT):
+            card[DATA] = detail[0] if detail else ((), 0, numbers[-1], 0, None)
+        if kind == scenes.RANK:
+            card[DATA] = phrase[0] == JOB_DONE, numbers, haul
+        elif kind == scenes.METER:
+            card[NAME], card[DATA] = line, numbers
+        elif detail and kind in (scenes.HIT, scenes.HURT):
+            card[NAME] = line
+        elif kind != scenes.ARRIVAL and line.lower().rstrip(".!") != banner.lower().rstrip("!"):
+            card[LINES].append(line)
+
+
+def _card_for(cards: list[Any], kind: int) -> list[Any]:
+    """The last one if it can show this too, or takes the place of a roll that has said nothing. Else a new one."""
+    if cards:
+        card = cards[-1]
+        was, bare = card[KIND], not card[LINES]
+        if kind == scenes.TEXT or kind > scenes.GOAL:
+            same = was != scenes.GOAL
+        elif kind in (scenes.HIT, scenes.HURT):
+            same = was == scenes.RESULT
+        elif kind <= scenes.FAILURE:
+            same = was in (scenes.RESULT, kind) or (was == scenes.SUCCESS and bare)
+        elif kind in (scenes.FOE, scenes.ALERT, scenes.RANK, scenes.GOAL):
+            same = was == kind == scenes.GOAL
         else:
-            left, middle, right = [pips << 1 for pips in _PIPS[3 * face - 3 : 3 * face]]
-            dark = [0, left, left, 0, middle, middle, 0, right, right, 0]
-        for column in dark:
-            pixels = (_LIT ^ column | (_SUCCESS if 0 < target <= face else 0)) << (y & 7)
-            page = y >> 3
-            while pixels:
-                pages[page][x] |= pixels & 0xFF
-                pixels >>= 8
-                page += 1
-            x += 1
-    return pages
+            same = bare and was in (scenes.RESULT, scenes.SUCCESS)
+            if same and kind == scenes.ARRIVAL and cards[1:] and cards[-2][KIND] == kind and not cards[-2][LINES]:
+                del cards[-2]  # a place that was only passed through
+        if same:
+            return card  # type: ignore[no-any-return]
+    cards.append(paging.new_card(kind if kind <= scenes.GOAL else scenes.TEXT))
+    return cards[-1]  # type: ignore[no-any-return]

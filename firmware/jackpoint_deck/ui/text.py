@@ -14,6 +14,13 @@ STORY_WORDS: Final = 256
 LAST_WORD: Final = 0x7FFF
 
 
+# The parts of a word on flash, after its text. `looks.toml` gives them.
+PLAIN: Final = 1
+PICTURE: Final = 2
+BANNER: Final = 3
+SHOWN_AS: Final = 4
+
+
 class Text:
     def entry(self, word: int) -> str:
         """The line to show, then any help on later lines."""
@@ -47,12 +54,24 @@ class TextFile(Text):
     def __init__(self, file: BinaryIO) -> None:
         self.file = file
 
-    def entry(self, word: int) -> str:
+    def look(self, word: int) -> list[str]:
+        """Its text and its looks, which have tabs between them."""
         file = self.file
         file.seek(4 * (word + STORY_WORDS & LAST_WORD))
         start, end = int.from_bytes(file.read(4), "little"), int.from_bytes(file.read(4), "little")
         file.seek(start)
-        return file.read(end - start).decode()
+        return (file.read(end - start).decode() + "\t\t\t\t").split("\t", SHOWN_AS + 1)
+
+    def entry(self, word: int) -> str:
+        return self.look(word)[0]
+
+    def plain(self, phrase: Any) -> Any:
+        """As `render`, but in plain words wherever a word has them. It takes any argument of a phrase."""
+        if not isinstance(phrase, (list, tuple)):
+            return self.argument(phrase)
+        look = self.look(phrase[0])
+        line = look[PLAIN] or look[0].split("\n", 1)[0]
+        return line.format(*[self.plain(value) for value in phrase[1:]]) if phrase[1:] else line
 
 
 def wrap(text: str, width: int) -> list[str]:

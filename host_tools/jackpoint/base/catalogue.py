@@ -14,6 +14,8 @@ import platformdirs
 
 import jackpoint_deck
 import jackpoint_rules
+from jackpoint.base import looks
+from jackpoint.base.looks import Looks
 from jackpoint_deck.ui.text import LAST_WORD, STORY_WORDS, Text
 from jackpoint_rules.story import words as story
 
@@ -32,6 +34,7 @@ class Word:
     """The line to show, then any help on later lines."""
     module: str = ""
     """Where it is defined: `deck`, `shared`, or a ruleset and its module, such as `sr3.ops`."""
+    looks: Looks = Looks()
 
 
 def folders() -> dict[str, Path]:
@@ -60,12 +63,14 @@ def words(ruleset: str) -> dict[int, Word]:
     sources |= dict.fromkeys(_borrowed(ruleset), "kit")
     found: dict[int, Word] = {}
     for source, module in sources.items():
+        shown = looks.read(source.parent.parent if source.parent.name == "words" else source.parent)
         for first, second in itertools.pairwise(ast.parse(source.read_text("utf-8")).body):
             if isinstance(first, ast.AnnAssign) and first.value and isinstance(second, ast.Expr):
                 number, name = ast.literal_eval(first.value), ast.unparse(first.target)
                 if number in found:
                     raise ValueError(f"{source}: {name} has the number of {found[number].name}, {number}")
-                found[number] = Word(name, ast.literal_eval(second.value), module)
+                look = shown.get((module.rpartition(".")[2], name), Looks())
+                found[number] = Word(name, ast.literal_eval(second.value), module, look)
     return found
 
 
@@ -78,7 +83,7 @@ def _borrowed(ruleset: str) -> list[Path]:
 def text_file(catalogue: Mapping[int, Word]) -> bytes:
     """What `jackpoint_deck.ui.text.TextFile` reads."""
     slots = {number + STORY_WORDS & LAST_WORD: word for number, word in catalogue.items()}
-    texts = [slots[n].text.encode() if n in slots else b"" for n in range(max(slots) + 1)]
+    texts = [(slots[n].text + slots[n].looks.on_flash()).encode() if n in slots else b"" for n in range(max(slots) + 1)]
     starts = itertools.accumulate(map(len, texts), initial=4 * (len(texts) + 1))
     return b"".join(start.to_bytes(4, "little") for start in starts) + b"".join(texts)
 

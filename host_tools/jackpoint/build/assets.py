@@ -1,9 +1,10 @@
-"""Builds the files that the deck reads but does not run: its font, its text and the practice run."""
+"""Builds the files that the deck reads but does not run: its font, pictures, text and the practice run."""
 
 import functools
 import json
 
 from jackpoint.base import catalogue
+from jackpoint.build import pictures
 from jackpoint.games import scenario
 
 _GLYPHS = 128
@@ -35,6 +36,7 @@ def everything() -> dict[str, bytes]:
     texts = {ruleset: catalogue.text_file(catalogue.words(ruleset)) for ruleset in catalogue.rulesets()}
     return {
         "font": font(),
+        "pictures": pictures.pack(font()),
         "practice": scenario.compile_for_deck(scenario.read(scenario.SAMPLE)).data,
         "jack-out": json.dumps({ruleset: ways_to_jack_out(ruleset) for ruleset in texts}).encode(),
         **texts,

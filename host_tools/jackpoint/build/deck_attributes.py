@@ -15,6 +15,7 @@ from collections.abc import Iterator, Mapping
 
 from jackpoint.build import renaming
 from jackpoint.build.program import bindings
+from jackpoint_deck.framebuf import FrameBuffer
 
 _DECK = ("jackpoint_deck.", "jackpoint_link.")
 _INNER = ("jackpoint_deck.store.", "jackpoint_deck.sync.", "jackpoint_deck.ui.", "jackpoint_link.")
@@ -23,7 +24,7 @@ _THE_LOOP = "jackpoint_deck.deck"  # its class is public, but it meets nothing t
 _PRIVATE = (*_INNER, "jackpoint_deck.parts.", "jackpoint_deck.board.radio", "jackpoint_deck.board.tcp_server")
 _BUILT_IN = (
     *(bytearray, dict, int, list, range, set, str, OSError, types.GeneratorType),
-    *(io.BytesIO, hashlib.sha256(), binascii, io, json),
+    *(io.BytesIO, hashlib.sha256(), binascii, io, json, FrameBuffer),
 )
 # Spelled out, since `os` and `sys` differ from one computer to the next and the build must not.
 _OF_THE_SYSTEM = {

@@ -4,6 +4,7 @@ import dataclasses
 import io
 import re
 import warnings
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PIL import Image, ImageOps
@@ -13,6 +14,7 @@ from jackpoint.base.errors import Problem
 from jackpoint.build import accents, assets, wording
 
 LOGO, WORDING = "logo", "wording.toml"
+_LONGEST_BANNER = 18
 _SIZE = (128, 64)
 _MOST_PIXELS = 4096 * 4096
 
@@ -31,14 +33,29 @@ class Look:
             changed = wording.parse(self.wording, WORDING).changes if self.wording else {}
             found["font"], encode = accents.fitted(assets.font(), "".join(changed.values()))
             for ruleset in catalogue.rulesets():
-                words = {}
-                for number, word in catalogue.words(ruleset).items():
-                    text = changed.get((word.module, word.name))
-                    text = word.text if text is None else encode(text)
-                    text = _without_jack(text) if four_buttons else text
-                    words[number] = dataclasses.replace(word, text=text)
+                words = {
+                    number: _reworded(word, changed, encode, four_buttons)
+                    for number, word in catalogue.words(ruleset).items()
+                }
                 found[ruleset] = catalogue.text_file(words)
         return {name: contents for name, contents in found.items() if contents}
+
+
+def _reworded(
+    word: catalogue.Word, changed: Mapping[tuple[str, str], str], encode: Callable[[str], str], four_buttons: bool
+) -> catalogue.Word:
+    """A text that is changed without its plain wording is shown in place of that, and of a verb's banner."""
+    text = encode(changed.get((word.module, word.name), word.text))
+    plain, banner = word.looks.plain, word.looks.banner
+    if (line := text.partition("\n")[0]) != word.text.partition("\n")[0]:
+        is_short = len(line) <= _LONGEST_BANNER and "{" not in line
+        plain, banner = "", "" if not word.looks.card else line.rstrip(".") if is_short else banner
+    looks = dataclasses.replace(
+        word.looks,
+        plain=encode(changed.get((word.module, word.name + wording.PLAIN), plain)).replace("\n", " "),
+        banner=encode(changed.get((word.module, word.name + wording.BANNER), banner)).replace("\n", " "),
+    )
+    return dataclasses.replace(word, text=_without_jack(text) if four_buttons else text, looks=looks)
 
 
 def _without_jack(text: str) -> str:

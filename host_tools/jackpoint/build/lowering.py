@@ -18,6 +18,9 @@ from jackpoint.build.program import BUILDING, Program, Symbol, game_of
 from jackpoint.build.rows import Packing
 from jackpoint.build.tables import Finding, Gathering
 
+# A laptop's stand-in for something that a board has built in.
+_NATIVE = {"jackpoint_deck.framebuf": "from framebuf import MONO_VLSB, FrameBuffer"}
+
 
 class Lowering:
     def __init__(
@@ -29,7 +32,7 @@ class Lowering:
         """
         self.public_too = public_too
         self.sources = sources
-        self._program = Program({**sources, BUILDING: ""})
+        self._program = Program({**sources, BUILDING: ""} | {name: _NATIVE[name] for name in _NATIVE if name in sources})
         self.trees = self._program.trees
         self._plans = Plans(self._program)
         self._constants = Constants(self._program)

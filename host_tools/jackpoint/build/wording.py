@@ -16,6 +16,7 @@ from jackpoint.base.catalogue import Word
 from jackpoint.base.errors import Problem
 
 FORMAT = 1
+PLAIN, BANNER = "_PLAIN", "_BANNER"
 _LONGEST = 600  # the deck holds one entry in memory while it shows it
 _MOST_REPORTED = 8
 _HEADING = (
@@ -30,13 +31,23 @@ class Wording:
     mistakes: list[str]
 
 
+def _texts(ruleset: str) -> Iterator[Word]:
+    """A word's plain wording and its banner are texts of their own."""
+    for word in catalogue.words(ruleset).values():
+        yield word
+        for suffix, text in ((PLAIN, word.looks.plain), (BANNER, word.looks.banner)):
+            if text:
+                yield Word(word.name + suffix, text, word.module)
+
+
 def every_word() -> list[Word]:
-    every = (word for ruleset in catalogue.rulesets() for word in catalogue.words(ruleset).values())
+    every = (word for ruleset in catalogue.rulesets() for word in _texts(ruleset))
     return sorted(dict.fromkeys(every), key=lambda word: (word.module not in ("deck", "shared"), word.module))
 
 
 def template(ruleset: str | None = None) -> str:
-    wanted = [word for word in every_word() if not ruleset or word in catalogue.words(ruleset).values()]
+    own = set(_texts(ruleset) if ruleset else every_word())
+    wanted = [word for word in every_word() if word in own]
     lines = [f"# {_HEADING}", f"format = {FORMAT}"]
     for module, words in itertools.groupby(wanted, lambda word: word.module):
         lines += ["", f"[{module}]"]
@@ -119,11 +130,16 @@ def _mistake(word: Word, text: Any) -> str:
         return "this has a tab or another control character"
     if word.name == "BUTTON_NAMES" and text.count(",") != word.text.count(","):
         return "this needs five names, with commas between them"
-    offered = _fields(word.text)
+    return braces(word.text, text)
+
+
+def braces(original: str, text: str) -> str:
+    """What is wrong with the arguments that a new text shows, if anything."""
+    offered = _fields(original)
     offered |= {(index, "") for index in range(max(offered, default=(-1, ""))[0] + 1)}
     try:
         if _fields(text) <= offered:
             return ""
     except ValueError:
         pass
-    return f"its braces must be those of the original, {word.text!r}"
+    return f"its braces must be those of the original, {original!r}"

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from jackpoint.base.errors import Problem
+from jackpoint.virtual import synonyms
 from jackpoint.virtual.screen import Screen
 from jackpoint_deck import buttons
 
@@ -86,21 +87,25 @@ class Hands:
         self.presses += 1
         self.after_press(button)
 
+    def turn_page(self) -> None:
+        """Go on from a card without doing what it offers."""
+        self.press(buttons.BACK if self.screen.acts else buttons.OK)
+
     def point_at(self, text: str) -> bool:
         """Move the cursor to the first line that has this text. False, and back where it was, if none has."""
-        text = text.casefold()
         seen: list[str] = []
 
         def has_it(row: str) -> bool:
-            return text in row.casefold() and not row.startswith(_ADVICE)
+            return synonyms.says(row, text) and not row.startswith(_ADVICE)
 
         while len(seen) < _LONGEST_MENU and self.screen.cursor is not None:
             screen = self.screen
-            if has_it(screen.selected):
+            beneath = screen.rows[6] if screen.hints.get("OK") == "" and screen.cursor != 7 else ""
+            if has_it(screen.selected) or has_it(beneath):  # a list beside a picture has the book's name there
                 return True
             if seen and screen.selected == seen[0]:
                 break
             seen.append(screen.selected)
-            above = any(has_it(row) for row in screen.rows[2 : screen.cursor])
+            above = any(has_it(row) for row in screen.rows[2 : screen.cursor] if row not in screen.selected)
             self.press(buttons.UP if above else buttons.DOWN)
         return False

@@ -1,67 +1,97 @@
 """Reads a panel's pixels back as text, or saves them as a picture."""
 
 import functools
+import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from PIL import Image
 
-from jackpoint.build import assets
+from jackpoint.virtual import lettering, synonyms
 from jackpoint.virtual.panel import PAGES, WIDTH
 from jackpoint_deck import canvas
 
-_SYMBOLS = {
-    1: "_",
-    2: "▌",
-    3: "█",
-    canvas.LINKED: "▟",
-    canvas.UNLINKED: "◌",
-    canvas.BARRED: "⊘",
-    canvas.CUT_SHORT: "…",
-    **dict(enumerate("▯▂▅▮", canvas.GAUGE)),
-}
 _HEADER_COLOUR, _BODY_COLOUR, _GLASS = (255, 214, 64), (110, 226, 255), (4, 8, 12)
+_SHORTEST_BAR = 60  # pixels, which is more than any die or sign has
+_FOOT = PAGES - 1
+_HINT = re.compile(r"\((OK|BACK|UP|DOWN|UP/DOWN)\) ?([^(]*)")
 
 
-@functools.cache
-def _characters() -> dict[bytes, str]:
-    font = assets.font()
-    return {
-        font[5 * code : 5 * code + 5]: _SYMBOLS.get(code, chr(code)) for code in (*_SYMBOLS, *range(32, 127))
-    }
+class _Reading(NamedTuple):
+    rows: list[str]
+    barred: int | None
+    """The row that is lit behind its text."""
+    bar: str
 
 
-@functools.lru_cache(1024)
-def _text(row: bytes, inverted: bool) -> str:
-    """A row that is a picture, such as dice, reads as empty."""
-    columns = bytes(byte ^ 0xFF for byte in row) if inverted else row
-    cells = [_characters().get(columns[x : x + 5]) for x in range(1, 6 * canvas.COLUMNS, 6)]
-    return "" if None in cells else "".join(filter(None, cells)).rstrip()
+def _joined(runs: list[lettering.Run]) -> str:
+    line = ""
+    for run in sorted(runs):
+        line += run.text if run.text in lettering.ICONS.values() else run.text + " "
+    return line.rstrip()
+
+
+def _is_on_a_bar(pixels: bytes, run: lettering.Run) -> bool:
+    page, bit = divmod(run.y - 1, 8)
+    above = "".join("#" if column >> bit & 1 else " " for column in pixels[page * WIDTH : (page + 1) * WIDTH])
+    return run.inverted and run.y > 8 * canvas.HEADER - 1 and (
+        "#" * _SHORTEST_BAR in above or (run.y % 8 == 0 and pixels[run.y // 8 * WIDTH] == 0xFF)
+    )
+
+
+@functools.lru_cache(2048)
+def _read(pixels: bytes) -> _Reading:
+    """Each line of text goes to the row of eight pixels that has most of it."""
+    runs = lettering.runs(pixels)
+    rows = [_joined([run for run in runs if (run.y + 3) // 8 == page]) for page in range(PAGES)]
+    barred = [run for run in runs if run.inverted and _is_on_a_bar(pixels, run)]
+    pages = {(run.y + 3) // 8 for run in barred}
+    # A bar that holds the OK key is a button, and no cursor.
+    if len(pages) != 1 or "(OK)" in _joined(barred):
+        return _Reading(rows, None, "")
+    return _Reading(rows, pages.pop(), _joined(barred))
 
 
 @dataclass(frozen=True)
 class Screen:
     pixels: bytes
 
-    def _row(self, page: int) -> str:
-        return _text(bytes(self.pixels[page * WIDTH : (page + 1) * WIDTH]), page == self.cursor)
-
     @functools.cached_property
+    def _reading(self) -> _Reading:
+        return _read(bytes(self.pixels))
+
+    @property
     def rows(self) -> list[str]:
-        return [self._row(page) for page in range(PAGES)]
+        """The text of each row of eight pixels. Most pictures read as nothing, and a key as `(OK)`."""
+        return self._reading.rows[:]
 
-    @functools.cached_property
+    @property
+    def hints(self) -> dict[str, str]:
+        """What each button does, as the last row says."""
+        return {key: label.strip() for key, label in _HINT.findall(self._reading.rows[_FOOT])}
+
+    @property
     def cursor(self) -> int | None:
-        """The row that is lit from edge to edge."""
-        lit = [page for page in range(canvas.HEADER, PAGES) if self.pixels[page * WIDTH] == 0xFF]
-        return lit[0] if len(lit) == 1 else None
+        """The row that is lit behind its text. On a form or a map it is the last, and on a card None."""
+        barred = self._reading.barred
+        return _FOOT if barred is None and "UP/DOWN" in self.hints else barred
 
     @property
     def selected(self) -> str:
-        return "" if self.cursor is None else self.rows[self.cursor]
+        """What OK picks: a row, a place on the map, or all that a form says."""
+        rows, barred, bar = self._reading
+        if barred is not None or self.cursor is None:
+            return bar
+        return rows[1] if rows[1].startswith("TO ") else " ".join(filter(None, rows[canvas.HEADER : _FOOT]))
+
+    @property
+    def acts(self) -> bool:
+        """Whether it is a card on which OK does more than turn the page, which its capitals show."""
+        return self.cursor is None and self.hints.get("OK", "").isupper()
 
     def shows(self, text: str) -> bool:
-        """Whatever its case, and even if it runs over the end of a line."""
-        return " ".join(text.casefold().split()) in " ".join(" ".join(self.rows).casefold().split())
+        """In plain words or the book's, whatever its case, and even if it runs over the end of a line."""
+        return synonyms.says(" ".join(self._reading.rows), text)
 
     def __str__(self) -> str:
         return "\n".join(f"{'>' if page == self.cursor else ' '}{row}" for page, row in enumerate(self.rows))
@@ -84,12 +114,10 @@ class Screen:
 
     def picture(self, scale: int = 4) -> Image.Image:
         """As on a two-colour panel."""
-        image = Image.new("RGB", (WIDTH, 8 * PAGES), _GLASS)
-        for index, column in enumerate(self.pixels):
-            page, x = divmod(index, WIDTH)
-            for bit in range(8):
-                if column >> bit & 1:
-                    image.putpixel(
-                        (x, 8 * page + bit), _HEADER_COLOUR if page < canvas.HEADER else _BODY_COLOUR
-                    )
+        by_column = b"".join(self.pixels[x::WIDTH] for x in range(WIDTH))
+        lit = Image.frombytes("1", (8 * PAGES, WIDTH), by_column, "raw", "1;R")
+        colours = Image.new("RGB", (WIDTH, 8 * PAGES), _BODY_COLOUR)
+        colours.paste(_HEADER_COLOUR, (0, 0, WIDTH, 8 * canvas.HEADER))
+        image = Image.new("RGB", colours.size, _GLASS)
+        image.paste(colours, mask=lit.transpose(Image.Transpose.TRANSPOSE))
         return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)

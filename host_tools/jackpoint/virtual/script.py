@@ -1,11 +1,12 @@
 """Plays a deck from a button script in plain text. docs/scripts.md describes the language."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import dataclass
 
 from jackpoint.base import names
 from jackpoint.base.errors import Problem
+from jackpoint.virtual import synonyms
 from jackpoint.virtual.hands import BUTTONS, Hands
 from jackpoint.virtual.screen import Screen
 from jackpoint_deck.buttons import OK
@@ -13,7 +14,7 @@ from jackpoint_deck.buttons import OK
 _MOST_REPEATS = 100
 _LONGEST_WAIT_MS = 600_000
 # Picking a run leads to its first menu, past these pages. `ok` stops at them.
-_HOME, _OPENING = "Pick a run", ("Briefing", "Goals")
+_HOME, _OPENING = "JACKPOINT", ("Incoming job", "GOALS")
 _TEXT_VERBS = ("pick", "expect", "shot")
 _VERBS = {verb: verb for verb in (*BUTTONS, *_TEXT_VERBS, "hold", "wait", "read")}
 
@@ -113,11 +114,11 @@ class Performance:
         """A reflex looks at the title and the selected line of a menu, so a result never sets it off."""
         for _ in range(_MOST_REPEATS):
             screen = self.hands.screen
-            focus = f"{screen.rows[0]}\n{screen.selected}".casefold() if screen.selected else ""
+            focus = (screen.rows[0], screen.selected) if screen.selected else ()
             due = [
                 line
                 for line in self.reflexes
-                if any(text.casefold() in focus for text in _options(line.condition))
+                if any(synonyms.says(part, text) for part in focus for text in _options(line.condition))
             ]
             if not due:
                 return
@@ -145,17 +146,25 @@ class Performance:
             self.seen.append(hands.screen)
 
     def _pick(self, text: str) -> None:
-        self._read()
+        if self._read({option.casefold() for option in _options(text)} & synonyms.buttons()):
+            return
         if not any(self.hands.point_at(option) for option in _options(text)):
             raise Problem(f"no line says '{text}'; the deck shows:\n{self.hands.screen}")
-        at_home = self.hands.screen.rows[1].startswith(_HOME)
+        at_home = self.hands.screen.rows[0] == _HOME
         self.hands.press(OK)
         if at_home and self.hands.screen.rows[0].startswith(_OPENING):
             self._read()
 
-    def _read(self) -> None:
+    def _read(self, labels: Set[str] = frozenset()) -> bool:
+        """True if a card on the way had a button with one of these labels, which is then pressed."""
         for _ in range(_MOST_REPEATS):
-            if self.hands.screen.cursor is not None:
-                return
-            self.seen.append(self.hands.screen)
-            self.hands.press(OK)
+            screen = self.hands.screen
+            if screen.cursor is not None:
+                break
+            self.seen.append(screen)
+            for key, label in screen.hints.items():
+                if label.casefold() in labels:
+                    self.hands.press(BUTTONS[key.lower()])
+                    return True
+            self.hands.turn_page()
+        return False

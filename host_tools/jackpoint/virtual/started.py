@@ -16,6 +16,7 @@ def playing(flash: Path, compiled: Compiled | None, seed: int | None = None) -> 
     navigator = virtual.deck.navigator
     navigator.pending = next(row[PATH] for row in home.menu(navigator.store).rows if row[KIND] == DO)
     navigator.commit()
+    navigator.show(navigator.screen)  # at rest
     while navigator.canvas.dirty:
         navigator.canvas.flush_one()
     return virtual

@@ -117,7 +117,7 @@ async def preview_text(asked: Previewed) -> Preview:
         # No menu has room for a file's name in full, so its text begins with that.
         lead = f"{asked.title}\n\n" if asked.is_file and shortened and asked.text.strip() else ""
         screens = preview.of_text(asked.ruleset, title, lead + asked.text)
-        at = preview.page_at(lead + asked.text, len(lead) + asked.caret)
+        at = preview.page_at(lead + asked.text, len(lead) + asked.caret, title)
     return {
         "pages": [{"pixels": base64.b64encode(each.pixels).decode(), "text": str(each)} for each in screens],
         "at": at,

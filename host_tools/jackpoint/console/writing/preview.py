@@ -17,8 +17,11 @@ from jackpoint.virtual import started
 from jackpoint.virtual.deck import VirtualDeck
 from jackpoint.virtual.screen import Screen
 from jackpoint_deck.buttons import OK
-from jackpoint_deck.ui import reader
+from jackpoint_deck.ui import paging, reader
+from jackpoint_deck.ui.page import CLOSE
 from jackpoint_rules.story import words
+
+_SPOKEN = {"Briefing": (words.BRIEFING,), "Debrief": (words.DEBRIEF,)}
 
 
 class _Passage:
@@ -42,13 +45,13 @@ def _deck(folder: str, ruleset: str, goals: Sequence[Goal] = ()) -> VirtualDeck:
 
 def _turned(virtual: VirtualDeck) -> list[Screen]:
     """Each page of what the deck shows."""
-    canvas, page, found = virtual.deck.canvas, virtual.deck.navigator.screen, []
+    canvas, navigator, found = virtual.deck.canvas, virtual.deck.navigator, []
     while True:
-        page.draw(canvas)
+        navigator.draw(True)
         while canvas.dirty:
             canvas.flush_one()
         found.append(virtual.screen)
-        if page.press(OK):
+        if navigator.screen.press(OK) == (CLOSE, None):
             return found
 
 
@@ -60,8 +63,9 @@ def of_text(ruleset: str, title: str, text: str) -> list[Screen]:
     shown = for_the_display(text)
     with tempfile.TemporaryDirectory() as folder:
         virtual = _deck(folder, ruleset)
-        passages = [(words.PASSAGE, title, 0, len(shown))]
-        virtual.deck.navigator.show(reader.Reader(title, cast(Any, _Passage(shown)), passages))
+        navigator, name = virtual.deck.navigator, _SPOKEN.get(title, title)
+        passages = [(words.PASSAGE, name, 0, len(shown))]
+        navigator.show(reader.Reader(navigator.text.plain(name), cast(Any, _Passage(shown)), passages))
         return _turned(virtual)
 
 
@@ -71,9 +75,10 @@ def of_goals(ruleset: str, goals: Sequence[Goal]) -> list[Screen]:
         return _turned(_deck(folder, ruleset, goals))
 
 
-def page_at(text: str, caret: int) -> int:
+def page_at(text: str, caret: int, title: str = "") -> int:
     """The page that has the character before the caret, from 0."""
     rest, left, page = for_the_display(text), len(for_the_display(text[:caret])), 0
-    while (used := reader.page_of(rest)[1]) < left and used:
+    widths = reader.widths_for(_SPOKEN.get(title, title), len(rest))
+    while (used := paging.page_of(rest, widths)[1]) < left and used:
         rest, left, page = rest[used:], left - used, page + 1
     return page

@@ -1,0 +1,106 @@
+"""Draws a form: what is about to be rolled, its odds, and the dial. A family."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final
+
+from jackpoint_deck import words
+from jackpoint_deck.buttons import BACK, DOWN, OK, UP
+from jackpoint_deck.canvas import COLUMNS, WIDTH
+from jackpoint_deck.ui import trim
+from jackpoint_deck.ui.text import BANNER, SHOWN_AS, wrap
+from jackpoint_rules.contract import LABEL, NOTE
+from jackpoint_rules.scenes import WARNING
+from jackpoint_rules.words import NAME, QUESTION
+
+if TYPE_CHECKING:
+    from jackpoint_deck.ui.choice import Choice
+    from jackpoint_deck.ui.pen import Pen
+
+_GAUGE_AT: Final = 88
+_BESIDE: Final = 14  # the letters that fit beside the gauge
+_GAUGE_STEPS: Final = 8
+
+
+def draw(pen: Pen, choice: Choice) -> None:
+    menu, text, scene = choice.menu, pen.text, choice.scene
+    assert menu.dial
+    label, low, high, _ = menu.dial
+    dial, asked = tuple(label) + (choice.value,), menu.title == (QUESTION,)
+    subject: Any = menu.rows[0][LABEL] if asked else menu.title or dial
+    verb = text.look(subject[0])[BANNER] or ("" if asked else text.plain(subject))
+    lines = wrap(text.plain(subject if asked else dial), _BESIDE)
+    pen.fill(0, 16, WIDTH, 48, 0)
+    if pen.whole:
+        _header(pen, choice, asked)
+    if (low == high and not scene) or len(lines) > (3 if verb else 5):
+        _facts(pen, choice, text.plain(dial))
+        return
+    pen.headline(verb, 0, 16, _GAUGE_AT - 2)
+    if scene:
+        book = text.render(subject if len(subject) == 1 else menu.rows[1][LABEL])
+        if book.lower() != verb.lower():
+            pen.write(book, 0, 32, _GAUGE_AT + 1)
+        game: Any = pen.navigator.store.game
+        odds = getattr(game.rules, "odds", None)
+        _odds(pen, odds and odds(game.state, tuple(choice.path) + (choice.value,)))
+        count = str(scene[1] + choice.value)
+        pen.write(count, 105 - 3 * len(count) + pen.picture("pool", 104 - 3 * len(count), 47), 47)
+    else:
+        for number, line in enumerate(lines):
+            pen.write(line, 0, (32 if verb else 36 - 4 * len(lines)) + 8 * number)
+    adds = text.look(label[0])[BANNER] or (asked and verb and text.look(subject[0])[BANNER])
+    _gauge(pen, choice.value, low, high, bool(adds))
+    labels: dict[int, Any] = {OK: (words.TO_ROLL if adds else words.TO_CONFIRM,)}
+    labels[UP | DOWN] = (NAME, text.look(label[0])[BANNER]) if text.look(label[0])[BANNER] else (words.TO_SET,)
+    if not asked:
+        labels[BACK] = (words.TO_GO_BACK,)
+    trim.hints(pen, labels, True)
+
+
+def _header(pen: Pen, choice: Choice, asked: bool) -> None:
+    """It has the first warning among the facts, or else the name of what the roll is aimed at."""
+    title = pen.text.render((QUESTION,)) if asked else ""
+    for row in choice.menu.rows:
+        if pen.text.look(row[LABEL][0])[SHOWN_AS] == str(WARNING):
+            trim.header(pen, pen.text.plain(row[LABEL]), "alert")
+            return
+        if row[LABEL][0] == NAME and not title:
+            title = pen.text.plain(row[LABEL])
+    trim.header(pen, title)
+
+
+def _gauge(pen: Pen, value: int, low: int, high: int, adds: bool) -> None:
+    lit = ((value - low) * _GAUGE_STEPS + high - low - 1) // (high - low) if high > low else 0
+    pen.picture("gauge-%d" % lit, _GAUGE_AT, 16)
+    adds = adds and value < 10
+    pen.headline(str(value), _GAUGE_AT + 4 + 3 * adds, 28, 32, True)
+    if adds:
+        pen.write("+", _GAUGE_AT + 10, 32)
+
+
+def _odds(pen: Pen, percent: Any) -> None:
+    if not isinstance(percent, int):
+        pen.box(0, 41, _GAUGE_AT - 2, 13)
+        pen.centre(pen.text.render((words.ODDS_UNKNOWN,)), 3, 44, _GAUGE_AT - 8)
+        return
+    pen.box(0, 42, 58, 11)
+    pen.fill(2, 44, 54 * percent // 100, 7)
+    pen.write("%d%%" % percent, 61, 44, bold=1)
+
+
+def _facts(pen: Pen, choice: Choice, dial: str) -> None:
+    """For a form with nothing to set, or with too much to say beside a gauge. Holding OK shows all of it."""
+    menu, text = choice.menu, pen.text
+    lines: list[str] = []
+    for row in menu.rows:
+        lines += wrap(text.plain(row[LABEL]) + (" " + text.plain(row[NOTE]) if row[NOTE] else ""), COLUMNS)
+    if menu.title and menu.title != (QUESTION,):
+        pen.headline(text.plain(menu.title), 0, 17, WIDTH, True)
+        lines = ["", ""] + lines
+    if len(lines) > 4:
+        lines[3:] = [text.render((words.MORE_FACTS, len(lines) - 3))]
+    for number, line in enumerate(lines):
+        pen.centre(line, 0, 17 + 8 * number, WIDTH)
+    pen.centre(dial, 2, 55, WIDTH - 4)
+    pen.bar(0, 52, WIDTH, 12)

@@ -1,0 +1,142 @@
+"""Lays out and draws a menu as rows, each with an icon, plain words and a note.
+
+A family: the rarely used half of `Choice`, whose rows it sets.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final
+
+from jackpoint_deck import words
+from jackpoint_deck.buttons import BACK, DOWN, OK, UP
+from jackpoint_deck.canvas import COLUMNS, WIDTH
+from jackpoint_deck.ui import panels, trim
+from jackpoint_deck.ui.text import PICTURE, wrap
+from jackpoint_rules.contract import BARRED, INFO, KIND, LABEL, NOTE, PATH
+from jackpoint_rules.scenes import ICON, LIST, MAP, TITLE
+from jackpoint_rules.story.words import NEXT
+from jackpoint_rules.words import QUESTION
+
+if TYPE_CHECKING:
+    from jackpoint_deck.ui.choice import Choice
+    from jackpoint_deck.ui.pen import Pen
+    from jackpoint_deck.ui.text import TextFile
+
+_TOP: Final = 16
+_PITCH: Final = 12
+_END: Final = 123  # of a row's text
+_BESIDE: Final = 36  # where rows start beside a picture
+_QUESTION_LINES: Final = 3
+_ICON: Final = 13  # the room that one takes
+
+
+def lay_out(choice: Choice, text: TextFile) -> int:
+    """Gives the row on which the cursor starts. A line of an INFO row has its text in place of a path."""
+    menu, scene = choice.menu, choice.scene
+    rows: list[Any] = []
+    for row in menu.rows:
+        if row[KIND] != INFO or row[NOTE]:
+            rows.append(row)
+            continue
+        line = text.plain(row[LABEL])
+        lines = wrap(line, COLUMNS)
+        if menu.title == (QUESTION,) and row is menu.rows[0] and len(lines) <= _QUESTION_LINES:
+            choice.question = lines
+            continue
+        lines = wrap(line, COLUMNS - (3 if text.look(row[LABEL][0])[PICTURE] else 1))
+        rows += [(INFO, row[LABEL], None, each) for each in lines]
+    if scene and scene[0] == MAP:
+        rows = [row for row in rows if row[KIND] != INFO]
+    choice.rows, choice.window = rows, (48 - 8 * len(choice.question)) // _PITCH
+    if scene and scene[0] == LIST:
+        # Two lines beside a picture take no more room than its rows have.
+        if all([len(text.plain(row[LABEL])) + _note_length(text, row) <= 14 for row in rows]):
+            choice.window = 3
+        else:
+            choice.scene = None
+    for index, row in enumerate(rows):
+        if row[KIND] != INFO and row[LABEL][0] != NEXT:
+            return index
+    return 0
+
+
+def _note_length(text: TextFile, row: Any) -> int:
+    return len(text.plain(row[NOTE])) + 1 if row[NOTE] and row[KIND] == INFO else 0
+
+
+def draw(pen: Pen, choice: Choice) -> None:
+    scene, rows = choice.scene, choice.rows
+    if scene and scene[0] == TITLE:
+        panels.title(pen, pen.text.plain(rows[choice.cursor][LABEL]), len(rows) > 1)
+        return
+    left, pitch = (_BESIDE, 11) if scene else (0, _PITCH)
+    top = _TOP if scene else 64 - _PITCH * choice.window
+    if pen.whole:
+        trim.header(pen, pen.text.plain(choice.menu.title) if choice.menu.title else "")
+        for number, line in enumerate(choice.question):
+            pen.write(line, 0, (_TOP + top) // 2 + 8 * number - 4 * len(choice.question))
+        if scene:
+            name = pen.text.look(scene[1][0])[PICTURE]
+            pen.picture(pen.suited(name, pen.text.render(choice.menu.title or scene[1])), 0, _TOP)
+            trim.hints(pen, {BACK: (words.TO_GO_BACK,), UP | DOWN: (words.TO_PICK,), OK: None})
+    moved = [choice.cursor]
+    if pen.whole or choice.top != choice.drawn_top:
+        pen.fill(left, top, WIDTH, pitch * choice.window, 0)
+        for index in range(choice.top, min(len(rows), choice.top + choice.window)):
+            _row(pen, choice, index, left, top + pitch * (index - choice.top) + pitch - 9)
+        if len(rows) > choice.window:
+            trim.scroll_bar(pen, top, pitch * choice.window - bool(scene), choice.top, choice.window, len(rows))
+    else:
+        moved.append(choice.drawn_cursor)
+    for index in moved if rows else ():
+        pen.bar(left, top + pitch * (index - choice.top), _END + 2 - left, pitch - bool(scene))
+    if scene and rows:  # the book's name for the row, under the picture
+        row = rows[choice.cursor]
+        line = pen.text.render(row[NOTE] if row[NOTE] and row[KIND] != INFO else row[LABEL])
+        pen.fill(0, 48, WIDTH, 8, 0)
+        if line != pen.text.plain(row[LABEL]):
+            pen.write(line, max(0, min(_BESIDE + 3, WIDTH - 6 * len(line))), 48)
+
+
+def _icon(pen: Pen, phrase: Any) -> str:
+    """Its own small picture, or else the first inside it."""
+    name = pen.text.look(phrase[0])[PICTURE]
+    name = name if name and pen.size(name)[0] == 8 else ""
+    for value in phrase[1:]:
+        if not name and isinstance(value, (list, tuple)):
+            name = _icon(pen, value)
+    return name
+
+
+def _row(pen: Pen, choice: Choice, index: int, left: int, y: int) -> None:
+    """When room is short, a note becomes its icon, and then the row's icon goes unless it has a meaning."""
+    row, text = choice.rows[index], pen.text
+    kind, label, noted = row[KIND], row[LABEL], row[NOTE]
+    line = row[PATH] if isinstance(row[PATH], str) else text.plain(label)
+    icon = "no" if kind == BARRED else _icon(pen, row[ICON:] or label) if row[ICON:] or kind != INFO else ""
+    if kind == INFO and not icon and (not noted or label[0] == NEXT):
+        icon = text.look(label[0])[PICTURE]
+    elif kind != INFO:
+        icon = pen.suited(icon or (noted and _icon(pen, noted)) or "dot", line) if len(label) > 1 else icon
+        icon = icon or "dot"
+    note = text.render(noted) if noted and not (left and kind != INFO) else ""
+    end, needed = _END, kind == BARRED or label[0] == NEXT or (kind == INFO and icon)
+    spare = _END - left - pen.narrowest(line) - 4
+    if note and (kind != INFO or pen.narrowest(note) > spare):
+        note = text.plain(noted)
+    if note and pen.narrowest(note) > spare - _ICON:
+        if kind == BARRED or note == line:
+            note = ""
+        elif _icon(pen, noted) and pen.narrowest(note) > spare:
+            note, end = "", end - 10
+            pen.picture(_icon(pen, noted), end + 3, y)
+    if note:
+        width = 6 * len(note) - 1
+        width = width if width <= spare - _ICON else pen.narrowest(note)
+        end -= width + 4
+        pen.write(note, end + 4, y, width)
+    spare = end - left - pen.narrowest(line)
+    x = left + (_ICON if icon and (needed or spare >= _ICON) else 3 if spare >= 3 else 1)
+    if x == left + _ICON and not (index and choice.rows[index - 1][LABEL] is label and kind == INFO):
+        pen.picture(icon, left + 3, y)
+    pen.write(line, x, y, end - x)

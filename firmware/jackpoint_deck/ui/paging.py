@@ -1,0 +1,118 @@
+"""Cuts text into lines, and lines into cards. A family."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final
+
+from jackpoint_deck.canvas import COLUMNS
+from jackpoint_deck.ui.card import (
+    DATA,
+    DICE,
+    FACES,
+    KIND,
+    LARGE_DICE,
+    LINES,
+    NAME,
+    NUMERALS,
+    PICTURE,
+    SMALL_IN_A_ROW,
+    TEXT_LINES,
+    BANNER,
+)
+from jackpoint_deck.ui.page import Page
+from jackpoint_rules import scenes
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_BESIDE: Final = 15  # the letters that fit beside a picture
+_GOAL: Final = 19
+
+
+def page_of(text: str, widths: Sequence[int]) -> tuple[list[str], int]:
+    """The lines of these widths that a text begins with, and how many of its characters they use."""
+    lines: list[str] = []
+    used = 0
+    for width in widths:
+        if used >= len(text):
+            break
+        line = text[used : used + width + 1]
+        cut = line.find("\n")
+        if cut < 0:
+            cut = len(line) if len(line) <= width else line.rfind(" ")
+            cut = cut if cut > 0 else width
+        lines.append(line[:cut])
+        used += cut + (line[cut : cut + 1] in (" ", "\n"))
+    return lines, used
+
+
+def new_card(kind: int, banner: str = "") -> list[Any]:
+    return [kind, banner, "", "", [], None, None]
+
+
+def _widths(card: list[Any]) -> Sequence[int]:
+    """Of each line that a card has room for."""
+    kind, dice = card[KIND], card[DICE]
+    if kind == scenes.ARRIVAL:
+        return COLUMNS, COLUMNS - 3
+    if kind in (scenes.HIT, scenes.HURT):
+        return () if card[DATA][0] else (COLUMNS, COLUMNS)
+    if kind in (scenes.EXIT, scenes.DUMPED):
+        return _BESIDE, _BESIDE
+    if kind == scenes.SIGNAL:
+        return (COLUMNS - 4,)
+    if kind in (scenes.METER, scenes.RANK):
+        return ()
+    if card[PICTURE] and kind != scenes.TEXT:
+        return (_BESIDE,) * (3 if dice or (card[NAME] and kind == scenes.FOE) else 4)
+    rows = 0
+    if dice:
+        count = len(dice[FACES])
+        rows = 2 if count <= LARGE_DICE or dice[NUMERALS] else min(3, (count - 1) // SMALL_IN_A_ROW + 1)
+    return (COLUMNS,) * (TEXT_LINES - rows - bool(card[NAME] and kind != scenes.TEXT))
+
+
+def cut(cards: list[list[Any]]) -> list[list[Any]]:
+    """What a card has no room for goes on to plain ones."""
+    found = []
+    for card in cards:
+        found.append(card)
+        paragraphs, card[LINES] = card[LINES], []
+        for paragraph in paragraphs:
+            if card[KIND] == scenes.GOAL:
+                card = _goal(found, paragraph)
+                continue
+            if not paragraph and 0 < len(card[LINES]) < TEXT_LINES - 1:
+                card[LINES].append("")
+            while paragraph:
+                lines, used = page_of(paragraph, _widths(card)[len(card[LINES]) :])
+                # A short sentence is not split between a picture and the page after it.
+                if card[KIND] != scenes.TEXT and card[LINES] and used < len(paragraph) <= 2 * COLUMNS:
+                    lines, used = [], 0
+                card[LINES] += lines
+                paragraph = paragraph[used:]
+                if paragraph:
+                    card = new_card(scenes.TEXT, card[BANNER] if card[KIND] == scenes.TEXT else "")
+                    found.append(card)
+    return found
+
+
+def _goal(cards: list[list[Any]], goal: tuple[str, str]) -> list[Any]:
+    """A line of a checklist is an icon and its text."""
+    card, (icon, text) = cards[-1], goal
+    lines = page_of(text, (_GOAL + (len(text) == _GOAL + 1 and text.count(" ") > 1),) * 4)[0]
+    if len(card[LINES]) + len(lines) > 4:
+        card = card[:]
+        card[LINES] = []
+        cards.append(card)
+    for line in lines:
+        card[LINES].append((icon, line))
+        icon = ""
+    return card
+
+
+def notice(title: str, paragraphs: list[str]) -> Page:
+    """An empty paragraph leaves a blank line."""
+    card = new_card(scenes.TEXT, title)
+    card[LINES] = paragraphs
+    return Page(cut([card]))

@@ -1,0 +1,137 @@
+"""Draws text, pictures and shapes anywhere in the panel's buffer. A family.
+
+A pen lasts for one drawing. A picture goes from flash to the buffer a row at a time, so none is ever in the
+heap. `jackpoint.build.pictures` has the layout of their file.
+"""
+
+from __future__ import annotations
+
+from binascii import crc32
+from struct import unpack
+from typing import TYPE_CHECKING, Any, Final
+
+from jackpoint_deck.canvas import CUT_SHORT, WIDTH
+from jackpoint_deck.framebuf import MONO_VLSB, FrameBuffer
+
+if TYPE_CHECKING:
+    from jackpoint_deck.ui.navigator import Navigator
+
+HEIGHT: Final = 64
+FIRST_SLOTS: Final = 1024
+SLOT: Final = 10  # bytes
+_SPACE: Final = 0x20
+_UNKNOWN: Final = 0x3F
+_LAST_LARGE: Final = 0x5A
+
+
+class Pen:
+    def __init__(self, navigator: Navigator, whole: bool) -> None:
+        """For a `whole` screen it starts from a dark one."""
+        self.navigator, self.whole = navigator, whole
+        self.text, self.frame = navigator.text, navigator.frames
+        """`frame` counts an animation down, and is 0 for the screen at rest."""
+        self._panel = FrameBuffer(navigator.canvas.display.buffer, WIDTH, HEIGHT, MONO_VLSB)
+        self._font = FrameBuffer(navigator.canvas.font, 5 * 128, 8, MONO_VLSB)
+        self._scratch = bytearray(2 * WIDTH)
+        self._letter = FrameBuffer(self._scratch, 5, 8, MONO_VLSB)
+        self._negative = FrameBuffer(bytearray((1, 0)), 2, 1, MONO_VLSB)
+        if whole:
+            self.fill(0, 0, WIDTH, HEIGHT, 0)
+
+    def fill(self, x: int, y: int, width: int, height: int, ink: int = 1) -> None:
+        self._panel.fill_rect(x, y, width, height, ink)
+
+    def box(self, x: int, y: int, width: int, height: int) -> None:
+        """An outline with two corners cut off."""
+        self.fill(x, y, width, height, 0)
+        self.bar(x, y, width, height)
+        self.bar(x + 1, y + 1, width - 2, height - 2)
+
+    def bar(self, x: int, y: int, width: int, height: int) -> None:
+        """Invert all but two corners, so that a second time undoes it."""
+        for top in range(0, height, 16):
+            self._invert(x, y + top, width, min(16, height - top))
+        for row in (0, 1):
+            self._invert(x, y + row, 2 - row, 1)
+            self._invert(x + width - 2 + row, y + height - 1 - row, 2 - row, 1)
+
+    def _invert(self, x: int, y: int, width: int, height: int) -> None:
+        strip = FrameBuffer(self._scratch, width, height, MONO_VLSB)
+        strip.blit(self._panel, -x, -y)
+        self._panel.blit(strip, x, y, -1, self._negative)
+
+    def dots(self, x: int, y: int, length: int, down: bool = False) -> None:
+        for step in range(0, length, 2):
+            self._panel.fill_rect(x + step * (not down), y + step * down, 1, 1, 1)
+
+    def _stamp(self, source: Any, x: int, y: int, ink: int) -> None:
+        self._panel.blit(source, x, y, 1 - ink, None if ink else self._negative)
+
+    def write(self, line: str, x: int, y: int, room: int = WIDTH, bold: int = 0, ink: int = 1) -> int:
+        """Gives where it ends. To fit its `room`, a line has narrower spaces, and then is cut short."""
+        pitch = space = 6 + bold
+        if pitch * len(line) - 1 > room:
+            space -= 3
+            while line and pitch * len(line) - 3 * line.count(" ") - 1 > room:
+                line = line[:-2] + chr(CUT_SHORT) * (len(line) > 1)
+        for code in line.encode():
+            if code != _SPACE:
+                self._letter.blit(self._font, -5 * (code if code < 128 else _UNKNOWN), 0)
+                self._stamp(self._letter, x, y, ink)
+                if bold:
+                    self._stamp(self._letter, x + 1, y, ink)
+            x += space if code == _SPACE else pitch
+        return x
+
+    def narrowest(self, line: str) -> int:
+        return 6 * len(line) - 3 * line.count(" ") - 1
+
+    def centre(self, line: str, x: int, y: int, room: int) -> None:
+        self.write(line, x + max(0, room + 1 - 6 * len(line)) // 2, y, room)
+
+    def large_width(self, line: str) -> int:
+        """More than the panel has, if a letter has no large capital."""
+        codes = line.upper().encode()
+        if not codes or min(codes) < _SPACE or max(codes) > _LAST_LARGE:
+            return 2 * WIDTH
+        return 12 * len(codes) - 4 * codes.count(b"I") - 6 * codes.count(b" ") - 8 * codes.count(b"!") - 1
+
+    def headline(self, line: str, x: int, y: int, room: int, centred: bool = False, ink: int = 1) -> int:
+        """In large capitals, or in the largest letters that fit. Gives its width."""
+        width, bold = self.large_width(line), 7 * len(line) - 1 <= room
+        large = width <= room
+        width = width if large else min(room, (6 + bold) * len(line) - 1)
+        x += (room - width) // 2 * centred
+        if large:
+            for code in line.upper().encode():
+                x += 6 if code == _SPACE else self.picture("large-%d" % code, x, y, ink) + 1
+        else:
+            self.write(line.upper() if bold else line, x, y + 4, room, bold, ink)
+        return width
+
+    def size(self, name: str) -> tuple[int, int]:
+        """The width and rows of a picture, which is then the next thing in the file. 0 if there is none."""
+        file, key = self.navigator.pictures, crc32(name.encode())
+        file.seek(SLOT * (key % FIRST_SLOTS))
+        while True:
+            found, offset, width, rows = unpack("<IIBB", file.read(SLOT))
+            if found == key or not width:
+                file.seek(offset)
+                return width, rows
+
+    def picture(self, name: str, x: int, y: int, ink: int = 1) -> int:
+        """Its dark pixels leave what is there. Gives its width."""
+        width, rows = self.size(name)
+        if width:
+            strip, columns = FrameBuffer(self._scratch, width, 8, MONO_VLSB), memoryview(self._scratch)[:width]
+            for row in range(rows):
+                self.navigator.pictures.readinto(columns)
+                self._stamp(strip, x, y + 8 * row, ink)
+        return width
+
+    def suited(self, picture: str, name: str) -> str:
+        """The picture that `keywords.toml` has in place of this one, for a word of the name."""
+        for word in name.lower().split()[::-1]:
+            if self.size(picture + ":" + word)[0]:
+                return picture + ":" + word
+        return picture

@@ -1,0 +1,62 @@
+"""Gathers a record's events for the deck, so that each blow of a fight is one card."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from jackpoint_rules import scenes
+from jackpoint_rules.contract import FLAGS, PHRASE, ROLL, SEEN
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.player import fight
+from jackpoint_rules.sr3.words import combat, fighting, ops, satlink, screens, settings
+from jackpoint_rules.state import QUESTION
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from jackpoint_rules.contract import Event, Phrase
+    from jackpoint_rules.sr3.state import Run
+
+
+def recount(run: Run, events: Sequence[Event]) -> list[Event]:
+    """What is left out here is still behind a held OK."""
+    phrases = [event[PHRASE] for event in events if not event[FLAGS] & ROLL] + [(0,), (0,)]
+    taken = [phrase for phrase in phrases if phrase[0] in fighting.BLOWS_TAKEN]
+    wounds = marks.BOXES - taken[0][3] - taken[0][2] if taken else run.decker.icon
+    found: list[Event] = []
+    for event in events:
+        phrase, word = event[PHRASE], event[PHRASE][0]
+        if not event[FLAGS] & ROLL:
+            phrases.pop(0)
+        following = phrases[0]
+        if word in fighting.BLOWS:
+            wounds = marks.BOXES - phrase[3] if word in fighting.BLOWS_TAKEN else wounds
+            if following[0] != combat.IC_CRASHED:
+                found.append(_blow(run, phrase, wounds, following if following[0] == combat.ARMOR_WORN else None))
+        elif word == satlink.LOCKED and run.uplink.constellation:
+            found.append((SEEN, phrase, (run.uplink.constellation,)))
+        elif not (
+            word == combat.ARMOR_WORN
+            or (word == combat.ATTACKS and following[0] in fighting.BLOWS_TAKEN)
+            or (word == fighting.OVERLOAD and following[0] not in (combat.STUNNED, ops.FAILS, settings.ROLLED))
+        ):
+            found.append(event)
+    if found and run.agenda and run.agenda[0][QUESTION][0] == settings.OFFER:
+        found.append((SEEN, (screens.KARMA_OFFER,) + tuple(run.agenda[0][QUESTION][1:])))
+    return found
+
+
+def _blow(run: Run, phrase: Phrase, wounds: int, note: Phrase | None) -> Event:
+    word, label, boxes, left = phrase[:4]
+    lettered = not isinstance(label, str) and label[0] in (fighting.LETTERED, fighting.ONLY_FOE)
+    name, letter = label[1:] if lettered else (label, "")
+    foes: list[Any] = [
+        (foe[fight.LETTER], foe[fight.NAME], marks.BOXES - foe[fight.HEALTH]) for foe in fight.foes(run, letter)
+    ]
+    letters = [foe[0] for foe in foes]
+    if not letter or letter not in letters:  # the decker has left since
+        foes, letters = [(letter, name, 0)], [letter]
+    which = letters.index(letter)
+    foes[which] = letter, name, marks.BOXES - left if word in fighting.BLOWS_GIVEN else foes[which][2]
+    damage = (screens.A_MISS,) if word in (fighting.YOU_MISS, fighting.MISSES_YOU) else boxes
+    return SEEN, (word, letter or (screens.THE_FOE,)), scenes.blow(foes, which, damage, wounds, note)
