@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
+from jackpoint_rules import scenes
 from jackpoint_rules.contract import ALARM, END, FLAGS, ROLL, SEEN, SWEEP
 
 if TYPE_CHECKING:
@@ -18,15 +19,25 @@ _TUNES = (
     (SWEEP, bytes((50, 80, 0, 90, 70, 80, 0, 90, 90, 80, 0, 90, 120, 160))),
     (ROLL, bytes((60, 12, 0, 40, 75, 12, 0, 55, 65, 12))),
 )
+# These follow when a card has come to rest.
+_FOR_A_CARD = (
+    (scenes.SUCCESS, bytes((88, 60, 132, 110))),
+    (scenes.FAILURE, bytes((30, 110, 22, 200))),
+    (scenes.ARRIVAL, bytes((66, 50, 83, 50, 99, 50, 132, 120))),
+    (scenes.HIT, bytes((160, 25, 120, 25, 90, 40))),
+    (scenes.HURT, bytes((25, 50, 35, 40, 20, 110))),
+    (scenes.METER, bytes((110, 30, 0, 160, 110, 30))),
+    (scenes.RANK, bytes((66, 90, 66, 60, 99, 220))),
+)
 _HALF: Final = 32768
 
 
 class Piezo:
     def __init__(self, deck: Deck, pwm: Any) -> None:
-        self.buttons = deck.buttons
+        self.buttons, self.navigator = deck.buttons, deck.navigator
         self._pwm = pwm
         self._tune = b""
-        self._at = self._left_ms = self._down = 0
+        self._at = self._left_ms = self._down = self._cue = 0
 
     def told(self, events: list[Event]) -> None:
         for flag, tune in _TUNES:
@@ -41,6 +52,11 @@ class Piezo:
         if self.buttons.down & ~self._down:
             self._start(_CLICK)
         self._down = self.buttons.down
+        if self._cue != self.navigator.cue and not (self._tune or self.navigator.frames):
+            self._cue = self.navigator.cue
+            for kind, tune in _FOR_A_CARD:
+                if kind == self._cue & 0xFF:
+                    self._start(tune)
         if self._tune:
             self._left_ms -= elapsed
             if self._left_ms <= 0:

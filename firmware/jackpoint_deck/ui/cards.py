@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import words
 from jackpoint_deck.buttons import BACK, OK
-from jackpoint_deck.canvas import WIDTH
+from jackpoint_deck.canvas import COLUMNS, WIDTH
 from jackpoint_deck.ui import dice, fight, panels, trim
 from jackpoint_deck.ui.card import BANNER, DICE, KIND, LINES, NAME, PICTURE
 from jackpoint_deck.ui.text import wrap
@@ -27,7 +27,11 @@ def draw(pen: Pen, card: list[Any], shortcuts: Sequence[Shortcut], more: bool) -
     kind = card[KIND]
     if kind == scenes.TEXT:
         trim.header(pen, card[BANNER])
-        _lines(pen, card[LINES], 0, 16, _FOOT)
+        lines = card[LINES]
+        boxed = len(lines) < 4 and max(map(len, lines + [""])) < COLUMNS
+        if boxed:
+            pen.box(0, 17, WIDTH, 37)
+        _lines(pen, lines, 0, 16 + 2 * boxed, _FOOT - 2 * boxed, boxed)
     elif kind <= scenes.FAILURE:
         _result(pen, card)
     elif kind == scenes.ARRIVAL:
@@ -49,10 +53,10 @@ def draw(pen: Pen, card: list[Any], shortcuts: Sequence[Shortcut], more: bool) -
     for button, label, _, _ in () if more else shortcuts:
         labels[button] = label
         if button == OK:
-            labels[BACK], acts = (words.TO_THE_MENU,), True
-    if acts and kind == scenes.ARRIVAL:
-        pen.fill(0, _FOOT, WIDTH, 8, 0)
-    trim.hints(pen, labels, acts)
+            acts = True
+    if acts and kind != scenes.SIGNAL:
+        labels[BACK] = (words.TO_THE_MENU,)
+    trim.hints(pen, labels, acts, kind == scenes.ARRIVAL and bool(card[LINES]))
 
 
 def _lines(pen: Pen, lines: list[str], left: int, top: int, bottom: int, centred: bool = False) -> None:
@@ -110,7 +114,7 @@ def _arrival(pen: Pen, card: list[Any]) -> None:
         for number, line in enumerate(lines):
             pen.headline(line, _BESIDE, top + 16 - 8 * len(lines) + 16 * number, room)
     for number, line in enumerate(card[LINES]):
-        pen.write(line, 0, 49 + 8 * number if len(card[LINES]) > 1 else 48)
+        pen.write(line, 0, 49 + 8 * number)
 
 
 def _threat(pen: Pen, card: list[Any]) -> None:

@@ -47,6 +47,10 @@ def draw(pen: Pen, choice: Choice) -> None:
         count = str(scene[1] + choice.value)
         pen.write(count, 105 - 3 * len(count) + pen.picture("pool", 104 - 3 * len(count), 47), 47)
     else:
+        for row in () if asked else menu.rows:
+            fact = row[NOTE] and text.plain(row[LABEL]) + " " + text.plain(row[NOTE])
+            if fact and len(fact) <= _BESIDE and len(lines) < 3:
+                lines.insert(-1, fact)
         for number, line in enumerate(lines):
             pen.write(line, 0, (32 if verb else 36 - 4 * len(lines)) + 8 * number)
     adds = text.look(label[0])[BANNER] or (asked and verb and text.look(subject[0])[BANNER])

@@ -45,11 +45,14 @@ def lay_out(choice: Choice, text: TextFile) -> int:
             continue
         lines = wrap(line, COLUMNS - (3 if text.look(row[LABEL][0])[PICTURE] else 1))
         rows += [(INFO, row[LABEL], None, each) for each in lines]
+    for row in () if scene else rows:  # a fact may say what kind of thing the menu is about
+        value = row[KIND] == INFO and row[NOTE] and row[NOTE][-1]
+        if isinstance(value, (list, tuple)) and menu.title and text.look(value[0])[PICTURE]:
+            scene = choice.scene = LIST, value
     if scene and scene[0] == MAP:
         rows = [row for row in rows if row[KIND] != INFO]
     choice.rows, choice.window = rows, (48 - 8 * len(choice.question)) // _PITCH
     if scene and scene[0] == LIST:
-        # Two lines beside a picture take no more room than its rows have.
         if all([len(text.plain(row[LABEL])) + _note_length(text, row) <= 14 for row in rows]):
             choice.window = 3
         else:
@@ -76,7 +79,7 @@ def draw(pen: Pen, choice: Choice) -> None:
         for number, line in enumerate(choice.question):
             pen.write(line, 0, (_TOP + top) // 2 + 8 * number - 4 * len(choice.question))
         if scene:
-            name = pen.text.look(scene[1][0])[PICTURE]
+            name = _picture(pen, scene[1], 32) or "daemon"
             pen.picture(pen.suited(name, pen.text.render(choice.menu.title or scene[1])), 0, _TOP)
             trim.hints(pen, {BACK: (words.TO_GO_BACK,), UP | DOWN: (words.TO_PICK,), OK: None})
     moved = [choice.cursor]
@@ -98,13 +101,13 @@ def draw(pen: Pen, choice: Choice) -> None:
             pen.write(line, max(0, min(_BESIDE + 3, WIDTH - 6 * len(line))), 48)
 
 
-def _icon(pen: Pen, phrase: Any) -> str:
-    """Its own small picture, or else the first inside it."""
+def _picture(pen: Pen, phrase: Any, width: int = 8) -> str:
+    """Its own picture of that width, or else the first inside it."""
     name = pen.text.look(phrase[0])[PICTURE]
-    name = name if name and pen.size(name)[0] == 8 else ""
+    name = name if name and pen.size(name)[0] == width else ""
     for value in phrase[1:]:
         if not name and isinstance(value, (list, tuple)):
-            name = _icon(pen, value)
+            name = _picture(pen, value, width)
     return name
 
 
@@ -113,11 +116,11 @@ def _row(pen: Pen, choice: Choice, index: int, left: int, y: int) -> None:
     row, text = choice.rows[index], pen.text
     kind, label, noted = row[KIND], row[LABEL], row[NOTE]
     line = row[PATH] if isinstance(row[PATH], str) else text.plain(label)
-    icon = "no" if kind == BARRED else _icon(pen, row[ICON:] or label) if row[ICON:] or kind != INFO else ""
+    icon = "no" if kind == BARRED else _picture(pen, row[ICON:] or label) if row[ICON:] or kind != INFO else ""
     if kind == INFO and not icon and (not noted or label[0] == NEXT):
         icon = text.look(label[0])[PICTURE]
     elif kind != INFO:
-        icon = pen.suited(icon or (noted and _icon(pen, noted)) or "dot", line) if len(label) > 1 else icon
+        icon = pen.suited(icon or (noted and _picture(pen, noted)) or "dot", line) if len(label) > 1 else icon
         icon = icon or "dot"
     note = text.render(noted) if noted and not (left and kind != INFO) else ""
     end, needed = _END, kind == BARRED or label[0] == NEXT or (kind == INFO and icon)
@@ -127,16 +130,18 @@ def _row(pen: Pen, choice: Choice, index: int, left: int, y: int) -> None:
     if note and pen.narrowest(note) > spare - _ICON:
         if kind == BARRED or note == line:
             note = ""
-        elif _icon(pen, noted) and pen.narrowest(note) > spare:
+        elif _picture(pen, noted) and kind != INFO:
             note, end = "", end - 10
-            pen.picture(_icon(pen, noted), end + 3, y)
+            pen.picture(_picture(pen, noted), end + 3, y)
     if note:
         width = 6 * len(note) - 1
         width = width if width <= spare - _ICON else pen.narrowest(note)
         end -= width + 4
         pen.write(note, end + 4, y, width)
     spare = end - left - pen.narrowest(line)
-    x = left + (_ICON if icon and (needed or spare >= _ICON) else 3 if spare >= 3 else 1)
-    if x == left + _ICON and not (index and choice.rows[index - 1][LABEL] is label and kind == INFO):
-        pen.picture(icon, left + 3, y)
+    icon = icon if needed or spare >= _ICON - 2 else ""
+    x = left + (1 if spare < (_ICON if icon else 3) else 3)
+    if icon and not (index and choice.rows[index - 1][LABEL] is label and kind == INFO):
+        pen.picture(icon, x, y)
+    x += 10 * bool(icon) - (x == left + 1 and bool(icon))
     pen.write(line, x, y, end - x)

@@ -226,7 +226,7 @@ class Navigator:
         for event in events if fresh and not self.still else ():
             if event[FLAGS] & SEEN and event[FLAGS] & ALARM:
                 self.flash = _FLASH_FRAMES
-        page.leads = own
+        page.leads = page.leads and own
         self.show(page if page.cards else reader.first(self, page.after), fresh)
         return True
 

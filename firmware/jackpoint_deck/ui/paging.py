@@ -27,12 +27,13 @@ if TYPE_CHECKING:
 
 _BESIDE: Final = 15  # the letters that fit beside a picture
 _GOAL: Final = 19
+_UNBROKEN: Final = 85
 
 
 def page_of(text: str, widths: Sequence[int]) -> tuple[list[str], int]:
     """The lines of these widths that a text begins with, and how many of its characters they use."""
     lines: list[str] = []
-    used = 0
+    used = len(text) - len(text.lstrip("\n"))
     for width in widths:
         if used >= len(text):
             break
@@ -86,9 +87,10 @@ def cut(cards: list[list[Any]]) -> list[list[Any]]:
                 card[LINES].append("")
             while paragraph:
                 lines, used = page_of(paragraph, _widths(card)[len(card[LINES]) :])
-                # A short sentence is not split between a picture and the page after it.
-                if card[KIND] != scenes.TEXT and card[LINES] and used < len(paragraph) <= 2 * COLUMNS:
-                    lines, used = [], 0
+                # What one card could hold is split between two only where a sentence ends.
+                if lines and used < len(paragraph) <= _UNBROKEN and lines[-1][-1:] not in ".!?":
+                    if card[LINES] or card[KIND] == scenes.ARRIVAL:
+                        lines, used = [], 0
                 card[LINES] += lines
                 paragraph = paragraph[used:]
                 if paragraph:

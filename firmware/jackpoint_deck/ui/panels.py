@@ -27,8 +27,8 @@ def title(pen: Pen, run: str, several: bool) -> None:
     if pen.whole:
         trim.banner(pen, pen.text.render((words.TITLE,)), "trim-bars")
         pen.picture("title", 0, 16)
-        pen.fill(WIDTH - 7, 16, 7, 9, 0)
-        trim.link(pen, 17)
+        pen.fill(35, 16, 9, 9, 0)
+        trim.link(pen, 37, 17)
     pen.fill(48, 24, 32, 8, 0)
     pen.picture("glint-%d" % (4 - pen.frame), 48, 24)
     keys = 16 + 20 * several if pen.narrowest(run) < WIDTH - 22 - 20 * several else 0
@@ -133,9 +133,8 @@ def _goals(pen: Pen, card: list[Any], more: bool) -> bool:
         pen.write(score, WIDTH + 1 - 6 * len(score), 4)
         pitch = min(11, (WIDTH - 3 - 6 * len(score) - x) // count)
         for goal in range(count if pitch > 5 else 0):
-            pen.box(x + pitch * goal, 3, pitch - 1, 9)
-            if goal < met:
-                pen.bar(x + pitch * goal + 1, 4, pitch - 3, 7)
+            pen.fill(x + pitch * goal, 3, pitch - 2, 9)
+            pen.fill(x + pitch * goal + 1, 4, pitch - 4, 7, goal < met)
     else:
         trim.banner(pen, card[BANNER], "trim-bars")
     pitch = 9 if len(lines) > 3 else 11

@@ -29,15 +29,15 @@ if TYPE_CHECKING:
 # The letters in each line of a page.
 SHEET: Final = (18, 19, 19, 19, 19)
 SPEECH: Final = (14, 14, 14, 14)
-_LONGEST_SPEECH: Final = 300  # characters. A fixer with more to say sends it in writing
+_LONGEST_SPEECH: Final = 300  # characters. A fixer with more to say puts the rest in writing
 _ENOUGH: Final = 101  # to fill a page, and to see where its last word ends
 _COUNTED: Final = 1000  # the longest text whose pages are counted, which takes reading it all
 
 
-def widths_for(name: Any, size: int) -> Sequence[int]:
-    """A briefing or a debrief is spoken."""
+def widths_for(name: Any, size: int, page: int) -> Sequence[int]:
+    """A briefing or a debrief is spoken, or at least its first page."""
     spoken = isinstance(name, (list, tuple)) and name[0] in (story.BRIEFING, story.DEBRIEF)
-    return SPEECH if spoken and size <= _LONGEST_SPEECH else SHEET
+    return SPEECH if spoken and (size <= _LONGEST_SPEECH or not page) else SHEET
 
 
 class Reader(Page):
@@ -48,15 +48,16 @@ class Reader(Page):
         self.title, self.scenario = title, scenario
         self.after = list(passages)
         _, self.name, start, size = passages[0]
-        self.end, self.widths = start + size, widths_for(self.name, size)
+        self.end = start + size
         self.starts = [start]  # of each page up to this one
         self.count, self.next = 0, start
         while size <= _COUNTED and self.next < self.end:
+            self._load(self.next, self.count)
             self.count += 1
-            self._load(self.next)
-        self._load(start)
+        self._load(start, 0)
 
-    def _load(self, start: int) -> None:
+    def _load(self, start: int, page: int) -> None:
+        self.widths = widths_for(self.name, self.end - self.starts[0], page)
         self.lines, used = paging.page_of(self.scenario.passage(start, min(_ENOUGH, self.end - start)), self.widths)
         self.next = start + used
         self.after[0] = story.PASSAGE, self.name, start, self.end - start  # type: ignore[index]
@@ -106,7 +107,7 @@ class Reader(Page):
             self.starts.pop()
         elif button in (OK, DOWN) and more:
             self.starts.append(self.next)
-        self._load(self.starts[-1])
+        self._load(self.starts[-1], len(self.starts) - 1)
         return TURN, False
 
 
@@ -121,6 +122,8 @@ def _goals(game: Game, text: TextFile) -> Page:
         met += label[0] == story.TICKED
         if label[0] == story.STEP_FOR_IT:
             step = step or text.plain(label)
+        elif label[0] == story.TO_DO and not isinstance(label[1], str):  # a bonus
+            card[LINES].append(("karma", label[1][1]))
         else:
             card[LINES].append((text.look(label[0])[PICTURE], text.plain(label)))
     card[DATA] = met, len(card[LINES]), step

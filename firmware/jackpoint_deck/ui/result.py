@@ -62,7 +62,8 @@ def result(game: Game, events: Sequence[Event], text: TextFile) -> Page | None:
         return None
     for card in cards:
         _finish(card)
-    page.cards = paging.cut(cards)
+    page.cards = cards = paging.cut(cards)
+    page.leads = bool(cards) and not (cards[-1][KIND] == scenes.ARRIVAL and cards[-1][LINES][1:])  # no room for hints
     front: Page = order.pop(0) if order[0] is page else Page(())
     front.after = order
     return front
@@ -115,6 +116,8 @@ def _tell(cards: list[Any], event: Event, text: TextFile, haul: list[int]) -> No
     if event[FLAGS] & KEEP and picture in ("file", "pay"):
         haul[0] += 1
         haul[1] += phrase[2] if picture == "pay" else 0
+    if cards and cards[-1][KIND] == kind and cards[-1][LINES] and kind <= scenes.FAILURE and not picture:
+        kind = scenes.TEXT  # the same verdict again
     card = _card_for(cards, kind)
     if kind == scenes.GOAL:
         card[BANNER] = text.render((GOALS,))
@@ -152,7 +155,7 @@ def _card_for(cards: list[Any], kind: int) -> list[Any]:
         elif kind in (scenes.HIT, scenes.HURT):
             same = was == scenes.RESULT
         elif kind <= scenes.FAILURE:
-            same = was in (scenes.RESULT, kind) or (was == scenes.SUCCESS and bare)
+            same = was == scenes.RESULT or (bare and was in (scenes.SUCCESS, kind))
         elif kind in (scenes.FOE, scenes.ALERT, scenes.RANK, scenes.GOAL):
             same = was == kind == scenes.GOAL
         else:

@@ -16,14 +16,14 @@ if TYPE_CHECKING:
     from jackpoint_deck.ui.pen import Pen
     from jackpoint_rules.contract import Phrase
 
-HINT_ROW: Final = 56
+_HINT_ROW: Final = 56
 _LINK_AT: Final = 123
 _MOST_SEGMENTS: Final = 10
 _KEYS = ((BACK, "key-back"), (UP | DOWN, "key-up-down"), (UP, "key-up"), (DOWN, "key-down"))
 
 
-def link(pen: Pen, y: int) -> None:
-    pen.write(chr(LINKED if pen.navigator.linked else UNLINKED), _LINK_AT, y)
+def link(pen: Pen, x: int, y: int) -> None:
+    pen.write(chr(LINKED if pen.navigator.linked else UNLINKED), x, y)
 
 
 def header(pen: Pen, title: str = "", icon: str = "") -> None:
@@ -31,7 +31,7 @@ def header(pen: Pen, title: str = "", icon: str = "") -> None:
     navigator = pen.navigator
     game, right = navigator.store.game, WIDTH + 1
     left = pen.picture(icon, 0, 0) + 1 if icon and pen.narrowest(title) < WIDTH - 9 else 0
-    link(pen, 8)
+    link(pen, _LINK_AT, 8)
     if not game or (game.state.over and navigator.screen is navigator.choice):
         pen.write(pen.text.render((words.PICK_A_RUN,)), 0, 8, _LINK_AT - 2)
     else:
@@ -63,9 +63,9 @@ def _status(pen: Pen, gauges: Sequence[Phrase], boxes: tuple[int, int]) -> None:
         filled, count = (filled * _MOST_SEGMENTS + count - 1) // count, _MOST_SEGMENTS
     x, end = 0, _LINK_AT - 2 - (2 * count + 11 if count else 0)
     for phrase in gauges:
-        x = _gauge(pen, phrase, x, 8, end - x) + 3
+        x = _gauge(pen, phrase, x, 8, end - x) + 5
     if count:
-        pitch = max(2, min(4, (_LINK_AT - 11 - x) // count))
+        pitch = max(2, min(4, (_LINK_AT - 8 - x) // count))
         x = _LINK_AT - 2 - pitch * count
         pen.picture("life", x - 9, 8)
         health(pen, x, 9, pitch, count, filled, 0)
@@ -95,15 +95,15 @@ def banner(pen: Pen, line: str, left: str = "", right: str = "", inset: int = 0)
     pen.headline(line, 0, 0, WIDTH, True)
 
 
-def hints(pen: Pen, labels: dict[int, Any], acts: bool = False) -> None:
+def hints(pen: Pen, labels: dict[int, Any], acts: bool = False, low: bool = False) -> None:
     """A phrase or None for each button, in the order of the buttons. If OK `acts`, its label is bold."""
-    right = WIDTH
+    right, y = WIDTH, _HINT_ROW + low
     if OK in labels:
         line = pen.text.plain(labels[OK]) if labels[OK] else ""
         line = line.upper() if acts else line
         right = max(0, WIDTH - 13 - ((6 + acts) * len(line) + 1) * bool(line))
-        pen.picture("key-ok", right, HINT_ROW)
-        pen.write(line, right + 15, HINT_ROW, WIDTH - 15, acts)
+        pen.picture("key-ok", right, y)
+        pen.write(line, right + 15, y, WIDTH - 15, acts)
     shown = [(key, pen.text.plain(labels[button])) for button, key in _KEYS if button in labels]
     spare = right - sum([pen.size(key)[0] + 1 + 6 * len(line) for key, line in shown])
     while shown and spare < 2 * len(shown):
@@ -111,7 +111,7 @@ def hints(pen: Pen, labels: dict[int, Any], acts: bool = False) -> None:
         spare += pen.size(key)[0] + 1 + 6 * len(line)
     x = 0
     for key, line in shown:
-        x = pen.write(line, x + pen.picture(key, x, HINT_ROW) + 2, HINT_ROW) - 1 + spare // len(shown)
+        x = pen.write(line, x + pen.picture(key, x, y) + 2, y) - 1 + spare // len(shown)
 
 
 def scroll_bar(pen: Pen, top: int, height: int, first: int, shown: int, count: int) -> None:

@@ -10,12 +10,16 @@ from jackpoint_rules.contract import GM
 from jackpoint_rules.sr3 import state
 from jackpoint_rules.sr3.core import actions
 from jackpoint_rules.sr3.gm import panels
-from jackpoint_rules.sr3.player import menus
+from jackpoint_rules.sr3.player import heat, menus, pictured, recounting, shortcuts as buttons
+from jackpoint_rules.sr3.player import odds as chances
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from jackpoint_rules.contract import Event, Path, Scenario
     from jackpoint_rules.dice import Dice
     from jackpoint_rules.menu import Menu, View
+    from jackpoint_rules.scenes import Scene, Shortcut
     from jackpoint_rules.sr3.state import Run
 
 
@@ -39,7 +43,25 @@ def view(run: Run, who: int) -> View:
     header = menus.header(run)
     if who == GM:
         panels.describe(run, header)
+    elif run.system.ratings:
+        heat.show(run, header)
     return header
+
+
+def present(run: Run, path: Path, menu: Menu) -> Scene | None:
+    return pictured.present(run, path, menu)
+
+
+def odds(run: Run, path: Path) -> int | None:
+    return chances.percent(run, path)
+
+
+def recount(run: Run, events: Sequence[Event]) -> list[Event]:
+    return recounting.recount(run, events)
+
+
+def shortcuts(run: Run) -> Sequence[Shortcut]:
+    return buttons.offered(run)
 
 
 gather(__name__)

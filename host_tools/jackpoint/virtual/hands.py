@@ -91,6 +91,16 @@ class Hands:
         """Go on from a card without doing what it offers."""
         self.press(buttons.BACK if self.screen.acts else buttons.OK)
 
+    def look_through(self) -> list[Screen]:
+        """All of a list, which shows only four rows at a time. The cursor comes back to where it was."""
+        first, seen = self.screen, []
+        for _ in range(_LONGEST_MENU if first.cursor is not None and first.hints.get("OK", "") == "" else 0):
+            self.press(buttons.DOWN)
+            seen.append(self.screen)
+            if self.screen.selected == first.selected:
+                break
+        return seen
+
     def point_at(self, text: str) -> bool:
         """Move the cursor to the first line that has this text. False, and back where it was, if none has."""
         seen: list[str] = []

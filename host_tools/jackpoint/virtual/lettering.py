@@ -16,6 +16,7 @@ from jackpoint_deck import canvas
 
 _HEIGHT = 8 * PAGES
 _SMALL, _LARGE = 7, 14
+_NOTES, _LINK_ON_THE_TITLE = 100, 17
 _ONES = sum(1 << _HEIGHT * x for x in range(WIDTH))
 _SYMBOLS = {
     1: "_",
@@ -33,6 +34,8 @@ ICONS = {
     "pin": "!! ",
     "done": "[x] ",
     "todo": "[ ] ",
+    "lock": "locked ",
+    "save": "saved ",
     "key-ok": "(OK) ",
     "key-back": "(BACK) ",
     "key-up": "(UP) ",
@@ -122,6 +125,13 @@ def _bands(columns: int, face: _Face) -> Iterator[tuple[int, str]]:
             yield y, text
 
 
+def _is_in_place(x: int, y: int, text: str) -> bool:
+    """Two icons have their meanings only as notes, and three dots mean no link only in the link's places."""
+    if text == "◌":
+        return y == _LINK_ON_THE_TITLE or (y == 8 and x > _NOTES)
+    return x > _NOTES or text not in (ICONS["lock"], ICONS["save"])
+
+
 def runs(pixels: bytes) -> list[Run]:
     small, large = _faces()
     lit = int.from_bytes(b"".join(pixels[x::WIDTH] for x in range(WIDTH)), "little")
@@ -131,4 +141,5 @@ def runs(pixels: bytes) -> list[Run]:
         for columns, face in ((lit, small), (dark, small), (lit, large))
         for y, band in _bands(columns, face)
         for x, text in _read(band, face)
+        if _is_in_place(x, y, text)
     ]

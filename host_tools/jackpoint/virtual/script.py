@@ -12,6 +12,7 @@ from jackpoint.virtual.screen import Screen
 from jackpoint_deck.buttons import OK
 
 _MOST_REPEATS = 100
+_TRIES_BETWEEN_LOOKS = 4  # what `until` waits for may be a row that is out of sight
 _LONGEST_WAIT_MS = 600_000
 # Picking a run leads to its first menu, past these pages. `ok` stops at them.
 _HOME, _OPENING = "JACKPOINT", ("Incoming job", "GOALS")
@@ -96,8 +97,10 @@ class Performance:
             self.reflexes.append(line)
             return
         self.seen = []
-        for _ in range(_MOST_REPEATS):
+        for tries in range(_MOST_REPEATS):
             self._react()
+            if tries and not tries % _TRIES_BETWEEN_LOOKS:
+                self.seen += self.hands.look_through()
             if line.keyword and self._has_seen(line.condition):
                 return
             self._do(line.steps)
@@ -142,7 +145,10 @@ class Performance:
             elif step.verb == "shot":
                 self.shoot(step.text, hands.screen)
             elif not self._has_seen(step.text):
-                raise Problem(f"expected '{step.text}'; the deck shows:\n{hands.screen}")
+                screen = hands.screen
+                self.seen += hands.look_through()
+                if not self._has_seen(step.text):
+                    raise Problem(f"expected '{step.text}'; the deck shows:\n{screen}")
             self.seen.append(hands.screen)
 
     def _pick(self, text: str) -> None:

@@ -78,7 +78,7 @@ def of_goals(ruleset: str, goals: Sequence[Goal]) -> list[Screen]:
 def page_at(text: str, caret: int, title: str = "") -> int:
     """The page that has the character before the caret, from 0."""
     rest, left, page = for_the_display(text), len(for_the_display(text[:caret])), 0
-    widths = reader.widths_for(_SPOKEN.get(title, title), len(rest))
-    while (used := paging.page_of(rest, widths)[1]) < left and used:
+    name, size = _SPOKEN.get(title, title), len(rest)
+    while (used := paging.page_of(rest, reader.widths_for(name, size, page))[1]) < left and used:
         rest, left, page = rest[used:], left - used, page + 1
     return page
