@@ -60,6 +60,8 @@ DETAIL: Final = 2
 UP: Final = 1
 DOWN: Final = 2
 OK: Final = 4
+HINTED: Final = 0
+"""In place of a button: what picking the story's hint does, in the top menu."""
 
 
 @inline

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck.buttons import BACK, DOWN, HELD, OK, UP
 from jackpoint_deck.ui import forms, lists, maps
-from jackpoint_deck.ui.page import EXPLAIN, GO_BACK, Page
+from jackpoint_deck.ui.page import EXPLAIN, FOLLOW, GO_BACK, Page
 from jackpoint_rules.contract import DEFAULT, DO, INFO, KIND, LABEL, PATH
 from jackpoint_rules.scenes import MAP
+from jackpoint_rules.story.words import NEXT
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -67,5 +68,7 @@ class Choice(Page):
             return EXPLAIN, [self.menu.title, tuple(dial[_DIAL_LABEL]) + (self.value,)]
         elif self.rows and button & OK:
             row = self.rows[self.cursor]
+            if button == OK and row[LABEL][0] == NEXT:
+                return FOLLOW, [row[LABEL]]
             return (EXPLAIN, [row[LABEL]]) if button & HELD or row[KIND] == INFO else (row[KIND], row[PATH])
         return None

@@ -58,7 +58,7 @@ def lay_out(choice: Choice, text: TextFile) -> int:
         else:
             choice.scene = None
     for index, row in enumerate(rows):
-        if row[KIND] != INFO and row[LABEL][0] != NEXT:
+        if row[KIND] != INFO:
             return index
     return 0
 

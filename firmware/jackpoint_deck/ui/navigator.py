@@ -9,13 +9,13 @@ from jackpoint_deck.buttons import HELD, JACK
 from jackpoint_deck.store import free_space
 from jackpoint_deck.ui import animation, help_pages, home, interruptions, paging, reader, result
 from jackpoint_deck.ui.choice import Choice
-from jackpoint_deck.ui.page import CLOSE, EXPLAIN, GO_BACK, SWITCH_MOTION, TURN, Page
+from jackpoint_deck.ui.page import CLOSE, EXPLAIN, FOLLOW, GO_BACK, SWITCH_MOTION, TURN, Page
 from jackpoint_deck.ui.pen import Pen
 from jackpoint_deck.ui.text import TextFile
 from jackpoint_rules import loader
 from jackpoint_rules.contract import ALARM, BARRED, DO, EXIT, FLAGS, OPEN, PLAYER, SEEN
 from jackpoint_rules.menu import Refused
-from jackpoint_rules.scenes import TITLE
+from jackpoint_rules.scenes import HINTED, TITLE
 from jackpoint_rules.story.places import SHOWS
 from jackpoint_rules.story.words import PASSAGE
 
@@ -121,6 +121,12 @@ class Navigator:
             self.canvas.put(1, "")
         elif kind == TURN:
             self.show(self.screen, value)
+        elif kind == FOLLOW:
+            place = self._place()
+            self._forget()
+            moves = [hint[2:] for hint in self._shortcuts() if hint[0] == HINTED]
+            self._return_to(place)
+            self._go(*(moves[0] if moves else (EXPLAIN, value)))
         elif kind == SWITCH_MOTION:
             animation.switch(self)
         elif kind == BARRED:
@@ -234,12 +240,15 @@ class Navigator:
         """A card that is `fresh` plays its animation."""
         self.screen, self.crowded, self.frames = screen, True, 0
         self.canvas.wake()
-        if screen.leads:  # asked each time, since the GM may have changed what can be done
-            shortcuts = self._playing() and getattr(self.store.game.rules, "shortcuts", None)  # type: ignore[union-attr]
-            screen.hints = shortcuts(self.store.game.state) if shortcuts and not screen.after else ()  # type: ignore[union-attr]
+        if screen.leads:  # each time, since the GM may have changed what can be done
+            screen.hints = () if screen.after else self._shortcuts()
         if fresh:
             animation.start(self)
         self.draw(True)
+
+    def _shortcuts(self) -> Any:
+        game: Any = self._playing()
+        return game.rules.shortcuts(game.state) if game and hasattr(game.rules, "shortcuts") else ()
 
     def draw(self, whole: bool) -> None:
         """Unless it is `whole`, a screen draws only what has moved."""

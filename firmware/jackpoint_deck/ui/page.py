@@ -21,6 +21,7 @@ GO_BACK: Final = 11
 EXPLAIN: Final = 12
 TURN: Final = 13  # to another card of the same page, with whether that is a later one
 SWITCH_MOTION: Final = 14
+FOLLOW: Final = 15  # the story's hint, which is explained if the ruleset has no shortcut for it
 
 
 class Page:

@@ -7,11 +7,9 @@ from typing import TYPE_CHECKING, Any, Final
 from jackpoint_rules import scenes
 from jackpoint_rules.contract import BARRED, INFO
 from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.core import turns
-from jackpoint_rules.sr3.player import chart, menus, odds, shortcuts
+from jackpoint_rules.sr3.player import chart, menus, odds
 from jackpoint_rules.sr3.words import jackpoints, results, satlink, screens, sheet
 from jackpoint_rules.sr3.words import menus as say
-from jackpoint_rules.story.words import NEXT
 
 if TYPE_CHECKING:
     from jackpoint_rules.contract import Path
@@ -38,12 +36,9 @@ def present(run: Run, path: Path, menu: Menu) -> scenes.Scene | None:
         return _map(run, menu)
     rows: list[Any] = menu.rows
     for place, (kind, label, note, to) in enumerate(rows):
-        if label[0] == NEXT:
-            step = not turns.attackers(run) and shortcuts.step(run)
-            rows[place] = (step[1], label, note, step[2]) if step else rows[place]
-        elif kind in (INFO, BARRED):
-            pass
-        elif to[0] == say.THING:
+        if kind in (INFO, BARRED):
+            continue
+        if to[0] == say.THING:
             rows[place] = kind, label, note, to, _ICONS[to[1]]
         elif label[0] == say.THING:  # it has one verb
             rows[place] = kind, label, note, to, to[0]

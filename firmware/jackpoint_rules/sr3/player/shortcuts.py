@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules import scenes
 from jackpoint_rules.contract import DO, OPEN, PLAYER
-from jackpoint_rules.scenes import DOWN, OK, UP
+from jackpoint_rules.scenes import DOWN, HINTED, OK, UP
 from jackpoint_rules.sr3.core import karma, turns
 from jackpoint_rules.sr3.player import fight, next_step
 from jackpoint_rules.sr3.words import fighting, ops, screens, settings
@@ -16,7 +16,6 @@ from jackpoint_rules.story import words as story
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from jackpoint_rules.contract import Path, Phrase
     from jackpoint_rules.sr3.state import Run
 
 
@@ -39,8 +38,15 @@ def offered(run: Run) -> Sequence[scenes.Shortcut]:
     if turns.attackers(run):
         path = fight.again(run)
         return [scenes.shortcut(OK, (screens.TO_FIGHT,), OPEN, path[:-1])] if path else ()
-    found = step(run)
-    return [scenes.shortcut(OK, found[0], found[1], found[2])] if found else ()
+    row = next_step.row(run)
+    if not row:
+        return ()
+    kind, label, _, path = row
+    if path[0] == say.MAP:
+        kind, label, path = OPEN, (screens.TO_THE_MAP,), (say.MAP,)
+    elif path[0] in (ops.WAIT, story.STORY):
+        label = (ops.WAIT if path[0] == ops.WAIT else story.READ,)
+    return [scenes.shortcut(OK, label, kind, path), scenes.shortcut(HINTED, label, kind, path)]
 
 
 def _in_a_fight(run: Run) -> list[scenes.Shortcut]:
@@ -51,18 +57,3 @@ def _in_a_fight(run: Run) -> list[scenes.Shortcut]:
     letter = foes[(aimed + 1) % len(foes)][fight.LETTER]
     path = foes[1:] and letter and fight.again(run, letter)
     return found + [scenes.shortcut(DOWN, (screens.TO_CHANGE_FOE,), OPEN, path[:-1])] if path else found
-
-
-def step(run: Run) -> tuple[Phrase, int, Path] | None:
-    """The label, kind and path of what the story hints at."""
-    row = next_step.row(run)
-    if not row:
-        return None
-    kind, label, _, path = row
-    if path[0] == say.MAP:
-        return (screens.TO_THE_MAP,), OPEN, (say.MAP,)
-    if path[0] == ops.WAIT:
-        label = (ops.WAIT,)
-    elif path[0] == story.STORY:
-        label = (story.READ,)
-    return label, kind, path
