@@ -9,10 +9,10 @@ SOURCE_HEAP_KB = 160
 
 _CANVAS = Path("jackpoint_deck/canvas.py")
 _REDRAW = """
-def put(canvas, *line, put=Canvas.put):
-    put(canvas, *line)
+def look(canvas, look=Canvas.look):
+    look(canvas)
     canvas.dirty = canvas.dirty and 0xFF
-Canvas.put, Canvas.slide = put, lambda canvas, by: None
+Canvas.look = look
 """
 
 
@@ -22,7 +22,7 @@ def _with_code(code):
 
 
 def full_frames():
-    """Any change draws and sends all eight pages."""
+    """Any change sends all eight pages."""
     canvas = firmware.bytecode(firmware.lowered()[_CANVAS] + _REDRAW, _CANVAS.stem)
     return _with_code(firmware.modules() | {_CANVAS.with_suffix(".mpy").as_posix(): canvas})
 

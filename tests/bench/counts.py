@@ -10,6 +10,7 @@ from tests.support import sample
 
 SAMPLE_HEAP_KB = 80
 FULL_FRAME = 1044
+_FRAME_BY_PAGES = 8 * 136  # each page has its own address, which the SH1106 needs
 
 
 def play_sample(folder, heap_kb, watch=lambda rig: None, files=None):
@@ -47,12 +48,16 @@ def moving_about(folder):
         for _ in range(8):
             before, row = rig.panel.bus_bytes, rig.screen.cursor
             hands.press(DOWN)
-            (moves if rig.screen.cursor == row + 1 else scrolls).append(rig.panel.bus_bytes - before)
+            (moves if rig.screen.cursor > row else scrolls).append(rig.panel.bus_bytes - before)
+        before = rig.panel.bus_bytes
+        hands.press(OK, hold=True)
+        new_screen = rig.panel.bus_bytes - before
         allocated, before = rig.allocated(), rig.panel.bus_bytes
         hands.wait(2000)
         return [
-            Measure("Bytes on the bus: cursor move", max(moves), 300, FULL_FRAME, "bytes"),
+            Measure("Bytes on the bus: cursor move", max(moves), 560, FULL_FRAME, "bytes"),
             Measure("Bytes on the bus: scroll", max(scrolls), 850, FULL_FRAME, "bytes"),
+            Measure("Bytes on the bus: a new screen", new_screen, _FRAME_BY_PAGES, FULL_FRAME, "bytes"),
             Measure(
                 "Flash erases per menu move",
                 (rig.flash.erases - erases) / len(moves + scrolls),

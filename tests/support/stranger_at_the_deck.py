@@ -1,10 +1,9 @@
 """Plays Paper Lantern by buttons, as a player who is told nothing would."""
 
 from jackpoint_deck.buttons import DOWN, OK, UP
-from jackpoint_deck.ui.choice import Choice
-from jackpoint_rules.contract import DO, EXIT, OPEN, PLAYER
+from jackpoint_rules.contract import DO, EXIT, OPEN
 from jackpoint_rules.story.words import STORY
-from tests.support import adventure, sample
+from tests.support import adventure, laid_out, sample
 
 SEED = 1
 
@@ -26,7 +25,7 @@ class _Stranger(adventure.Stranger):
 
     def press_out(self, command):
         for choice, line in self._lines_to(command):
-            count = len(choice.lines)
+            count = len(choice.rows) or 1
             down = (line - choice.cursor) % count
             for _ in range(min(down, count - down)):
                 self.hands.press(DOWN if down <= count - down else UP)
@@ -36,10 +35,10 @@ class _Stranger(adventure.Stranger):
         """The shortest way to it: each menu, with the line to pick there."""
         ways = [((), [])]
         for path, lines in ways:
-            choice = Choice(self.rules.choices(self.run, PLAYER, path), path, self.text)
+            choice = laid_out.choice(self.rules, self.run, path)
             if choice.menu.dial and path == command[:-1]:
                 return [*lines, (choice, choice.cursor)]
-            for line, (kind, _, _, to) in enumerate(choice.rows):
+            for line, (kind, _, _, to, *_) in enumerate(choice.rows):
                 if kind == DO and tuple(to) == command:
                     return [*lines, (choice, line)]
                 if kind == OPEN and STORY not in to and all(tuple(to) != known for known, _ in ways):
@@ -50,7 +49,7 @@ class _Stranger(adventure.Stranger):
 def play(device, campaign, watch):
     """Gives all that the panel showed."""
     hands, shown = sample.plug_in(device, campaign, adventure.SOURCE), []
-    hands.after_press = lambda button: (watch(hands), shown.extend(hands.screen.rows[2:]))
+    hands.after_press = lambda button: (watch(hands), shown.extend(row for row in hands.screen.rows[2:] if "(OK)" not in row))
     sample.play(hands, "pick Paper Lantern, read")
     hands.wait_until(lambda: hands.seat.run and hands.seat.run.state, "the run")
     stranger = _Stranger(hands)

@@ -1,8 +1,8 @@
 """A practised player: knows the menus from the companion's mirror, and takes the fewest presses."""
 
 from jackpoint_deck.buttons import BACK, DOWN, JACK, OK, UP
-from jackpoint_deck.ui.choice import Choice
-from jackpoint_rules.contract import DO, EXIT, OPEN, PLAYER
+from jackpoint_rules.contract import DO, EXIT, OPEN
+from tests.support import laid_out
 
 
 class Thumbs:
@@ -20,7 +20,7 @@ class Thumbs:
 
     def _choice(self, path):
         run = self._run
-        return Choice(run.rules.choices(run.state, PLAYER, path), path, run.text)
+        return laid_out.choice(run.rules, run.state, path)
 
     def _line(self, choice, label):
         usable = [n for n, row in enumerate(choice.rows) if row[0] in (OPEN, DO)]
@@ -52,10 +52,13 @@ class Thumbs:
             for _ in range(min(down, count - down)):
                 self.hands.press(DOWN if down <= count - down else UP)
             self.hands.press(OK)
-            kind, _, _, path = choice.rows[line]
+            kind, _, _, path = choice.rows[line][:4]
             if kind == DO:
                 return path, True
         return path, False
+
+    def open(self, *labels):
+        self._open(labels)
 
     def look(self, *labels):
         self._open(labels)
@@ -70,7 +73,7 @@ class Thumbs:
         presses = self.hands.presses - start
         self.hands.wait_until(lambda: self._run.length > length, "the record")
         while not self.state.over and self.hands.screen.cursor is None:
-            self.hands.press(OK)
+            self.hands.turn_page()
         return presses
 
     def answer(self):

@@ -1,4 +1,4 @@
-"""Draws dice. A hit is solid. A miss is hollow, as is every die whose target is unknown. A family."""
+"""Draws dice. A hit is solid and a miss hollow. With an unknown target, all look alike. A family."""
 
 from __future__ import annotations
 
@@ -38,6 +38,7 @@ def small(pen: Pen, dice: Any, first: int, most: int, left: int, y: int, room: i
     left += (room + 1 - 8 * len(places)) // 2
     for place in places:
         hit, face = _showing(pen, dice, place)
+        hit = hit or not (dice[TARGET] or pen.frame)  # a small die is easier to read solid
         pen.picture("small-%s-%d" % ("hit" if hit else "miss", min(face, 6)), left + 8 * (place - first), y)
 
 

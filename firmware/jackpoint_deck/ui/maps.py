@@ -58,7 +58,7 @@ def draw(pen: Pen, choice: Choice) -> None:
     for place, (x, y) in spots.items():
         before = spots.get(places[place][_BEFORE])
         if before or (places[place][_BEFORE] >= 0 and x == left):
-            _join(pen, before or (x - pitch, y), x, y, place in behind)
+            _join(pen, before or (x - pitch, y), x, y, 1 if place in behind else 4 if place in way else 3)
     for place, (x, y) in spots.items():
         pen.fill(x - 1, y - 1, 18, 18, 0)
         pen.picture(text.look(places[place][_WORD])[PICTURE], x, y)
@@ -70,7 +70,7 @@ def draw(pen: Pen, choice: Choice) -> None:
     if here in spots:
         x, y = spots[here]
         if y == _LOW:
-            pen.picture("you", max(0, min(WIDTH - 26, x - 5)), y - 17 - 2 * (pen.frame & 1))
+            pen.picture("you", max(0, min(WIDTH - 26, x - 5)), y - 17)
     for y, word, name in ((0, words.MAP_AT, places[here][_NAME]), (8, words.MAP_TO, row[LABEL])):
         x = pen.write(text.render((word,)), 0, y, 28, 1) + 3
         pen.write(text.plain(name), x, y, WIDTH - x)
@@ -79,8 +79,8 @@ def draw(pen: Pen, choice: Choice) -> None:
     trim.hints(pen, labels, True)
 
 
-def _join(pen: Pen, start: tuple[int, int], x: int, y: int, travelled: bool) -> None:
-    """A way that has been travelled is solid, and any other dotted."""
+def _join(pen: Pen, start: tuple[int, int], x: int, y: int, apart: int) -> None:
+    """A way that has been travelled is solid, the chosen one has bold dots, and any other faint ones."""
     across = x - start[0]
-    for step in range(0, across, 1 if travelled else 3):
-        pen.fill(start[0] + 8 + step, start[1] + 7 + (y - start[1]) * step // across, 1, 1 + travelled)
+    for step in range(0, across, apart):
+        pen.fill(start[0] + 8 + step, start[1] + 7 + (y - start[1]) * step // across, 1 + (apart == 4), 1 + (apart != 3))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import words
 from jackpoint_deck.canvas import COLUMNS
@@ -34,6 +34,8 @@ if TYPE_CHECKING:
     from jackpoint_deck.ui.text import TextFile
     from jackpoint_rules.contract import Event, Phrase
 
+_DESCRIPTION: Final = 100  # characters. A longer passage is for the reader
+
 
 def result(game: Game, events: Sequence[Event], text: TextFile) -> Page | None:
     """None if the player saw nothing.
@@ -48,7 +50,9 @@ def result(game: Game, events: Sequence[Event], text: TextFile) -> Page | None:
     haul = [0, 0]
     for event in recount(game.state, events) if recount else events:
         phrase = event[PHRASE]
-        if phrase[0] == PASSAGE:
+        if phrase[0] == PASSAGE and cards and cards[-1][KIND] == scenes.ARRIVAL and phrase[3] <= _DESCRIPTION:
+            cards[-1][LINES] += game.scenario.passage(phrase[2], phrase[3]).split("\n")
+        elif phrase[0] == PASSAGE:
             order.append(phrase)
         elif not (ended and phrase[0] == RUN_OVER):
             if page not in order:
