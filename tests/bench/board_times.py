@@ -93,12 +93,12 @@ def _moves(folder, files=None):
         hands, times = Hands(rig), []
         sample.play(hands, "pick Practice")
         for _ in range(27):
-            rows = rig.screen.rows
+            cursor = rig.screen.cursor
             rig.switches.down |= DOWN
             took = time_until(rig, lambda: rig.panel.bus_bytes)
             rig.switches.down = 0
             hands.settle()
-            times.append((rig.screen.rows != rows, took))
+            times.append((rig.screen.cursor <= cursor, took))
         return times
 
 

@@ -125,6 +125,10 @@ def _linger_and_fight(thumbs):
     return attacks, repeats
 
 
+def datasteals(folder, seeds=SEEDS):
+    return [_in_the_sample(folder / "steal", seed, _steal) for seed in seeds]
+
+
 def two_attack_fights(folder, seeds=SEEDS):
     """With Karma to spend, so that its offers count, and with an attack that is too weak to need only one."""
     source = sample.SOURCE.replace('damage = "S"', 'damage = "M"').replace("computer = 6", "computer = 6\nkarma = 3")
@@ -134,12 +138,11 @@ def two_attack_fights(folder, seeds=SEEDS):
 
 def presses(folder):
     """A repeat also counts the press that closes the last result."""
-    steals = [_in_the_sample(folder / "steal", seed, _steal) for seed in SEEDS]
     fights = [_in_the_sample(folder / "fight", seed, _linger_and_fight) for seed in SEEDS[:5]]
     attacks, repeats = ([count for fight in fights for count in fight[part]] for part in (0, 1))
     return [
         Measure("Presses: IC crashed in two attacks, most", max(two_attack_fights(folder)), 8, None, "presses"),
-        Measure("Presses: a quiet datasteal, median", statistics.median(steals), 22, None, "presses"),
+        Measure("Presses: a quiet datasteal, median", statistics.median(datasteals(folder)), 22, None, "presses"),
         Measure("Presses: an attack on visible IC, most", max(attacks), 3, None, "presses"),
         Measure("Presses: repeating a test, most", 1 + max(repeats), 2, None, "presses"),
     ]

@@ -6,10 +6,8 @@ import pytest
 from jackpoint.build import assets
 from jackpoint.virtual.panel import Panel
 from jackpoint.virtual.screen import Screen
-from jackpoint_deck.buttons import DOWN, OK, UP
 from jackpoint_deck.canvas import SELECTED, Canvas
 from jackpoint_deck.oled import Oled
-from jackpoint_deck.ui.page import Page
 
 PICTURE = random.Random(1).randbytes(1024)
 
@@ -128,24 +126,18 @@ def test_every_character_has_its_own_glyph_and_only_changed_rows_are_sent():
         assert (Screen(panel.pixels()).rows[:5], Screen(panel.pixels()).cursor) == (rows, cursor)
 
 
-def drawn(page, canvas, rows=8):
-    page.draw(canvas)
-    for _ in range(rows):
-        if canvas.dirty:
-            canvas.flush_one()
-
-
-def test_a_page_that_slides_shows_what_a_fresh_one_would_even_if_presses_outrun_the_panel():
-    chance, font = random.Random(3), assets.font()
-    lines = [chance.choice((f"Line {n}", "Same", "", bytearray(chance.randbytes(128)))) for n in range(20)]
-    panel, page = Panel(), Page("", lines)
-    canvas = Canvas(Oled(panel, "ssd1306", 0x3C), font)
+def test_rows_slide_under_the_header_and_the_panel_catches_up_even_if_changes_outrun_it():
+    chance, panel, rows = random.Random(3), Panel(), [bytes(128)] * 8
+    canvas = Canvas(Oled(panel, "ssd1306", 0x3C), assets.font())
     for _ in range(300):
-        page.press(chance.choice((UP, UP, DOWN, DOWN, OK)))
-        page.cursor = chance.choice((-1, page.top, page.top + 5))
-        drawn(page, canvas, chance.choice((0, 2, 8, 8)))
-        if not canvas.dirty:
-            fresh, again = Panel(), Page("", lines)
-            again.top, again.cursor = page.top, page.cursor
-            drawn(again, Canvas(Oled(fresh, "ssd1306", 0x3C), font))
-            assert panel.pixels() == fresh.pixels()
+        row, by = chance.randrange(8), chance.choice((-1, 0, 0, 1))
+        if by:
+            canvas.slide(by)
+            rows[2:] = [*rows[3:], rows[7]] if by > 0 else [rows[2], *rows[2:7]]
+        else:
+            rows[row] = chance.choice((bytes(127), chance.randbytes(127))) + b"\0"
+            canvas.put(row, bytearray(rows[row]))
+        for _ in range(chance.choice((0, 2, 8, 8))):
+            if canvas.dirty:
+                canvas.flush_one()
+        assert canvas.dirty or panel.pixels() == b"".join(rows)

@@ -28,8 +28,8 @@ def read(player):
     """Every line of the page that is open."""
     lines = []
     while player.device.screen.cursor is None:
-        lines += player.device.screen.rows[2:]
-        player.hands.press(OK)
+        lines += player.device.screen.rows[2:7]
+        player.hands.turn_page()
     return " ".join(" ".join(lines).split())
 
 

@@ -11,7 +11,8 @@ from jackpoint.table import interventions, log
 from jackpoint.table.handovers import Handovers
 from jackpoint.virtual.deck import VirtualDeck
 from jackpoint_deck.buttons import DOWN, OK
-from jackpoint_deck.ui.reader import page_of
+from jackpoint_deck.ui.paging import page_of
+from jackpoint_deck.ui.reader import SHEET
 from tests.support import adventure, golden, sample
 
 WORDS = [f"word{number}" for number in range(900)]
@@ -49,8 +50,8 @@ def pages(hands):
 def test_pages_hold_every_letter_once_in_lines_that_fit(text):
     shown, rest = "", text
     while rest:
-        lines, used = page_of(rest[:133])
-        assert (len(lines) <= 6, max(map(len, lines)) <= 21, used > 0) == (True, True, True)
+        lines, used = page_of(rest[:101], SHEET)
+        assert (len(lines) <= 5, max(map(len, lines)) <= 19, used > 0) == (True, True, True)
         shown, rest = shown + "".join(lines), rest[used:]
     assert "".join(shown.split()) == "".join(text.split())
 
@@ -60,7 +61,7 @@ def test_a_run_opens_with_its_briefing_and_goals_and_the_story_shows_the_golden_
 ):
     with Rig(tmp_path, seed=sample.SEED) as rig:
         hands = sample.plug_in(rig, campaign, written())
-        script = f"ok, shot briefing, ok, shot goals, read\n{TO_THE_FILE}"
+        script = f"ok, shot briefing\nuntil GOALS: ok\nshot goals, read\n{TO_THE_FILE}"
         script += "shot unread, pick Read Transfer, shot file, ok, shot result, read\n"
         script += "pick Files and messages, shot library, back, pick Goals, shot checklist, back\n"
         script += "until Logged off: hold jack, pick Graceful Logoff, ok, ok, shot debrief, read\n"

@@ -7,15 +7,11 @@ import tomli_w
 
 from jackpoint.base.model import LONGEST_NAME
 from jackpoint.virtual.deck import VirtualDeck
-from jackpoint_deck.canvas import COLUMNS, CUT_SHORT
-from jackpoint_deck.ui.choice import Choice
-from jackpoint_deck.ui.page import BODY
 from jackpoint_rules import sr3
 from jackpoint_rules.contract import INFO
-from jackpoint_rules.menu import Menu
-from tests.support import golden, sample, worlds
+from tests.support import golden, laid_out, sample, worlds
 from tests.support.wanderer import every_menu
-from tests.support.wandering import TEXT, Wander
+from tests.support.wandering import Wander
 
 OWN_NAMES = r'"((?:Depot|Sandbox|Clerk|Imp|Forgery|Wren|Moth|Pier|Manifest|Gate|The manifest)[^"]*)"'
 
@@ -28,20 +24,17 @@ def longest(described):
 
 
 def test_no_fact_is_cut_short_and_a_form_keeps_what_it_has_no_room_for():
-    crowded = 0
+    met, crowded = set(), 0
     for seed in range(8):
         deck = Wander(worlds.Scenario.model_validate(longest(worlds.described(seed))), seed, replayed=0)
         while not deck.state.over and len(deck.steps) < 40:
             read = deck.state.agenda or len(deck.steps) % 10 == 0
-            for path, menu in (every_menu(sr3, deck.state) if read else {}).items():
-                choice = Choice(Menu(*menu), path, TEXT)
-                lines = [*choice.lines[: BODY - 2], *choice.beyond] if choice.beyond else choice.lines
-                facts = [line for line, row in zip(lines, choice.rows, strict=False) if row[0] == INFO]
-                assert [line for line in facts if chr(CUT_SHORT) in line] == []
-                assert max(map(len, choice.lines)) <= COLUMNS
-                if choice.menu.dial:
-                    assert (len(choice.lines) <= BODY, len(lines) >= len(choice.rows)) == (True, True)
-                crowded += bool(choice.beyond)
+            for path, (_, rows, dial) in (every_menu(sr3, deck.state) if read else {}).items():
+                facts = repr([row for row in rows if row[0] == INFO])
+                if facts not in met:
+                    met.add(facts)
+                    assert laid_out.cut_short(sr3, deck.state, path, facts_only=True) == []
+                    crowded += bool(dial) and len(rows) > 5
             deck.step()
     assert crowded
 
@@ -59,6 +52,6 @@ def test_the_longest_names_show_the_golden_screens(tmp_path, campaign, pytestcon
     until You are in Pier 9: pick Pier 9, ok, read
     until Found Gate camera: pick Search, shot search, pick Gate camera, shot form, ok, read
     until LOOPED: pick Gate camera, shot verbs, pick Edit Slave, ok, read
-    shot host, hold jack, pick Graceful Logoff, shot crowded, hold ok, shot rest, expect Complex action
+    shot host, hold jack, pick Graceful Logoff, shot crowded, hold ok, shot rest, read, expect Complex action
     """
     golden.check("sr3-longest", sample.play(hands, script), pytestconfig.getoption("record"))

@@ -7,12 +7,14 @@ import types
 from jackpoint.build import assets
 from jackpoint.virtual.screen import Screen
 from jackpoint_deck.canvas import Canvas
-from jackpoint_deck.ui import result
+from jackpoint_deck.ui import help_pages, result
+from jackpoint_deck.ui.card import LINES
 from jackpoint_deck.ui.choice import Choice
 from jackpoint_deck.ui.pen import Pen
 from jackpoint_deck.ui.text import TextFile
-from jackpoint_rules.contract import PLAYER
+from jackpoint_rules.contract import INFO, PLAYER
 from jackpoint_rules.scenes import MAP
+from jackpoint_rules.story import words as story
 
 
 @functools.cache
@@ -71,4 +73,28 @@ def cards(rules, state, events):
     for top in range(len(page.cards) if page else 0):
         page.top = top
         found.append(drawn(rules, state, page))
+    return found
+
+
+def cut_short(rules, state, path, facts_only=False):
+    """The lines of a menu that lose their ends. A form's facts are on the page that holding OK opens.
+
+    The hint, and a message in the list of those kept, are the first words of what OK shows whole.
+    """
+    made = choice(rules, state, path)
+    if made.menu.dial:
+        navigator = pen(rules, state).navigator
+        navigator.choice = made
+        lines = [line for card in help_pages.explain(navigator, [made.menu.title]).cards for line in card[LINES]]
+        whole = "".join("".join(lines).split())
+        facts = [text_of(rules).render(part) for row in made.menu.rows for part in row[1:3] if part]
+        shown = [] if facts_only else drawn(rules, state, made).rows[2:]
+        return [fact for fact in facts if "".join(fact.split()) not in whole] + [row for row in shown if "…" in row]
+    if story.LIBRARY in path:
+        return []
+    made.rows = [row for row in made.rows if row[1][0] != story.NEXT and (row[0] == INFO or not facts_only)]
+    found = []
+    for made.top in range(0, len(made.rows), made.window):
+        made.cursor = made.top
+        found += [row for row in drawn(rules, state, made).rows[2:] if "…" in row]
     return found

@@ -39,8 +39,9 @@ def draw(pen: Pen, choice: Choice) -> None:
     pen.headline(verb, 0, 16, _GAUGE_AT - 2)
     if scene:
         book = text.render(subject if len(subject) == 1 else menu.rows[1][LABEL])
+        book = book if pen.narrowest(book) <= _GAUGE_AT else book[: book.rfind(" ") + 4] + "."
         if book.lower() != verb.lower():
-            pen.write(book, 0, 32, _GAUGE_AT + 1)
+            pen.write(book, 0, 32, _GAUGE_AT)
         game: Any = pen.navigator.store.game
         odds = getattr(game.rules, "odds", None)
         _odds(pen, odds and odds(game.state, tuple(choice.path) + (choice.value,)))

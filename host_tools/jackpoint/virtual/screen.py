@@ -14,6 +14,7 @@ from jackpoint_deck import canvas
 _HEADER_COLOUR, _BODY_COLOUR, _GLASS = (255, 214, 64), (110, 226, 255), (4, 8, 12)
 _SHORTEST_BAR = 60  # pixels, which is more than any die or sign has
 _FOOT = PAGES - 1
+_GAUGE_X, _GAUGE_Y = 88, 28
 _HINT = re.compile(r"\((OK|BACK|UP|DOWN|UP/DOWN)\) ?([^(]*)")
 
 
@@ -34,15 +35,31 @@ def _joined(runs: list[lettering.Run]) -> str:
 def _is_on_a_bar(pixels: bytes, run: lettering.Run) -> bool:
     page, bit = divmod(run.y - 1, 8)
     above = "".join("#" if column >> bit & 1 else " " for column in pixels[page * WIDTH : (page + 1) * WIDTH])
-    return run.inverted and run.y > 8 * canvas.HEADER - 1 and (
-        "#" * _SHORTEST_BAR in above or (run.y % 8 == 0 and pixels[run.y // 8 * WIDTH] == 0xFF)
-    )
+    return run.y > 8 * canvas.HEADER and "#" * _SHORTEST_BAR in above
+
+
+def _selected_by_put(pixels: bytes) -> int | None:
+    """The row that `Canvas.put` has inverted, as the first release's firmware does for its cursor."""
+    for page in range(canvas.HEADER, PAGES):
+        columns = pixels[page * WIDTH : (page + 1) * WIDTH - 1]
+        if min(columns[::6]) == 0xFF and min(columns) >= 0x80:
+            return page
+    return None
 
 
 @functools.lru_cache(2048)
 def _read(pixels: bytes) -> _Reading:
     """Each line of text goes to the row of eight pixels that has most of it."""
+    if (put := _selected_by_put(pixels)) is not None:
+        start, end = put * WIDTH, (put + 1) * WIDTH
+        rows = _read(pixels[:start] + bytes(column ^ 0xFF for column in pixels[start:end]) + pixels[end:]).rows
+        return _Reading(rows, put, rows[put])
     runs = lettering.runs(pixels)
+    dial = next((run for run in runs if run.text == lettering.ICONS["key-up-down"]), None)
+    value = next((run for run in runs if run.y == _GAUGE_Y and run.x > _GAUGE_X), None)
+    if dial and value:  # the number in a form's gauge is read after the label of its buttons
+        label = min(run for run in runs if run.y == dial.y and run.x > dial.x)
+        runs = [run for run in runs if run is not value] + [label._replace(x=label.x + 1, text=f"<{value.text}>")]
     rows = [_joined([run for run in runs if (run.y + 3) // 8 == page]) for page in range(PAGES)]
     barred = [run for run in runs if run.inverted and _is_on_a_bar(pixels, run)]
     pages = {(run.y + 3) // 8 for run in barred}
@@ -82,7 +99,7 @@ class Screen:
         rows, barred, bar = self._reading
         if barred is not None or self.cursor is None:
             return bar
-        return rows[1] if rows[1].startswith("TO ") else " ".join(filter(None, rows[canvas.HEADER : _FOOT]))
+        return rows[1] if rows[1].startswith("TO ") else " ".join(filter(None, rows[canvas.HEADER : _FOOT])) + " " + self.hints["UP/DOWN"]
 
     @property
     def acts(self) -> bool:

@@ -1,4 +1,4 @@
-"""Two runs that differ only in secrets give the player the same menus, refusals and header."""
+"""Two runs that differ only in secrets give the player the same menus, pixels, refusals and header."""
 
 import itertools
 
@@ -17,7 +17,7 @@ from jackpoint_rules.sinless.words import sheet as grid
 from jackpoint_rules.sr6 import marks as sr6
 from jackpoint_rules.sr6.words import sheet as matrix
 from jackpoint_rules.state import freeze, restore
-from tests.support import games
+from tests.support import games, laid_out
 from tests.support.wanderer import every_menu
 
 pytestmark = pytest.mark.parametrize("ruleset", games.SAMPLES)
@@ -74,7 +74,8 @@ def seen(rules, state):
             answers.append(vars(rules.choices(state, PLAYER, path)))
         except Refused as refusal:
             answers.append(refusal.args)
-    return menus, answers, vars(rules.view(state, PLAYER))
+    pixels = [laid_out.screens(rules, state, path) for path in [(), *list(menus)[1 :: max(1, len(menus) // 3)]]]
+    return menus, pixels, answers, vars(rules.view(state, PLAYER))
 
 
 def test_changing_every_secret_in_the_middle_of_a_run_changes_nothing_that_the_player_sees(ruleset):

@@ -4,21 +4,20 @@ import random
 
 import pytest
 
-from jackpoint_deck.ui.choice import Choice
 from jackpoint_rules import sr3
 from jackpoint_rules.contract import OPEN, OPEN_TARGET, PLAYER, ROLL, SEEN
-from jackpoint_rules.dice import replaying
+from jackpoint_rules.dice import Dice, replaying
 from jackpoint_rules.menu import Refused
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import verbs
 from jackpoint_rules.sr3.player import chart, fight, heat, next_step, odds
 from jackpoint_rules.sr3.words import menus
 from jackpoint_rules.state import freeze, restore
+from tests.support import laid_out, worlds
 from tests.support import sr3 as plain
-from tests.support import worlds
 from tests.support.twins import twin
 from tests.support.wanderer import every_menu, random_command
-from tests.support.wandering import TEXT, Wander, stored
+from tests.support.wandering import Wander, stored
 
 VERBS = sorted(
     row.word for aim in range(marks.SELF + 1) for row in verbs.table_for(aim).TABLE if row.on == aim
@@ -41,10 +40,10 @@ def moments(seed):
 
 
 def screens(state, path=()):
-    """The lines of every menu as the deck shows them, with the rows that they stand for."""
+    """Every menu, with all that the deck draws it from."""
     menu = sr3.choices(state, PLAYER, path)
-    choice = Choice(menu, path, TEXT)
-    found = {path: (choice.title, choice.lines, choice.cursor, menu.rows, menu.dial)}
+    rows = menu.rows[:]
+    found = {path: (menu.title, sr3.present(state, path, menu), menu.rows, rows, menu.dial)}
     for row in menu.rows:
         found |= screens(state, row[3]) if row[0] == OPEN else {}
     return found
@@ -77,6 +76,33 @@ def test_twins_have_the_same_screens_header_and_refusals(seed):
         guesses = [(verb, chance.randint(0, 4)) for verb in chance.sample(VERBS, 30)]
         guesses += [(menus.THING, kind, place) for kind in range(marks.USER + 1) for place in (0, 2, 5)]
         assert [answer(other, path) for path in guesses] == [answer(state, path) for path in guesses]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_twins_have_the_same_pixels_in_their_menus_and_in_the_cards_of_their_last_result(seed):
+    chance, drawn = random.Random(seed), 0
+    described = worlds.with_karma(seed)
+    described["house_rules"] |= {"open_numbers": False, "real_dice": False}
+    deck = Wander(worlds.Scenario.model_validate(described), seed, replayed=0)
+    state = copy(deck.state)
+    for step in range(40):
+        command = random_command(sr3, state, chance)
+        events = command and sr3.apply(state, command, Dice(lambda sides: chance.randint(1, sides)))
+        if state.over or not command:
+            break
+        other = twin(state, chance)
+        unearned = [_with_another_target(event) for event in events if event[0] & SEEN]
+        assert laid_out.cards(sr3, other, unearned) == laid_out.cards(sr3, state, events)
+        paths = list(every_menu(sr3, state)) if step % 4 == 0 else []
+        for path in paths[:1] + chance.sample(paths, min(4, len(paths))) + [p for p in paths if menus.MAP in p]:
+            assert laid_out.screens(sr3, other, path) == laid_out.screens(sr3, state, path)
+            drawn += 1
+    assert drawn > 5
+
+
+def _with_another_target(event):
+    is_secret = event[0] & ROLL and not event[0] & OPEN_TARGET
+    return (*event[:3], event[3] + 3, event[4] + 1, []) if is_secret else event
 
 
 def _shown_target(state, command):
