@@ -38,7 +38,7 @@ class Deck:
         transport: Transport,
         start_radio: Callable[[Sync], Any] | None = None,
     ) -> None:
-        """`asset(name)` opens a file that the build made: the font, the pictures, text or the practice run."""
+        """`asset(name)` opens a file that the build made: the font, pictures, text or a built-in run."""
         with asset("font") as font:
             self.canvas = Canvas(display, font.read(), EVERY_ROW if any(display.buffer) else 0)  # a logo
         self.buttons = Buttons(read_buttons, read_buttons())

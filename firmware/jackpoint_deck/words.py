@@ -113,6 +113,10 @@ RADIO_OFF: Final = 96
 RADIO_FAULT: Final = 97
 """Wi-Fi: will not start"""
 
+LESSON: Final = 164
+"""Learn to play
+A run of five minutes that teaches one thing at a time."""
+
 # What a button does.
 TO_GO_BACK: Final = 135
 """Back"""

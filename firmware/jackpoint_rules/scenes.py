@@ -7,7 +7,8 @@ the state, and like the menus they use only what the player knows.
     present(state, path, menu)  a scene for a menu, or None. It may change notes, and give a row an `ICON`
     recount(state, events)      the events to show for a record. It may give one a third part, `DETAIL`
     odds(state, path)           the percentage for a form's command, or None if a number is unknown
-    shortcuts(state)            what buttons do on the last card of a result
+    shortcuts(state, hinted)    what buttons do on the last card of a result. If `hinted`, the player has
+                                picked the story's hint, and the first says what that does
 """
 
 from __future__ import annotations
@@ -60,8 +61,6 @@ DETAIL: Final = 2
 UP: Final = 1
 DOWN: Final = 2
 OK: Final = 4
-HINTED: Final = 0
-"""In place of a button: what picking the story's hint does, in the top menu."""
 
 
 @inline
@@ -84,7 +83,11 @@ def network(places: Sequence[tuple[int, Phrase, int, int]], here: int) -> Scene:
 
 @inline
 def blow(
-    foes: Sequence[tuple[str, Phrase, int]], which: int, damage: int | Phrase, wounds: int, note: Phrase | None
+    foes: Sequence[tuple[str, Phrase, int]],
+    which: int,
+    damage: int | Phrase,
+    wounds: int,
+    note: Phrase | None,
 ) -> Scene:
     """Each foe has a letter, a name and its boxes of damage. `wounds` is the player's. Ten boxes are full."""
     return foes, which, damage, wounds, note

@@ -4,7 +4,7 @@ from jackpoint.build import micropython
 from jackpoint.campaign.store import Campaign
 from jackpoint.rig.rig import Rig
 from jackpoint.virtual.hands import Hands
-from jackpoint_deck.buttons import DOWN
+from jackpoint_deck.buttons import DOWN, OK
 from tests.bench.measure import Measure
 from tests.support import sample
 

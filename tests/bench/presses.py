@@ -55,7 +55,7 @@ def _in_the_sample(folder, seed, play, source=sample.SOURCE):
 
 
 def _follow(thumbs):
-    """One press of a player who takes what the deck offers. In a menu that is its hint, or else they choose."""
+    """One move of a player who takes what a card or a form offers, and knows what to pick in a menu."""
     hands = thumbs.hands
     if hands.screen.cursor is None or hands.screen.hints or thumbs.state.agenda:
         hands.press(OK)
@@ -96,7 +96,9 @@ def _first_fight(thumbs):
     while not hands.screen.shows("crashes"):
         _follow(thumbs)
     for record in hands.seat.campaign.journals.records(hands.seat.playing):
-        attacks |= {(record.number, place) for place, event in enumerate(record.events) if _is_an_attack(event)}
+        attacks |= {
+            (record.number, place) for place, event in enumerate(record.events) if _is_an_attack(event)
+        }
     return hands.presses - start, len(attacks)
 
 
@@ -131,7 +133,9 @@ def datasteals(folder, seeds=SEEDS):
 
 def two_attack_fights(folder, seeds=SEEDS):
     """With Karma to spend, so that its offers count, and with an attack that is too weak to need only one."""
-    source = sample.SOURCE.replace('damage = "S"', 'damage = "M"').replace("computer = 6", "computer = 6\nkarma = 3")
+    source = sample.SOURCE.replace('damage = "S"', 'damage = "M"').replace(
+        "computer = 6", "computer = 6\nkarma = 3"
+    )
     fights = [_in_the_sample(folder / "first", seed, _first_fight, source) for seed in seeds]
     return [presses for presses, attacks in fights if attacks == 2]
 
@@ -141,8 +145,12 @@ def presses(folder):
     fights = [_in_the_sample(folder / "fight", seed, _linger_and_fight) for seed in SEEDS[:5]]
     attacks, repeats = ([count for fight in fights for count in fight[part]] for part in (0, 1))
     return [
-        Measure("Presses: IC crashed in two attacks, most", max(two_attack_fights(folder)), 8, None, "presses"),
-        Measure("Presses: a quiet datasteal, median", statistics.median(datasteals(folder)), 22, None, "presses"),
+        Measure(
+            "Presses: IC crashed in two attacks, most", max(two_attack_fights(folder)), 8, None, "presses"
+        ),
+        Measure(
+            "Presses: a quiet datasteal, median", statistics.median(datasteals(folder)), 22, None, "presses"
+        ),
         Measure("Presses: an attack on visible IC, most", max(attacks), 3, None, "presses"),
         Measure("Presses: repeating a test, most", 1 + max(repeats), 2, None, "presses"),
     ]

@@ -36,9 +36,18 @@ def test_the_laptops_frame_buffer_gives_the_same_pixels_as_micropythons():
     for _ in range(600):
         place = [chance.randint(-26, 26) for _ in range(2)]
         box = [*(chance.randint(-5, 26) for _ in range(4)), chance.randint(0, 1)]
-        drawn = [list(chance.randbytes(60)), list(chance.randbytes(120)), chance.randint(1, 30), chance.randint(1, 30)]
-        cases.append([*drawn, *place, chance.randint(-1, 1), chance.choice((None, [1, 0], [0, 1], [1, 1])), box])
-    program = f"{DRAW}import framebuf, json\nprint(json.dumps(draw(framebuf, json.loads({json.dumps(cases)!r}))))"
+        drawn = [
+            list(chance.randbytes(60)),
+            list(chance.randbytes(120)),
+            chance.randint(1, 30),
+            chance.randint(1, 30),
+        ]
+        cases.append(
+            [*drawn, *place, chance.randint(-1, 1), chance.choice((None, [1, 0], [0, 1], [1, 1])), box]
+        )
+    program = (
+        f"{DRAW}import framebuf, json\nprint(json.dumps(draw(framebuf, json.loads({json.dumps(cases)!r}))))"
+    )
     command = [*micropython.current().command, "-X", "heapsize=16M"]
     real = subprocess.run(command, input=program, capture_output=True, text=True, check=True).stdout
     scope = {}
@@ -96,7 +105,9 @@ def test_the_looks_name_only_words_and_pictures_that_exist(ruleset):
 
 def test_no_plain_verb_is_the_books_name_for_something_else():
     """A script that picked the one could get the other."""
-    verbs = [word for game in catalogue.rulesets() for word in catalogue.words(game).values() if word.looks.picture]
+    verbs = [
+        word for game in catalogue.rulesets() for word in catalogue.words(game).values() if word.looks.picture
+    ]
     assert {word.looks.plain for word in verbs if "{" not in word.looks.plain} & synonyms.books_own() == set()
 
 
@@ -116,7 +127,9 @@ def test_a_mistake_in_the_looks_is_named(tmp_path, written, complaint):
         looks.read(tmp_path)
 
 
-@pytest.mark.parametrize(("mode", "paper", "ink"), [("RGB", "black", "white"), ("RGBA", (255, 255, 255, 0), "yellow")])
+@pytest.mark.parametrize(
+    ("mode", "paper", "ink"), [("RGB", "black", "white"), ("RGBA", (255, 255, 255, 0), "yellow")]
+)
 def test_a_picture_may_be_saved_in_colour_and_at_any_height(tmp_path, mode, paper, ink):
     drawn = Image.new(mode, (2, 10), paper)
     drawn.paste(ink, (1, 7, 2, 9))

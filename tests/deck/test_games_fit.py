@@ -24,7 +24,9 @@ def menus(ruleset, change):
 
 
 def test_no_line_of_the_sample_is_cut_short(ruleset):
-    assert {line for menu in menus(ruleset, lambda sample: sample) for line in laid_out.cut_short(*menu)} == set()
+    assert {
+        line for menu in menus(ruleset, lambda sample: sample) for line in laid_out.cut_short(*menu)
+    } == set()
 
 
 def test_with_the_longest_names_every_fact_and_form_can_be_read_whole(ruleset):

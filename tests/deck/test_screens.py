@@ -6,7 +6,7 @@ import pytest
 
 from jackpoint.virtual.deck import VirtualDeck
 from jackpoint.virtual.hands import Hands
-from jackpoint_deck.buttons import DOWN, JACK, OK
+from jackpoint_deck.buttons import DOWN, JACK, OK, UP
 from jackpoint_rules.sr3.words import gear
 from tests.bench import presses
 from tests.support import golden, intervening, sample
@@ -39,7 +39,9 @@ def karma(hands):
 def test_each_kind_shows_its_golden_screen(tmp_path, campaign, pytestconfig):
     hands = start(tmp_path, campaign)
     shots = sample.play(hands, "shot title, ok, shot briefing\nuntil GOALS: ok\nshot goals")
-    shots |= sample.play(hands, TO_THE_HOST.replace("pick Cold Storage, ", "") + "shot arrival, read, shot list")
+    shots |= sample.play(
+        hands, TO_THE_HOST.replace("pick Cold Storage, ", "") + "shot arrival, read, shot list"
+    )
     script = """
     pick This system, pick Size it up, shot odds-unknown, ok, read
     until CALM: pick This system, pick Check alarms, ok, read
@@ -50,7 +52,9 @@ def test_each_kind_shows_its_golden_screen(tmp_path, campaign, pytestconfig):
     intervening.do(hands, "add, ic, trace, 6")
     hands.settle()
     shots["foe"] = hands.screen
-    shots |= sample.play(hands, "when Your call: ok, read\nread, jack, shot status, read\nhold jack, pick Jack out, shot sure")
+    shots |= sample.play(
+        hands, "when Your call: ok, read\nread, jack, shot status, read\nhold jack, pick Jack out, shot sure"
+    )
     shots |= sample.play(hands, "ok, shot jacked-out\nuntil JOB FAILED: ok\nshot rank")
     golden.check("kinds", shots, pytestconfig.getoption("record"))
 
@@ -66,7 +70,11 @@ def test_the_header_keeps_the_last_known_tally_and_alert(tmp_path, campaign):
 
 
 def test_a_form_has_the_plain_verb_the_books_name_and_odds_that_follow_its_dial(tmp_path, campaign):
-    hands = start(tmp_path, campaign, sample.SOURCE.replace("index = 9", "index = 12") + "\n[house_rules]\nopen_numbers = true\n")
+    hands = start(
+        tmp_path,
+        campaign,
+        sample.SOURCE.replace("index = 9", "index = 12") + "\n[house_rules]\nopen_numbers = true\n",
+    )
     sample.play(hands, f"{TO_THE_HOST}pick Search, pick The manifest, down 6")
     fewest = hands.screen
     sample.play(hands, "up 2")
@@ -94,7 +102,9 @@ def test_ok_never_spends_karma_and_foes_are_told_apart(fighting, pytestconfig):
 
 
 def test_up_rerolls_on_the_results_own_page_and_a_script_can_pick_that(fighting):
-    sample.play(fighting, "when Your call: ok, read\npick Killer|Unknown IC, pick Attack, ok\nuntil Reroll: ok")
+    sample.play(
+        fighting, "when Your call: ok, read\npick Killer|Unknown IC, pick Attack, ok\nuntil Reroll: ok"
+    )
     assert (fighting.screen.hints["UP"], karma(fighting)) == ("Reroll", 3)
     sample.play(fighting, "pick Reroll")
     assert karma(fighting) == 2
@@ -112,7 +122,9 @@ def test_a_shortcut_goes_when_the_gm_takes_away_what_it_was_for(tmp_path, campai
 @pytest.mark.parametrize("verb", ["Decrypt File", "Unlock"])
 def test_a_script_may_use_the_books_name_or_the_plain_verb(tmp_path, campaign, verb):
     hands = start(tmp_path, campaign)
-    sample.play(hands, f"{TO_THE_HOST}until Found Manifest: ok\npick Manifest 4471, expect {verb}, pick {verb}")
+    sample.play(
+        hands, f"{TO_THE_HOST}until Found Manifest: ok\npick Manifest 4471, expect {verb}, pick {verb}"
+    )
     assert hands.screen.rows[2] == "UNLOCK"
 
 
@@ -137,3 +149,19 @@ def test_animations_can_be_turned_off_and_stay_off_after_a_restart(tmp_path):
 def test_a_quiet_datasteal_takes_22_presses_and_a_fight_of_two_attacks_8(tmp_path):
     assert statistics.median(presses.datasteals(tmp_path, range(5))) <= 22
     assert 0 < max(presses.two_attack_fights(tmp_path, range(6, 9))) <= 8
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_lesson_teaches_one_thing_at_a_time_to_a_player_who_follows_the_hints(tmp_path, seed):
+    hands, taught = Hands(VirtualDeck(tmp_path / "deck", seed)), []
+    ideas = ("roll of dice", "Solid dice", "eye at the top", "map takes you", "called IC", "Hold JACK at")
+    sample.play(hands, "pick Learn to play")
+    while not hands.screen.shows("JOB DONE") or hands.screen.cursor:
+        if hands.screen.rows[2].startswith(">") and not hands.screen.hints:
+            while not hands.screen.selected.startswith(">"):
+                hands.press(UP)
+        hands.press(OK)
+        taught += [(idea, hands.presses) for idea in ideas if hands.screen.shows(idea)]
+        assert hands.presses < 80, str(hands.screen)  # at four seconds each, five minutes
+    assert [idea for idea, _ in taught] == list(ideas)
+    assert len({press for _, press in taught}) == len(ideas)

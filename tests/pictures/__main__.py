@@ -6,12 +6,13 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests import machine
-from tests.pictures import evening, workshop
+from tests.pictures import evening, sheet, workshop
 from tests.support import sample
 from tests.support.programs import jackpoint
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 
+sheet.draw(IMAGES / "screens.png")
 film = ("--script", "cold-storage", "--seed", sample.SEED, "--animation", IMAGES / "run.gif")
 jackpoint("play", "cold-storage", *film, check=True)
 with sync_playwright() as playwright:

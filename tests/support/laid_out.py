@@ -56,7 +56,9 @@ def screens(rules, state, path):
     """All of a menu: a list at each window's worth of rows, a map at each place, a form at each end."""
     made = choice(rules, state, path)
     on_a_map = made.scene and made.scene[0] == MAP
-    stops = made.menu.dial[1:3] if made.menu.dial else range(0, len(made.rows), 1 if on_a_map else made.window)
+    stops = (
+        made.menu.dial[1:3] if made.menu.dial else range(0, len(made.rows), 1 if on_a_map else made.window)
+    )
     found = []
     for stop in (*stops, *(() if made.menu.dial else (-1,))):
         made.move_to(stop)
@@ -68,7 +70,7 @@ def cards(rules, state, events):
     """Each card of a record's result, with its shortcuts."""
     page = result.result(types.SimpleNamespace(rules=rules, state=state), events, text_of(rules))
     if page and page.leads and not state.over and hasattr(rules, "shortcuts"):
-        page.hints = rules.shortcuts(state)
+        page.hints = rules.shortcuts(state, False)
     found = []
     for top in range(len(page.cards) if page else 0):
         page.top = top
@@ -85,16 +87,20 @@ def cut_short(rules, state, path, facts_only=False):
     if made.menu.dial:
         navigator = pen(rules, state).navigator
         navigator.choice = made
-        lines = [line for card in help_pages.explain(navigator, [made.menu.title]).cards for line in card[LINES]]
+        lines = [
+            line for card in help_pages.explain(navigator, [made.menu.title]).cards for line in card[LINES]
+        ]
         whole = "".join("".join(lines).split())
         facts = [text_of(rules).render(part) for row in made.menu.rows for part in row[1:3] if part]
         shown = [] if facts_only else drawn(rules, state, made).rows[2:]
-        return [fact for fact in facts if "".join(fact.split()) not in whole] + [row for row in shown if "…" in row]
+        return [fact for fact in facts if "".join(fact.split()) not in whole] + [
+            row for row in shown if "…" in row
+        ]
     if story.LIBRARY in path:
         return []
     made.rows = [row for row in made.rows if row[1][0] != story.NEXT and (row[0] == INFO or not facts_only)]
     found = []
-    for made.top in range(0, len(made.rows), made.window):
-        made.cursor = made.top
+    for top in range(0, len(made.rows), made.window):
+        made.cursor = made.top = top
         found += [row for row in drawn(rules, state, made).rows[2:] if "…" in row]
     return found

@@ -49,7 +49,10 @@ class _Stranger(adventure.Stranger):
 def play(device, campaign, watch):
     """Gives all that the panel showed."""
     hands, shown = sample.plug_in(device, campaign, adventure.SOURCE), []
-    hands.after_press = lambda button: (watch(hands), shown.extend(row for row in hands.screen.rows[2:] if "(OK)" not in row))
+    hands.after_press = lambda button: (
+        watch(hands),
+        shown.extend(row for row in hands.screen.rows[2:] if "(OK)" not in row),
+    )
     sample.play(hands, "pick Paper Lantern, read")
     hands.wait_until(lambda: hands.seat.run and hands.seat.run.state, "the run")
     stranger = _Stranger(hands)

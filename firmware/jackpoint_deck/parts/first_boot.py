@@ -1,4 +1,4 @@
-"""Tests the display and buttons of a freshly flashed deck, and leads into the practice run."""
+"""Tests the display and buttons of a freshly flashed deck, and leads into the lesson."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from jackpoint_deck.buttons import HELD, OK
 from jackpoint_deck.canvas import ROWS, WIDTH
 from jackpoint_deck.parts import words
-from jackpoint_deck.ui.home import PRACTICE
+from jackpoint_deck.ui.home import LESSON
 from jackpoint_deck.ui.page import CLOSE, Page
 from jackpoint_rules.contract import DO
 
@@ -52,6 +52,6 @@ class FirstBoot(Page):
         if button == OK | HELD or (button == OK and self._pressed == _ALL):
             self.store.storage.discard("first-boot")
             sent = any(name.startswith("staged") for name in self.store.storage.names())
-            return (CLOSE, None) if self.store.game or sent else (DO, (PRACTICE,))
+            return (CLOSE, None) if self.store.game or sent else (DO, (LESSON,))
         self._pressed |= button & _ALL
         return None

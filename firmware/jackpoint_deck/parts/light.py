@@ -22,7 +22,13 @@ _AMBER: Final = 2
 _RED: Final = 3
 _WHITE: Final = 4
 _BLUE: Final = 5
-_PULSES: Final = {scenes.SUCCESS: _WHITE, scenes.HIT: _WHITE, scenes.ARRIVAL: _BLUE, scenes.FAILURE: _RED, scenes.HURT: _RED}
+_PULSES: Final = {
+    scenes.SUCCESS: _WHITE,
+    scenes.HIT: _WHITE,
+    scenes.ARRIVAL: _BLUE,
+    scenes.FAILURE: _RED,
+    scenes.HURT: _RED,
+}
 _PULSE_MS: Final = 100
 _BLINK_MS: Final = 250
 _BLINKS: Final = 6
@@ -33,7 +39,14 @@ class Light:
         self.store, self.navigator = deck.store, deck.navigator
         self._fill, self._write = fill, write
         full, third = brightness, brightness // 3
-        self._colours = ((0, 0, 0), (0, full, 0), (full, third, 0), (full, 0, 0), (third, third, third), (0, 0, full))
+        self._colours = (
+            (0, 0, 0),
+            (0, full, 0),
+            (full, third, 0),
+            (full, 0, 0),
+            (third, third, third),
+            (0, 0, full),
+        )
         self._run: str | None = None
         self._alarmed_in: Any = None
         self._steady = self._blink_ms = self._pulse_ms = self._cue = 0

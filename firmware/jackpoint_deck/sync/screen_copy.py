@@ -27,4 +27,6 @@ def rows(canvas: Canvas) -> Iterator[bytes]:
             canvas.unsent ^= 1 << row
             pixels = bytes(canvas.display.buffer[row * WIDTH : (row + 1) * WIDTH])
             # The last column goes as the row's style, as it does for a row of text.
-            yield messages.pack(messages.VIEW, [row, pixels[-1] << 8, "", hexlify(pixels.rstrip(b"\0")).decode()])
+            yield messages.pack(
+                messages.VIEW, [row, pixels[-1] << 8, "", hexlify(pixels.rstrip(b"\0")).decode()]
+            )

@@ -73,5 +73,7 @@ def switch(navigator: Navigator) -> None:
         navigator.store.storage.write("still", (b"1" * still,))
     except OSError:
         pass
-    navigator.screen.hints = [(DOWN, (words.TO_ANIMATE if still else words.TO_KEEP_STILL,), SWITCH_MOTION, ())]
+    navigator.screen.hints = [
+        (DOWN, (words.TO_ANIMATE if still else words.TO_KEEP_STILL,), SWITCH_MOTION, ())
+    ]
     navigator.draw(True)

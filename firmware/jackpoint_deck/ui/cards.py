@@ -78,7 +78,9 @@ def _result(pen: Pen, card: list[Any]) -> None:
     if pen.frame:
         return
     mark = "trim-tick" if kind == scenes.SUCCESS else "trim-cross" if kind == scenes.FAILURE else "trim-bars"
-    trim.banner(pen, card[BANNER], mark, inset=max(0, min(5, (WIDTH - 40 - pen.large_width(card[BANNER])) // 2)))
+    trim.banner(
+        pen, card[BANNER], mark, inset=max(0, min(5, (WIDTH - 40 - pen.large_width(card[BANNER])) // 2))
+    )
     if left:
         pen.picture(card[PICTURE], 0, 18)
         if card[DICE]:

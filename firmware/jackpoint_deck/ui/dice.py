@@ -25,7 +25,7 @@ def across(pen: Pen, dice: Any) -> int:
     for place, face in enumerate(dice[FACES][:LARGE_DICE]):
         hit, face = _showing(pen, dice, place)
         numeral = face > 6 or dice[NUMERALS]
-        pen.picture("%s-%d" % ("hit" if hit else "miss", 0 if numeral else face), x, 16)
+        pen.picture("{}-{}".format("hit" if hit else "miss", 0 if numeral else face), x, 16)
         if numeral:
             pen.write(str(min(face, 99)), x + (2 if face > 9 else 5), 20, WIDTH, face < 10, not hit)
         x += 16
@@ -39,7 +39,9 @@ def small(pen: Pen, dice: Any, first: int, most: int, left: int, y: int, room: i
     for place in places:
         hit, face = _showing(pen, dice, place)
         hit = hit or not (dice[TARGET] or pen.frame)  # a small die is easier to read solid
-        pen.picture("small-%s-%d" % ("hit" if hit else "miss", min(face, 6)), left + 8 * (place - first), y)
+        pen.picture(
+            "small-{}-{}".format("hit" if hit else "miss", min(face, 6)), left + 8 * (place - first), y
+        )
 
 
 def _showing(pen: Pen, dice: Any, place: int) -> tuple[bool, int]:

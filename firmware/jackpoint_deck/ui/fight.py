@@ -47,21 +47,27 @@ def draw(pen: Pen, card: list[Any]) -> None:
         for number, line in enumerate(card[LINES]):
             pen.centre(line, 0, 8 * number + 4 * (len(card[LINES]) == 1), WIDTH)
         pen.picture("decker-hurt" if lost and not yours else "decker", 0, 16)
-        pen.picture(_face(pen, foes[which][_NAME]) if foes else pen.suited(card[PICTURE], card[NAME]), _FOE_AT, 16)
+        pen.picture(
+            _face(pen, foes[which][_NAME]) if foes else pen.suited(card[PICTURE], card[NAME]), _FOE_AT, 16
+        )
         caption = card[NAME] if foes else text.render((words.YOUR_BLOW if yours else words.THEIR_BLOW,))
         pen.centre(caption, _MIDDLE, 16, _BETWEEN)
         if card[DICE] and not pen.frame:
             dice.small(pen, card[DICE], 0, 7, _MIDDLE, 40, _BETWEEN)
         if note and not pen.frame:
             pen.centre(text.plain(note), _MIDDLE, 48, _BETWEEN)
-    _chevrons(pen, text.plain(damage) if isinstance(damage, tuple) else "-%d" % lost if lost else "0", yours)
+    _chevrons(
+        pen, text.plain(damage) if isinstance(damage, tuple) else "-{}".format(lost) if lost else "0", yours
+    )
     to_drain = lost * min(pen.frame, _DRAINING) // _DRAINING
     if 0 < boxes <= _BOXES:
         hollow = 0 if yours else lost
         trim.health(pen, 1, 49, 30 // boxes, boxes, wounds - to_drain * (not yours), hollow - to_drain)
     if foes:
         hollow = lost if yours else 0
-        trim.health(pen, _FOE_AT + 2, 49, 3, _BOXES, foes[which][_DAMAGE] - to_drain * yours, hollow - to_drain)
+        trim.health(
+            pen, _FOE_AT + 2, 49, 3, _BOXES, foes[which][_DAMAGE] - to_drain * yours, hollow - to_drain
+        )
 
 
 def _chevrons(pen: Pen, amount: str, yours: bool) -> None:
@@ -98,7 +104,7 @@ def _face(pen: Pen, name: Any) -> str:
 
 
 def _tabs(pen: Pen, foes: Any, which: int) -> None:
-    """The foe of this blow is solid and has its name. Others are left out only when even letters do not fit."""
+    """The foe of this blow is solid and has its name. Of a crowd, only the six around it are shown."""
     name = foes[which][_LETTER] + " " + _known_as(pen, foes[which][_NAME])[1]
     first = max(0, which - 4)
     shown = foes[first : first + 6]

@@ -57,7 +57,9 @@ def draw(pen: Pen, choice: Choice) -> None:
     adds = text.look(label[0])[BANNER] or (asked and verb and text.look(subject[0])[BANNER])
     _gauge(pen, choice.value, low, high, bool(adds))
     labels: dict[int, Any] = {OK: (words.TO_ROLL if adds else words.TO_CONFIRM,)}
-    labels[UP | DOWN] = (NAME, text.look(label[0])[BANNER]) if text.look(label[0])[BANNER] else (words.TO_SET,)
+    labels[UP | DOWN] = (
+        (NAME, text.look(label[0])[BANNER]) if text.look(label[0])[BANNER] else (words.TO_SET,)
+    )
     if not asked:
         labels[BACK] = (words.TO_GO_BACK,)
     trim.hints(pen, labels, True)
@@ -77,7 +79,7 @@ def _header(pen: Pen, choice: Choice, asked: bool) -> None:
 
 def _gauge(pen: Pen, value: int, low: int, high: int, adds: bool) -> None:
     lit = ((value - low) * _GAUGE_STEPS + high - low - 1) // (high - low) if high > low else 0
-    pen.picture("gauge-%d" % lit, _GAUGE_AT, 16)
+    pen.picture("gauge-{}".format(lit), _GAUGE_AT, 16)
     adds = adds and value < 10
     pen.headline(str(value), _GAUGE_AT + 4 + 3 * adds, 28, 32, True)
     if adds:
@@ -91,7 +93,7 @@ def _odds(pen: Pen, percent: Any) -> None:
         return
     pen.box(0, 42, 58, 11)
     pen.fill(2, 44, 54 * percent // 100, 7)
-    pen.write("%d%%" % percent, 61, 44, bold=1)
+    pen.write("{}%".format(percent), 61, 44, bold=1)
 
 
 def _facts(pen: Pen, choice: Choice, dial: str) -> None:

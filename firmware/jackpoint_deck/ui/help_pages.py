@@ -6,7 +6,18 @@ from typing import TYPE_CHECKING, Any
 
 from jackpoint_deck import canvas, words
 from jackpoint_deck.ui import paging
-from jackpoint_rules.contract import FACES, FLAGS, LABEL, NOTE, OPEN_TARGET, PHRASE, ROLL, SEEN, SUCCESSES, TARGET
+from jackpoint_rules.contract import (
+    FACES,
+    FLAGS,
+    LABEL,
+    NOTE,
+    OPEN_TARGET,
+    PHRASE,
+    ROLL,
+    SEEN,
+    SUCCESSES,
+    TARGET,
+)
 from jackpoint_rules.story.words import PASSAGE
 
 if TYPE_CHECKING:

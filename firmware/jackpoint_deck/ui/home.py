@@ -23,6 +23,7 @@ PRACTICE: Final = 0
 _STAGED: Final = 1
 _CARRY_ON: Final = 2
 _PUT_ASIDE: Final = 3
+LESSON: Final = 4
 
 
 def practice(store: RunStore) -> ScenarioFile:
@@ -44,6 +45,7 @@ def menu(store: RunStore) -> Menu:
     rows = [(GO_BACK, (words.LAST_RESULT,), None, ())] if store.game else []
     rows += [(DO, (words.FROM_GM, staged.name), None, (_STAGED,))] if staged else []
     rows.append((DO, (words.BUILT_IN, practice(store).name), None, (PRACTICE,)))
+    rows.append((DO, (words.LESSON,), None, (LESSON,)))
     if store.game:  # what its story has left to read
         rows += [
             row for row in store.game.rules.choices(store.game.state, PLAYER, ()).rows if STORY in row[PATH]
@@ -58,7 +60,8 @@ def pick(store: RunStore, path: Path) -> Phrase | None:
             store.storage.discard("current")
         return None
     try:
-        _start(store, (path[0] != PRACTICE and _staged(store)) or practice(store))
+        lesson = path[0] == LESSON and ScenarioFile(lambda: store.asset("lesson"))
+        _start(store, lesson or (path[0] != PRACTICE and _staged(store)) or practice(store))
     except OSError:
         return (words.TRY_AGAIN if free_space.make_room(store, True) else words.NOT_SAVED,)
     return None

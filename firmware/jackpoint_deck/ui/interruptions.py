@@ -75,7 +75,11 @@ def _keep_unread(page: Page, old: Page, text: Text) -> None:
     """The news is always in sight: under the lines that were open if there is room, and else before them."""
     unread, news = old.cards[old.top :][:_MOST_UNREAD], page.cards[0]
     first = unread[0]
-    if first[KIND] == TEXT == news[KIND] and len(unread) == 1 and len(first[LINES] + news[LINES]) <= TEXT_LINES:
+    if (
+        first[KIND] == TEXT == news[KIND]
+        and len(unread) == 1
+        and len(first[LINES] + news[LINES]) <= TEXT_LINES
+    ):
         news[LINES] = first[LINES] + news[LINES]
         return
     if first[KIND] == TEXT:

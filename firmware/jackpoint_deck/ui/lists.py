@@ -1,6 +1,6 @@
 """Lays out and draws a menu as rows, each with an icon, plain words and a note.
 
-A family: the rarely used half of `Choice`, whose rows it sets.
+A family: the larger half of `Choice`, whose rows it sets.
 """
 
 from __future__ import annotations
@@ -26,6 +26,7 @@ _TOP: Final = 16
 _PITCH: Final = 12
 _END: Final = 123  # of a row's text
 _BESIDE: Final = 36  # where rows start beside a picture
+_BESIDE_LETTERS: Final = 14
 _QUESTION_LINES: Final = 3
 _ICON: Final = 13  # the room that one takes
 
@@ -53,7 +54,7 @@ def lay_out(choice: Choice, text: TextFile) -> int:
         rows = [row for row in rows if row[KIND] != INFO]
     choice.rows, choice.window = rows, (48 - 8 * len(choice.question)) // _PITCH
     if scene and scene[0] == LIST:
-        if all([len(text.plain(row[LABEL])) + _note_length(text, row) <= 14 for row in rows]):
+        if all(len(text.plain(row[LABEL])) + _note_length(text, row) <= _BESIDE_LETTERS for row in rows):
             choice.window = 3
         else:
             choice.scene = None
@@ -88,7 +89,9 @@ def draw(pen: Pen, choice: Choice) -> None:
         for index in range(choice.top, min(len(rows), choice.top + choice.window)):
             _row(pen, choice, index, left, top + pitch * (index - choice.top) + pitch - 9)
         if len(rows) > choice.window:
-            trim.scroll_bar(pen, top, pitch * choice.window - bool(scene), choice.top, choice.window, len(rows))
+            trim.scroll_bar(
+                pen, top, pitch * choice.window - bool(scene), choice.top, choice.window, len(rows)
+            )
     else:
         moved.append(choice.drawn_cursor)
     for index in moved if rows else ():
@@ -111,17 +114,23 @@ def _picture(pen: Pen, phrase: Any, width: int = 8) -> str:
     return name
 
 
+def _icon(pen: Pen, row: Any, line: str) -> str:
+    """Every row that can be picked has one. A fact with a value has none."""
+    kind, label, note = row[KIND], row[LABEL], row[NOTE]
+    if kind == BARRED:
+        return "no"
+    if kind == INFO:
+        return _picture(pen, label[:1]) if not note or label[0] == NEXT else ""
+    icon = _picture(pen, row[ICON:] or label) or (note and _picture(pen, note)) or "dot"
+    return pen.suited(icon, line) if label[1:] else icon
+
+
 def _row(pen: Pen, choice: Choice, index: int, left: int, y: int) -> None:
     """When room is short, a note becomes its icon, and then the row's icon goes unless it has a meaning."""
     row, text = choice.rows[index], pen.text
     kind, label, noted = row[KIND], row[LABEL], row[NOTE]
     line = row[PATH] if isinstance(row[PATH], str) else text.plain(label)
-    icon = "no" if kind == BARRED else _picture(pen, row[ICON:] or label) if row[ICON:] or kind != INFO else ""
-    if kind == INFO and not icon and (not noted or label[0] == NEXT):
-        icon = text.look(label[0])[PICTURE]
-    elif kind != INFO:
-        icon = pen.suited(icon or (noted and _picture(pen, noted)) or "dot", line) if len(label) > 1 else icon
-        icon = icon or "dot"
+    icon = _icon(pen, row, line)
     note = text.render(noted) if noted and not (left and kind != INFO) else ""
     end, needed = _END, kind == BARRED or label[0] == NEXT or (kind == INFO and icon)
     spare = _END - left - pen.narrowest(line) - 4

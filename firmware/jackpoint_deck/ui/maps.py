@@ -35,7 +35,7 @@ def _way_to(places: Any, place: int) -> list[int]:
 
 
 def draw(pen: Pen, choice: Choice) -> None:
-    """The way to the chosen place zigzags across. Beside each step of it is one other place that is as far."""
+    """The way to the chosen place zigzags across. Beside each step is one other place as far away."""
     assert choice.scene
     _, places, here = choice.scene
     text, row = pen.text, choice.rows[choice.cursor]
@@ -83,4 +83,9 @@ def _join(pen: Pen, start: tuple[int, int], x: int, y: int, apart: int) -> None:
     """A way that has been travelled is solid, the chosen one has bold dots, and any other faint ones."""
     across = x - start[0]
     for step in range(0, across, apart):
-        pen.fill(start[0] + 8 + step, start[1] + 7 + (y - start[1]) * step // across, 1 + (apart == 4), 1 + (apart != 3))
+        pen.fill(
+            start[0] + 8 + step,
+            start[1] + 7 + (y - start[1]) * step // across,
+            1 + (apart == 4),
+            1 + (apart != 3),
+        )

@@ -15,7 +15,7 @@ from jackpoint_deck.ui.text import TextFile
 from jackpoint_rules import loader
 from jackpoint_rules.contract import ALARM, BARRED, DO, EXIT, FLAGS, OPEN, PLAYER, SEEN
 from jackpoint_rules.menu import Refused
-from jackpoint_rules.scenes import HINTED, TITLE
+from jackpoint_rules.scenes import TITLE
 from jackpoint_rules.story.places import SHOWS
 from jackpoint_rules.story.words import PASSAGE
 
@@ -47,7 +47,7 @@ class Navigator:
         self.still = bool(store.storage.read("still"))
         """Whether the player has turned animations off."""
         self.cue = 0
-        """Its low byte is the kind of the newest card, and the rest counts them. Sound and light follow it."""
+        """Its low byte is the kind of the newest card, and the rest counts them. It cues the extras."""
         self.pictures = store.asset("pictures")
         self.crowded = False
         """The families of the last command or screen are still in the heap."""
@@ -124,9 +124,9 @@ class Navigator:
         elif kind == FOLLOW:
             place = self._place()
             self._forget()
-            moves = [hint[2:] for hint in self._shortcuts() if hint[0] == HINTED]
+            hints = self._shortcuts(True)
             self._return_to(place)
-            self._go(*(moves[0] if moves else (EXPLAIN, value)))
+            self._go(*(hints[0][2:] if hints else (EXPLAIN, value)))
         elif kind == SWITCH_MOTION:
             animation.switch(self)
         elif kind == BARRED:
@@ -241,14 +241,14 @@ class Navigator:
         self.screen, self.crowded, self.frames = screen, True, 0
         self.canvas.wake()
         if screen.leads:  # each time, since the GM may have changed what can be done
-            screen.hints = () if screen.after else self._shortcuts()
+            screen.hints = () if screen.after else self._shortcuts(False)
         if fresh:
             animation.start(self)
         self.draw(True)
 
-    def _shortcuts(self) -> Any:
+    def _shortcuts(self, hinted: bool) -> Any:
         game: Any = self._playing()
-        return game.rules.shortcuts(game.state) if game and hasattr(game.rules, "shortcuts") else ()
+        return game.rules.shortcuts(game.state, hinted) if game and hasattr(game.rules, "shortcuts") else ()
 
     def draw(self, whole: bool) -> None:
         """Unless it is `whole`, a screen draws only what has moved."""

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck.canvas import COLUMNS
 from jackpoint_deck.ui.card import (
+    BANNER,
     DATA,
     DICE,
     FACES,
@@ -17,7 +18,6 @@ from jackpoint_deck.ui.card import (
     PICTURE,
     SMALL_IN_A_ROW,
     TEXT_LINES,
-    BANNER,
 )
 from jackpoint_deck.ui.page import Page
 from jackpoint_rules import scenes
@@ -87,16 +87,21 @@ def cut(cards: list[list[Any]]) -> list[list[Any]]:
                 card[LINES].append("")
             while paragraph:
                 lines, used = page_of(paragraph, _widths(card)[len(card[LINES]) :])
-                # What one card could hold is split between two only where a sentence ends.
-                if lines and used < len(paragraph) <= _UNBROKEN and lines[-1][-1:] not in ".!?":
-                    if card[LINES] or card[KIND] == scenes.ARRIVAL:
-                        lines, used = [], 0
+                if lines and used < len(paragraph) <= _UNBROKEN and not _may_break(card, lines[-1]):
+                    lines, used = [], 0
                 card[LINES] += lines
                 paragraph = paragraph[used:]
                 if paragraph:
                     card = new_card(scenes.TEXT, card[BANNER] if card[KIND] == scenes.TEXT else "")
                     found.append(card)
     return found
+
+
+def _may_break(card: list[Any], line: str) -> bool:
+    """What the next card could hold whole goes there, unless that leaves this one with nothing to say."""
+    if card[KIND] == scenes.ARRIVAL:
+        return line[-1:] in ".!?"
+    return not card[LINES] and card[KIND] not in (scenes.HIT, scenes.HURT)
 
 
 def _goal(cards: list[list[Any]], goal: tuple[str, str]) -> list[Any]:

@@ -30,7 +30,7 @@ def title(pen: Pen, run: str, several: bool) -> None:
         pen.fill(35, 16, 9, 9, 0)
         trim.link(pen, 37, 17)
     pen.fill(48, 24, 32, 8, 0)
-    pen.picture("glint-%d" % (4 - pen.frame), 48, 24)
+    pen.picture("glint-{}".format(4 - pen.frame), 48, 24)
     keys = 16 + 20 * several if pen.narrowest(run) < WIDTH - 22 - 20 * several else 0
     width = min(WIDTH - keys, max(64, 6 * len(run) + 9))
     x = (WIDTH - width - keys) // 2
@@ -65,7 +65,7 @@ def _signal(pen: Pen, card: list[Any]) -> None:
         pen.picture("satlink", 0, 16)
         pen.write(card[NAME], 0, 0, 101)
     pen.fill(32, 16, 48, 24, 0)
-    pen.picture("waves-%d" % (5 - max(0, pen.frame - 1)), 32, 16)
+    pen.picture("waves-{}".format(5 - max(0, pen.frame - 1)), 32, 16)
     if not pen.frame:
         for line in card[LINES]:
             pen.write(line, 0, 8, 101)
@@ -113,7 +113,7 @@ def _rank(pen: Pen, card: list[Any]) -> None:
     pen.write(rank[2:], max(0, 21 - 7 * len(rank[2:]) // 2), 57, 60, 1)
     y = 19
     for icon, word, value in (
-        ("goal", GOALS, "%d/%d" % (met, count)),
+        ("goal", GOALS, "{}/{}".format(met, count)),
         ("file", words.FILES_TAKEN, files),
         ("pay", words.PAYDATA_TAKEN, paydata),
     ):
@@ -129,7 +129,7 @@ def _goals(pen: Pen, card: list[Any], more: bool) -> bool:
     lines, (met, count, step) = card[LINES], card[DATA] or (0, 0, "")
     if count:
         x = pen.headline(card[BANNER], 0, 0, 70) + 6
-        score = "%d/%d" % (met, count)
+        score = "{}/{}".format(met, count)
         pen.write(score, WIDTH + 1 - 6 * len(score), 4)
         pitch = min(11, (WIDTH - 3 - 6 * len(score) - x) // count)
         for goal in range(count if pitch > 5 else 0):

@@ -104,7 +104,7 @@ class Pen:
         x += (room - width) // 2 * centred
         if large:
             for code in line.upper().encode():
-                x += 6 if code == _SPACE else self.picture("large-%d" % code, x, y, ink) + 1
+                x += 6 if code == _SPACE else self.picture("large-{}".format(code), x, y, ink) + 1
         else:
             self.write(line.upper() if bold else line, x, y + 4, room, bold, ink)
         return width
@@ -123,7 +123,10 @@ class Pen:
         """Its dark pixels leave what is there. Gives its width."""
         width, rows = self.size(name)
         if width:
-            strip, columns = FrameBuffer(self._scratch, width, 8, MONO_VLSB), memoryview(self._scratch)[:width]
+            strip, columns = (
+                FrameBuffer(self._scratch, width, 8, MONO_VLSB),
+                memoryview(self._scratch)[:width],
+            )
             for row in range(rows):
                 self.navigator.pictures.readinto(columns)
                 self._stamp(strip, x, y + 8 * row, ink)

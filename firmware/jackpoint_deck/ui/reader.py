@@ -58,15 +58,21 @@ class Reader(Page):
 
     def _load(self, start: int, page: int) -> None:
         self.widths = widths_for(self.name, self.end - self.starts[0], page)
-        self.lines, used = paging.page_of(self.scenario.passage(start, min(_ENOUGH, self.end - start)), self.widths)
+        self.lines, used = paging.page_of(
+            self.scenario.passage(start, min(_ENOUGH, self.end - start)), self.widths
+        )
         self.next = start + used
         self.after[0] = story.PASSAGE, self.name, start, self.end - start  # type: ignore[index]
 
     def draw(self, pen: Pen) -> None:
         first, more, spoken = self.starts[0], self.next < self.end, len(self.widths) == len(SPEECH)
         read = 100 * (self.next - first) // max(1, self.end - first)
-        place = "%d/%d" % (len(self.starts), self.count) if self.count else "%d%%" % read
-        x = pen.picture("call" if spoken else "file", 0, 0) + 2 if pen.narrowest(self.title) < WIDTH - 10 else 0
+        place = "{}/{}".format(len(self.starts), self.count) if self.count else "{}%".format(read)
+        x = (
+            pen.picture("call" if spoken else "file", 0, 0) + 2
+            if pen.narrowest(self.title) < WIDTH - 10
+            else 0
+        )
         pen.write(self.title, x, 0, WIDTH - x)
         game, x = pen.navigator.store.game, 0
         if spoken and game:

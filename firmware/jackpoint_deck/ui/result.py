@@ -24,7 +24,7 @@ from jackpoint_rules.contract import (
     SUCCESSES,
     TARGET,
 )
-from jackpoint_rules.story.words import GOALS, JOB_DONE, PASSAGE
+from jackpoint_rules.story.words import GOALS, JOB_DONE, MESSAGE, PASSAGE
 from jackpoint_rules.words import RUN_OVER
 
 if TYPE_CHECKING:
@@ -34,7 +34,8 @@ if TYPE_CHECKING:
     from jackpoint_deck.ui.text import TextFile
     from jackpoint_rules.contract import Event, Phrase
 
-_DESCRIPTION: Final = 100  # characters. A longer passage is for the reader
+_SHORT: Final = 100  # characters
+_FEW: Final = 6
 
 
 def result(game: Game, events: Sequence[Event], text: TextFile) -> Page | None:
@@ -50,7 +51,7 @@ def result(game: Game, events: Sequence[Event], text: TextFile) -> Page | None:
     haul = [0, 0]
     for event in recount(game.state, events) if recount else events:
         phrase = event[PHRASE]
-        if phrase[0] == PASSAGE and cards and cards[-1][KIND] == scenes.ARRIVAL and phrase[3] <= _DESCRIPTION:
+        if phrase[0] == PASSAGE and order == [page] and _fits_in(cards, phrase):
             cards[-1][LINES] += game.scenario.passage(phrase[2], phrase[3]).split("\n")
         elif phrase[0] == PASSAGE:
             order.append(phrase)
@@ -67,10 +68,23 @@ def result(game: Game, events: Sequence[Event], text: TextFile) -> Page | None:
     for card in cards:
         _finish(card)
     page.cards = cards = paging.cut(cards)
-    page.leads = bool(cards) and not (cards[-1][KIND] == scenes.ARRIVAL and cards[-1][LINES][1:])  # no room for hints
+    page.leads = bool(cards) and not (
+        cards[-1][KIND] == scenes.ARRIVAL and cards[-1][LINES][1:]
+    )  # no room for hints
     front: Page = order.pop(0) if order[0] is page else Page(())
     front.after = order
     return front
+
+
+def _fits_in(cards: list[Any], passage: Phrase) -> bool:
+    """A short description or message does, though the record had no room for its text."""
+    _, title, _, size = passage
+    is_a_message = not isinstance(title, str) and title[0] == MESSAGE
+    return (
+        size <= _SHORT
+        and len(cards) + len(cards[-1][LINES]) <= _FEW
+        and (is_a_message or cards[-1][KIND] == scenes.ARRIVAL)
+    )
 
 
 def _roll(cards: list[Any], event: Event, text: TextFile) -> None:
@@ -81,14 +95,19 @@ def _roll(cards: list[Any], event: Event, text: TextFile) -> None:
         card[LINES] = cards.pop()[LINES]
     score = ""
     if flags & OPEN_TARGET and not flags & OWN_SCORE:
-        score = text.render((words.SOME_HITS, hits) if hits > 1 else (words.ONE_HIT if hits else words.NO_HITS,))
+        score = text.render(
+            (words.SOME_HITS, hits) if hits > 1 else (words.ONE_HIT if hits else words.NO_HITS,)
+        )
     target = event[TARGET] if flags & OPEN_TARGET else 0
-    card[DICE], card[DATA] = (sorted(event[FACES], reverse=True), target, flags & NUMERALS, score), text.render(label)
+    card[DICE], card[DATA] = (
+        (sorted(event[FACES], reverse=True), target, flags & NUMERALS, score),
+        text.render(label),
+    )
     cards.append(card)
 
 
 def _finish(card: list[Any]) -> None:
-    """A roll's score opens its first line. With nothing else to say, it gives the book's name for the roll."""
+    """A roll's score opens its first line. With nothing else to say, it gives the book's name."""
     lines, dice = card[LINES], card[DICE]
     if dice and card[KIND] in (scenes.RESULT, scenes.SUCCESS, scenes.FAILURE):
         if not lines and card[DATA].lower() != card[BANNER].lower():
@@ -150,7 +169,7 @@ def _tell(cards: list[Any], event: Event, text: TextFile, haul: list[int]) -> No
 
 
 def _card_for(cards: list[Any], kind: int) -> list[Any]:
-    """The last one if it can show this too, or takes the place of a roll that has said nothing. Else a new one."""
+    """The last one if it can show this too, or is a roll that has said nothing. Otherwise a new one."""
     if cards:
         card = cards[-1]
         was, bare = card[KIND], not card[LINES]
@@ -164,7 +183,13 @@ def _card_for(cards: list[Any], kind: int) -> list[Any]:
             same = was == kind == scenes.GOAL
         else:
             same = bare and was in (scenes.RESULT, scenes.SUCCESS)
-            if same and kind == scenes.ARRIVAL and cards[1:] and cards[-2][KIND] == kind and not cards[-2][LINES]:
+            if (
+                same
+                and kind == scenes.ARRIVAL
+                and cards[1:]
+                and cards[-2][KIND] == kind
+                and not cards[-2][LINES]
+            ):
                 del cards[-2]  # a place that was only passed through
         if same:
             return card  # type: ignore[no-any-return]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 from jackpoint_deck import words
 from jackpoint_deck.buttons import BACK, DOWN, OK, UP
 from jackpoint_deck.canvas import LINKED, UNLINKED, WIDTH
-from jackpoint_deck.ui.text import PICTURE
+from jackpoint_deck.ui.text import BANNER, PICTURE
 from jackpoint_rules.contract import PLAYER
 
 if TYPE_CHECKING:
@@ -100,7 +100,7 @@ def hints(pen: Pen, labels: dict[int, Any], acts: bool = False, low: bool = Fals
     right, y = WIDTH, _HINT_ROW + low
     if OK in labels:
         line = pen.text.plain(labels[OK]) if labels[OK] else ""
-        line = line.upper() if acts else line
+        line = (pen.text.look(labels[OK][0])[BANNER] or line).upper() if acts and line else line
         right = max(0, WIDTH - 13 - ((6 + acts) * len(line) + 1) * bool(line))
         pen.picture("key-ok", right, y)
         pen.write(line, right + 15, y, WIDTH - 15, acts)

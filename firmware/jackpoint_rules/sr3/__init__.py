@@ -10,8 +10,9 @@ from jackpoint_rules.contract import GM
 from jackpoint_rules.sr3 import state
 from jackpoint_rules.sr3.core import actions
 from jackpoint_rules.sr3.gm import panels
-from jackpoint_rules.sr3.player import heat, menus, pictured, recounting, shortcuts as buttons
+from jackpoint_rules.sr3.player import heat, menus, pictured, recounting
 from jackpoint_rules.sr3.player import odds as chances
+from jackpoint_rules.sr3.player import shortcuts as buttons
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -60,8 +61,8 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
     return recounting.recount(run, events)
 
 
-def shortcuts(run: Run) -> Sequence[Shortcut]:
-    return buttons.offered(run)
+def shortcuts(run: Run, hinted: bool) -> Sequence[Shortcut]:
+    return buttons.offered(run, hinted)
 
 
 gather(__name__)

@@ -6,7 +6,7 @@ import importlib
 import itertools
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +34,7 @@ class Word:
     """The line to show, then any help on later lines."""
     module: str = ""
     """Where it is defined: `deck`, `shared`, or a ruleset and its module, such as `sr3.ops`."""
-    looks: Looks = Looks()
+    looks: Looks = field(default_factory=Looks)
 
 
 def folders() -> dict[str, Path]:
@@ -83,7 +83,10 @@ def _borrowed(ruleset: str) -> list[Path]:
 def text_file(catalogue: Mapping[int, Word]) -> bytes:
     """What `jackpoint_deck.ui.text.TextFile` reads."""
     slots = {number + STORY_WORDS & LAST_WORD: word for number, word in catalogue.items()}
-    texts = [(slots[n].text + slots[n].looks.on_flash()).encode() if n in slots else b"" for n in range(max(slots) + 1)]
+    texts = [
+        (slots[n].text + slots[n].looks.on_flash()).encode() if n in slots else b""
+        for n in range(max(slots) + 1)
+    ]
     starts = itertools.accumulate(map(len, texts), initial=4 * (len(texts) + 1))
     return b"".join(start.to_bytes(4, "little") for start in starts) + b"".join(texts)
 

@@ -1,7 +1,8 @@
-"""Builds the files that the deck reads but does not run: its font, pictures, text and the practice run."""
+"""Builds the files that the deck reads but does not run: its font, pictures, text and built-in runs."""
 
 import functools
 import json
+from pathlib import Path
 
 from jackpoint.base import catalogue
 from jackpoint.build import pictures
@@ -38,6 +39,7 @@ def everything() -> dict[str, bytes]:
         "font": font(),
         "pictures": pictures.pack(font()),
         "practice": scenario.compile_for_deck(scenario.read(scenario.SAMPLE)).data,
+        "lesson": scenario.compile_for_deck(scenario.read(Path(__file__).with_name("lesson.toml"))).data,
         "jack-out": json.dumps({ruleset: ways_to_jack_out(ruleset) for ruleset in texts}).encode(),
         **texts,
     }

@@ -42,7 +42,10 @@ class Look:
 
 
 def _reworded(
-    word: catalogue.Word, changed: Mapping[tuple[str, str], str], encode: Callable[[str], str], four_buttons: bool
+    word: catalogue.Word,
+    changed: Mapping[tuple[str, str], str],
+    encode: Callable[[str], str],
+    four_buttons: bool,
 ) -> catalogue.Word:
     """A text that is changed without its plain wording is shown in place of that, and of a verb's banner."""
     text = encode(changed.get((word.module, word.name), word.text))

@@ -32,7 +32,9 @@ class Lowering:
         """
         self.public_too = public_too
         self.sources = sources
-        self._program = Program({**sources, BUILDING: ""} | {name: _NATIVE[name] for name in _NATIVE if name in sources})
+        self._program = Program(
+            {**sources, BUILDING: ""} | {name: _NATIVE[name] for name in _NATIVE if name in sources}
+        )
         self.trees = self._program.trees
         self._plans = Plans(self._program)
         self._constants = Constants(self._program)

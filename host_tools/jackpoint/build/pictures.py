@@ -38,7 +38,8 @@ class Picture(NamedTuple):
 def _packed(width: int, height: int, lit: set[tuple[int, int]]) -> Picture:
     rows = range(0, height, 8)
     return Picture(
-        width, bytes(sum(((x, y + bit) in lit) << bit for bit in range(8)) for y in rows for x in range(width))
+        width,
+        bytes(sum(((x, y + bit) in lit) << bit for bit in range(8)) for y in rows for x in range(width)),
     )
 
 
@@ -54,7 +55,11 @@ def read(path: Path) -> Picture:
     rows = -(-drawn.height // 8)
     paper = Image.new("L", (drawn.width, 8 * rows))
     paper.paste(drawn.convert("L"), (0, 0), drawn)
-    by_column = paper.convert("1", dither=Image.Dither.NONE).transpose(Image.Transpose.TRANSPOSE).tobytes("raw", "1;R")
+    by_column = (
+        paper.convert("1", dither=Image.Dither.NONE)
+        .transpose(Image.Transpose.TRANSPOSE)
+        .tobytes("raw", "1;R")
+    )
     return Picture(drawn.width, b"".join(by_column[row::rows] for row in range(rows)))
 
 

@@ -111,7 +111,9 @@ class Hands:
         while len(seen) < _LONGEST_MENU and self.screen.cursor is not None:
             screen = self.screen
             beneath = screen.rows[6] if screen.hints.get("OK") == "" and screen.cursor != 7 else ""
-            if has_it(screen.selected) or has_it(beneath):  # a list beside a picture has the book's name there
+            if has_it(screen.selected) or has_it(
+                beneath
+            ):  # a list beside a picture has the book's name there
                 return True
             if seen and screen.selected == seen[0]:
                 break

@@ -52,14 +52,18 @@ def _read(pixels: bytes) -> _Reading:
     """Each line of text goes to the row of eight pixels that has most of it."""
     if (put := _selected_by_put(pixels)) is not None:
         start, end = put * WIDTH, (put + 1) * WIDTH
-        rows = _read(pixels[:start] + bytes(column ^ 0xFF for column in pixels[start:end]) + pixels[end:]).rows
+        rows = _read(
+            pixels[:start] + bytes(column ^ 0xFF for column in pixels[start:end]) + pixels[end:]
+        ).rows
         return _Reading(rows, put, rows[put])
     runs = lettering.runs(pixels)
     dial = next((run for run in runs if run.text == lettering.ICONS["key-up-down"]), None)
     value = next((run for run in runs if run.y == _GAUGE_Y and run.x > _GAUGE_X), None)
     if dial and value:  # the number in a form's gauge is read after the label of its buttons
         label = min(run for run in runs if run.y == dial.y and run.x > dial.x)
-        runs = [run for run in runs if run is not value] + [label._replace(x=label.x + 1, text=f"<{value.text}>")]
+        runs = [run for run in runs if run is not value] + [
+            label._replace(x=label.x + 1, text=f"<{value.text}>")
+        ]
     rows = [_joined([run for run in runs if (run.y + 3) // 8 == page]) for page in range(PAGES)]
     barred = [run for run in runs if run.inverted and _is_on_a_bar(pixels, run)]
     pages = {(run.y + 3) // 8 for run in barred}
@@ -99,7 +103,11 @@ class Screen:
         rows, barred, bar = self._reading
         if barred is not None or self.cursor is None:
             return bar
-        return rows[1] if rows[1].startswith("TO ") else " ".join(filter(None, rows[canvas.HEADER : _FOOT])) + " " + self.hints["UP/DOWN"]
+        return (
+            rows[1]
+            if rows[1].startswith("TO ")
+            else " ".join(filter(None, rows[canvas.HEADER : _FOOT])) + " " + self.hints["UP/DOWN"]
+        )
 
     @property
     def acts(self) -> bool:

@@ -74,7 +74,9 @@ def seen(rules, state):
             answers.append(vars(rules.choices(state, PLAYER, path)))
         except Refused as refusal:
             answers.append(refusal.args)
-    pixels = [laid_out.screens(rules, state, path) for path in [(), *list(menus)[1 :: max(1, len(menus) // 3)]]]
+    pixels = [
+        laid_out.screens(rules, state, path) for path in [(), *list(menus)[1 :: max(1, len(menus) // 3)]]
+    ]
     return menus, pixels, answers, vars(rules.view(state, PLAYER))
 
 

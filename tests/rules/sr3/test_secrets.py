@@ -94,7 +94,9 @@ def test_twins_have_the_same_pixels_in_their_menus_and_in_the_cards_of_their_las
         unearned = [_with_another_target(event) for event in events if event[0] & SEEN]
         assert laid_out.cards(sr3, other, unearned) == laid_out.cards(sr3, state, events)
         paths = list(every_menu(sr3, state)) if step % 4 == 0 else []
-        for path in paths[:1] + chance.sample(paths, min(4, len(paths))) + [p for p in paths if menus.MAP in p]:
+        for path in (
+            paths[:1] + chance.sample(paths, min(4, len(paths))) + [p for p in paths if menus.MAP in p]
+        ):
             assert laid_out.screens(sr3, other, path) == laid_out.screens(sr3, state, path)
             drawn += 1
     assert drawn > 5

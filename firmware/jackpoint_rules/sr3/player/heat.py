@@ -40,4 +40,7 @@ def show(run: Run, view: View) -> None:
     """In the deck's header, with the pool and then the actions that the status ends in."""
     tally, alert = known(run)
     word = screens.TALLY_IS if run.open_numbers or tally is None else screens.TALLY_AT_LEAST
-    view.alert, view.gauges = (_IN_A_WORD[alert],), ((word, tally), (screens.POOL_LEFT, run.pool), view.status[-1])
+    view.alert, view.gauges = (
+        (_IN_A_WORD[alert],),
+        ((word, tally), (screens.POOL_LEFT, run.pool), view.status[-1]),
+    )

@@ -66,6 +66,10 @@ def _map(run: Run, menu: Menu) -> scenes.Scene | None:
     places = []
     for place, node in enumerate(nodes):
         before = min([min(link) for link in links if max(link) == place] or [-1])
-        word = screens.THE_VAN if node[chart.KIND] == jackpoints.JACKPOINT and not run.uplink.way else node[chart.KIND]
+        word = (
+            screens.THE_VAN
+            if node[chart.KIND] == jackpoints.JACKPOINT and not run.uplink.way
+            else node[chart.KIND]
+        )
         places.append((word, node[chart.NAME], before, leads_to.index(place) if place in leads_to else -1))
     return scenes.network(places, here)

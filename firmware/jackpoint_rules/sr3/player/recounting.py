@@ -32,13 +32,17 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
         if word in fighting.BLOWS:
             wounds = marks.BOXES - phrase[3] if word in fighting.BLOWS_TAKEN else wounds
             if following[0] != combat.IC_CRASHED:
-                found.append(_blow(run, phrase, wounds, following if following[0] == combat.ARMOR_WORN else None))
+                found.append(
+                    _blow(run, phrase, wounds, following if following[0] == combat.ARMOR_WORN else None)
+                )
         elif word == satlink.LOCKED and run.uplink.constellation:
             found.append((SEEN, phrase, (run.uplink.constellation,)))
         elif not (
-            word == combat.ARMOR_WORN
+            word in (combat.ARMOR_WORN, ops.TALLY_RISES)  # the header has the tally
             or (word == combat.ATTACKS and following[0] in fighting.BLOWS_TAKEN)
-            or (word == fighting.OVERLOAD and following[0] not in (combat.STUNNED, ops.FAILS, settings.ROLLED))
+            or (
+                word == fighting.OVERLOAD and following[0] not in (combat.STUNNED, ops.FAILS, settings.ROLLED)
+            )
         ):
             found.append(event)
     if found and run.agenda and run.agenda[0][QUESTION][0] == settings.OFFER:
@@ -51,7 +55,8 @@ def _blow(run: Run, phrase: Phrase, wounds: int, note: Phrase | None) -> Event:
     lettered = not isinstance(label, str) and label[0] in (fighting.LETTERED, fighting.ONLY_FOE)
     name, letter = label[1:] if lettered else (label, "")
     foes: list[Any] = [
-        (foe[fight.LETTER], foe[fight.NAME], marks.BOXES - foe[fight.HEALTH]) for foe in fight.foes(run, letter)
+        (foe[fight.LETTER], foe[fight.NAME], marks.BOXES - foe[fight.HEALTH])
+        for foe in fight.foes(run, letter)
     ]
     letters = [foe[0] for foe in foes]
     if not letter or letter not in letters:  # the decker has left since

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules import scenes
 from jackpoint_rules.contract import DO, OPEN, PLAYER
-from jackpoint_rules.scenes import DOWN, HINTED, OK, UP
+from jackpoint_rules.scenes import DOWN, OK, UP
 from jackpoint_rules.sr3.core import karma, turns
 from jackpoint_rules.sr3.player import fight, next_step
 from jackpoint_rules.sr3.words import fighting, ops, screens, settings
@@ -19,8 +19,10 @@ if TYPE_CHECKING:
     from jackpoint_rules.sr3.state import Run
 
 
-def offered(run: Run) -> Sequence[scenes.Shortcut]:
+def offered(run: Run, hinted: bool) -> Sequence[scenes.Shortcut]:
     """OK never spends Karma. Outside a fight, what it would roll it first shows on a form or the map."""
+    if hinted:
+        return _next_step(run)
     if run.agenda:
         asked, question, answers, _, _ = run.agenda[0]
         if asked == PLAYER and question[0] == fighting.MORE_TO_COME:
@@ -38,6 +40,10 @@ def offered(run: Run) -> Sequence[scenes.Shortcut]:
     if turns.attackers(run):
         path = fight.again(run)
         return [scenes.shortcut(OK, (screens.TO_FIGHT,), OPEN, path[:-1])] if path else ()
+    return _next_step(run)
+
+
+def _next_step(run: Run) -> Sequence[scenes.Shortcut]:
     row = next_step.row(run)
     if not row:
         return ()
@@ -46,7 +52,7 @@ def offered(run: Run) -> Sequence[scenes.Shortcut]:
         kind, label, path = OPEN, (screens.TO_THE_MAP,), (say.MAP,)
     elif path[0] in (ops.WAIT, story.STORY):
         label = (ops.WAIT if path[0] == ops.WAIT else story.READ,)
-    return [scenes.shortcut(OK, label, kind, path), scenes.shortcut(HINTED, label, kind, path)]
+    return [scenes.shortcut(OK, label, kind, path)]
 
 
 def _in_a_fight(run: Run) -> list[scenes.Shortcut]:
