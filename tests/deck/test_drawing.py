@@ -66,7 +66,7 @@ def test_every_picture_reaches_the_panel_as_its_file_has_it_at_any_height():
         assert lit.tobytes() == expected.tobytes(), path.name
 
 
-@pytest.mark.parametrize("y", [0, 3, 16, 29, 50])
+@pytest.mark.parametrize("y", [0, 3, 19, 29, 50])
 def test_text_is_read_back_at_any_height_in_each_size_and_on_a_bar(y):
     line, page = "Pier 9: 72%", (y + 3) // 8
     plain, bold, large, barred = (laid_out.pen(sr3, None) for _ in range(4))

@@ -36,7 +36,7 @@ def test_a_barred_line_says_why(hands):
 
 
 def test_up_and_down_turn_the_pool_dial_within_its_range(hands):
-    sample.play(hands, f"{LOGON_FORM}, expect pool <2>, up 3, expect +3, down 9")
+    sample.play(hands, f"{LOGON_FORM}, expect pool <2>, up 3, expect pool <4>, down 9")
     assert hands.screen.selected.endswith("Pool <0>")
 
 

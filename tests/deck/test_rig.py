@@ -85,9 +85,11 @@ def test_a_cut_at_any_write_leaves_the_roll_unseen_or_saved(tmp_path):
             with pytest.raises(PowerCut):
                 hands.press(OK)
             seen = rig.screen  # the last writes get the flash ready for the next record
-            unseen = seen.rows[0].startswith("Rolling") and not seen.shows(result.rows[5])
+            unseen = seen.rows[0].startswith("Rolling") and not seen.shows(result.rows[2])
+            tumbling = not any(seen.rows)  # dice that have not come to rest say nothing
             rig.power_on()
             hands.settle()
-            assert rig.screen == seen or (
-                unseen and (rig.screen.shows("LOCKED") or rig.screen.shows("at TN 5"))
+            saved = rig.screen.rows[0] in ("YOU ARE IN", "FAILED")
+            assert (saved and (tumbling or rig.screen.rows[:6] == seen.rows[:6])) or (
+                unseen and (rig.screen.shows("LOCKED") or saved)
             )

@@ -108,7 +108,7 @@ def _arrival(pen: Pen, card: list[Any]) -> None:
     pen.write(card[BANNER], max(25, 65 - 7 * len(card[BANNER]) // 2), 4, 78, 1)
     room = WIDTH - _BESIDE
     lines = [name] if pen.large_width(name) <= room else wrap(name, max(7, name.find(" ")))
-    if len(lines) > 2 or max(map(pen.large_width, lines)) > room:
+    if len(lines) > 2 or not name or max(map(pen.large_width, lines)) > room:
         lines = wrap(name.upper(), 12)
         for number, line in enumerate(lines):
             pen.write(line, _BESIDE, top + 17 - 5 * len(lines) + 10 * number, room, 1)

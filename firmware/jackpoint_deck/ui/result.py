@@ -125,9 +125,10 @@ def _subject(text: TextFile, phrase: Phrase) -> tuple[str, str]:
             parts = text.look(value[0])
             if parts[look.PICTURE]:
                 return parts[look.PICTURE], parts[look.BANNER] or text.plain(value)
-            picture, value = _subject(text, value)
+            picture, inner = _subject(text, value)
             if picture:
-                return picture, value
+                return picture, inner
+            value = inner or text.plain(value)
         name = name or (value if isinstance(value, str) else "")
     return "", name
 

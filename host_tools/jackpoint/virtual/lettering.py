@@ -127,8 +127,8 @@ def _bands(columns: int, face: _Face) -> Iterator[tuple[int, str]]:
 
 def _is_in_place(x: int, y: int, text: str) -> bool:
     """Two icons have their meanings only as notes, and three dots mean no link only in the link's places."""
-    if text == "◌":
-        return y == _LINK_ON_THE_TITLE or (y == 8 and x > _NOTES)
+    if set(text) <= set("◌ "):
+        return text == "◌" and (y == _LINK_ON_THE_TITLE or (y == 8 and x > _NOTES))
     return x > _NOTES or text not in (ICONS["lock"], ICONS["save"])
 
 
