@@ -13,7 +13,7 @@ from jackpoint_deck.store.run_store import RunStore
 from jackpoint_deck.sync import status_page
 from jackpoint_deck.sync.session import Sync
 from jackpoint_deck.ui import animation
-from jackpoint_deck.ui.navigator import Navigator
+from jackpoint_deck.ui.navigator import PAINTERS, Navigator
 from jackpoint_rules import loader
 
 if TYPE_CHECKING:
@@ -96,7 +96,7 @@ class Deck:
         game = store.game
         due = game and game.records - game.journal.segments[-1] >= SNAPSHOT_EVERY
         if self.untidy or loader.grown:
-            self.untidy = loader.tidy(0, self.sync.spare(0))
+            self.untidy = loader.tidy(0, self.sync.spare(0) or PAINTERS)
             if game and not (self.untidy or due or game.state.over):
                 store.storage.get_ready(game.journal.path(game.journal.segments[-1]))
             return True

@@ -25,7 +25,9 @@ FAMILIES = (
     "ui.dice",
     "ui.fight",
     "ui.forms",
+    "ui.header",
     "ui.help_pages",
+    "ui.hints",
     "ui.home",
     "ui.interruptions",
     "ui.lists",
@@ -33,8 +35,10 @@ FAMILIES = (
     "ui.paging",
     "ui.panels",
     "ui.pen",
+    "ui.pictured",
     "ui.reader",
     "ui.result",
+    "ui.sheets",
     "ui.trim",
 )
 

@@ -12,7 +12,7 @@ from jackpoint_deck.ui.card import LINES
 from jackpoint_deck.ui.choice import Choice
 from jackpoint_deck.ui.pen import Pen
 from jackpoint_deck.ui.text import TextFile
-from jackpoint_rules.contract import INFO, PLAYER
+from jackpoint_rules.contract import INFO, PLAYER, SEEN
 from jackpoint_rules.scenes import MAP
 from jackpoint_rules.story import words as story
 
@@ -49,6 +49,7 @@ def seen(drawing):
 def drawn(rules, state, screen, frame=0):
     drawing = pen(rules, state, screen, frame)
     screen.draw(drawing)
+    drawing.finish()
     return seen(drawing)
 
 
@@ -68,7 +69,8 @@ def screens(rules, state, path):
 
 def cards(rules, state, events):
     """Each card of a record's result, with its shortcuts."""
-    page = result.result(types.SimpleNamespace(rules=rules, state=state), events, text_of(rules))
+    events = rules.recount(state, [event for event in events if event[0] & SEEN])
+    page = result.result(state.scenario, events, text_of(rules))
     if page and page.leads and not state.over and hasattr(rules, "shortcuts"):
         page.hints = rules.shortcuts(state, False)
     found = []

@@ -1,4 +1,4 @@
-"""Draws a card: lines to read, a result, or a picture under a banner. A family."""
+"""Draws a card of plain text, hands any other to its painter, and says what the buttons do. A family."""
 
 from __future__ import annotations
 
@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, Any, Final
 from jackpoint_deck import words
 from jackpoint_deck.buttons import BACK, OK
 from jackpoint_deck.canvas import COLUMNS, WIDTH
-from jackpoint_deck.ui import dice, fight, panels, trim
-from jackpoint_deck.ui.card import BANNER, DICE, KIND, LINES, NAME, PICTURE
-from jackpoint_deck.ui.text import wrap
+from jackpoint_deck.ui import fight, panels, pictured
+from jackpoint_deck.ui.card import BANNER, DICE, KIND, LINES
 from jackpoint_rules import scenes
 
 if TYPE_CHECKING:
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
     from jackpoint_deck.ui.pen import Pen
     from jackpoint_rules.scenes import Shortcut
 
-_BESIDE: Final = 38  # where text starts beside a picture
 _FOOT: Final = 56
 
 
@@ -26,22 +24,22 @@ def draw(pen: Pen, card: list[Any], shortcuts: Sequence[Shortcut], more: bool) -
     """`more` is whether another card comes after it."""
     kind = card[KIND]
     if kind == scenes.TEXT:
-        trim.header(pen, card[BANNER])
+        pen.heading = (card[BANNER],)
         lines = card[LINES]
         boxed = len(lines) < 4 and max(map(len, lines + [""])) < COLUMNS
         if boxed:
             pen.box(0, 17, WIDTH, 37)
-        _lines(pen, lines, 0, 16 + 2 * boxed, _FOOT - 2 * boxed, boxed)
+        pen.lines(lines, 0, 16 + 2 * boxed, _FOOT - 2 * boxed, boxed)
     elif kind <= scenes.FAILURE:
-        _result(pen, card)
+        pictured.result(pen, card)
     elif kind == scenes.ARRIVAL:
-        _arrival(pen, card)
+        pictured.arrival(pen, card)
     elif kind in (scenes.FOE, scenes.ALERT):
-        _threat(pen, card)
+        pictured.threat(pen, card)
     elif kind in (scenes.HIT, scenes.HURT):
         fight.draw(pen, card)
     elif kind in (scenes.EXIT, scenes.DUMPED):
-        _unplugged(pen, card)
+        pictured.unplugged(pen, card)
     elif not panels.draw(pen, card, more):
         return
     if pen.frame:
@@ -56,87 +54,4 @@ def draw(pen: Pen, card: list[Any], shortcuts: Sequence[Shortcut], more: bool) -
             acts = True
     if acts and kind != scenes.SIGNAL:
         labels[BACK] = (words.TO_THE_MENU,)
-    trim.hints(pen, labels, acts, kind == scenes.ARRIVAL and bool(card[LINES]))
-
-
-def _lines(pen: Pen, lines: list[str], left: int, top: int, bottom: int, centred: bool = False) -> None:
-    """As far apart as their room allows, and in the middle of it."""
-    pitch = min(10, (bottom - top) // max(1, len(lines)))
-    top += (bottom - top - pitch * len(lines) + pitch - 8) // 2
-    for number, line in enumerate(lines):
-        if centred:
-            pen.centre(line, left, top + pitch * number, WIDTH - left)
-        else:
-            pen.write(line, left, top + pitch * number, WIDTH - left)
-
-
-def _result(pen: Pen, card: list[Any]) -> None:
-    """While the dice tumble, nothing else is shown."""
-    kind, top, bottom, left = card[KIND], 16, _FOOT, _BESIDE if card[PICTURE] else 0
-    if card[DICE] and (pen.frame or not left):
-        top = dice.across(pen, card[DICE])
-    if pen.frame:
-        return
-    mark = "trim-tick" if kind == scenes.SUCCESS else "trim-cross" if kind == scenes.FAILURE else "trim-bars"
-    trim.banner(
-        pen, card[BANNER], mark, inset=max(0, min(5, (WIDTH - 40 - pen.large_width(card[BANNER])) // 2))
-    )
-    if left:
-        pen.picture(card[PICTURE], 0, 18)
-        if card[DICE]:
-            top = 26
-            dice.small(pen, card[DICE], 0, 11, left, 17, min(WIDTH - left, 8 * len(card[DICE][0])))
-    elif card[NAME]:
-        bottom = 48
-        if top + 8 * len(card[LINES]) < 44:
-            bottom = 44
-            pen.dots(0, 44, WIDTH)
-        y = max(47, bottom)
-        pen.write(card[NAME], pen.picture("karma", 0, y) + 2, y, WIDTH - 10)
-    _lines(pen, card[LINES], left, top, bottom, not left)
-
-
-def _arrival(pen: Pen, card: list[Any]) -> None:
-    """The emblem wipes in from the top."""
-    name, top = card[NAME], 16 if card[LINES] else 19
-    pen.picture(pen.suited(card[PICTURE], name), 2, top)
-    pen.fill(2, top + 32 - 8 * pen.frame, 32, 8 * pen.frame, 0)
-    if not pen.whole:
-        return
-    pen.picture("trim-in-left", 0, 0)
-    pen.picture("trim-in-right", 104, 0)
-    pen.write(card[BANNER], max(25, 65 - 7 * len(card[BANNER]) // 2), 4, 78, 1)
-    room = WIDTH - _BESIDE
-    lines = [name] if pen.large_width(name) <= room else wrap(name, max(7, name.find(" ")))
-    if len(lines) > 2 or not name or max(map(pen.large_width, lines)) > room:
-        lines = wrap(name.upper(), 12)
-        for number, line in enumerate(lines):
-            pen.write(line, _BESIDE, top + 17 - 5 * len(lines) + 10 * number, room, 1)
-    else:
-        for number, line in enumerate(lines):
-            pen.headline(line, _BESIDE, top + 16 - 8 * len(lines) + 16 * number, room)
-    for number, line in enumerate(card[LINES]):
-        pen.write(line, 0, 49 + 8 * number)
-
-
-def _threat(pen: Pen, card: list[Any]) -> None:
-    """The stripes crawl."""
-    trim.banner(pen, card[BANNER], ("trim-stripes", "trim-stripes-3", "trim-stripes-2")[pen.frame % 3])
-    if pen.whole:
-        named = card[KIND] == scenes.FOE and card[NAME]
-        pen.picture(pen.suited(card[PICTURE], card[NAME]), 2, 18)
-        if named:
-            pen.headline(card[NAME], _BESIDE, 17, WIDTH - _BESIDE)
-        _lines(pen, card[LINES], _BESIDE, 32 if named else 16, _FOOT)
-
-
-def _unplugged(pen: Pen, card: list[Any]) -> None:
-    """A dump tears the banner."""
-    dumped = card[KIND] == scenes.DUMPED
-    trim.banner(pen, card[BANNER], "trim-torn" if dumped else "")
-    for tear in range(pen.frame):
-        pen.fill(0, (5 * tear + 3 * pen.frame) % 14, WIDTH, 1, 0)
-    if pen.whole:
-        pen.picture("decker-out" if dumped else "decker", 0, 16)
-        pen.picture("plug-torn" if dumped else "plug-out", 29, 16)
-        _lines(pen, card[LINES], _BESIDE, 40, _FOOT)
+    pen.keys = (labels, acts, kind == scenes.ARRIVAL and bool(card[LINES]))

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, Final
 from jackpoint_deck import words
 from jackpoint_deck.buttons import BACK, DOWN, OK, UP
 from jackpoint_deck.canvas import COLUMNS, WIDTH
-from jackpoint_deck.ui import trim
 from jackpoint_deck.ui.text import BANNER, SHOWN_AS, wrap
 from jackpoint_rules.contract import LABEL, NOTE
 from jackpoint_rules.scenes import WARNING
@@ -62,7 +61,7 @@ def draw(pen: Pen, choice: Choice) -> None:
     )
     if not asked:
         labels[BACK] = (words.TO_GO_BACK,)
-    trim.hints(pen, labels, True)
+    pen.keys = (labels, True)
 
 
 def _header(pen: Pen, choice: Choice, asked: bool) -> None:
@@ -70,11 +69,11 @@ def _header(pen: Pen, choice: Choice, asked: bool) -> None:
     title = pen.text.render((QUESTION,)) if asked else ""
     for row in choice.menu.rows:
         if pen.text.look(row[LABEL][0])[SHOWN_AS] == str(WARNING):
-            trim.header(pen, pen.text.plain(row[LABEL]), "alert")
+            pen.heading = (pen.text.plain(row[LABEL]), "alert")
             return
         if row[LABEL][0] == NAME and not title:
             title = pen.text.plain(row[LABEL])
-    trim.header(pen, title)
+    pen.heading = (title,)
 
 
 def _gauge(pen: Pen, value: int, low: int, high: int, adds: bool) -> None:

@@ -34,6 +34,7 @@ def show(navigator: Navigator, events: list[Event]) -> None:
     place = choice and (choice.path, choice.value, _heading(choice.menu))
     on_a_form = choice and choice.menu.dial
     choice = navigator.choice = None  # a menu is large, so it goes before the next is made
+    alarm = any(event[FLAGS] & SEEN and event[FLAGS] & ALARM for event in events)
     seen = navigator.show_events(events, True, False)
     if seen:
         if page and page.told and navigator.screen.told:
@@ -42,7 +43,6 @@ def show(navigator: Navigator, events: list[Event]) -> None:
             navigator.screen.after = (list(navigator.screen.after) + list(page.after))[:_MOST_PASSAGES]
         page = navigator.screen
     # News that the player sees may call for another plan, but a form outlasts any that is no alarm.
-    alarm = any(event[FLAGS] & SEEN and event[FLAGS] & ALARM for event in events)
     stays = not seen or (on_a_form and not alarm)
     if not (place and stays and _return_to(navigator, *place)):
         navigator.trail.clear()

@@ -76,13 +76,13 @@ def draw(pen: Pen, choice: Choice) -> None:
     left, pitch = (_BESIDE, 11) if scene else (0, _PITCH)
     top = _TOP if scene else 64 - _PITCH * choice.window
     if pen.whole:
-        trim.header(pen, pen.text.plain(choice.menu.title) if choice.menu.title else "")
+        pen.heading = (pen.text.plain(choice.menu.title) if choice.menu.title else "",)
         for number, line in enumerate(choice.question):
             pen.write(line, 0, (_TOP + top) // 2 + 8 * number - 4 * len(choice.question))
         if scene:
             name = _picture(pen, scene[1], 32) or "daemon"
             pen.picture(pen.suited(name, pen.text.render(choice.menu.title or scene[1])), 0, _TOP)
-            trim.hints(pen, {BACK: (words.TO_GO_BACK,), UP | DOWN: (words.TO_PICK,), OK: None})
+            pen.keys = ({BACK: (words.TO_GO_BACK,), UP | DOWN: (words.TO_PICK,), OK: None},)
     moved = [choice.cursor]
     if pen.whole or choice.top != choice.drawn_top:
         pen.fill(left, top, WIDTH, pitch * choice.window, 0)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, Final
 from jackpoint_deck import words
 from jackpoint_deck.buttons import BACK, DOWN, OK, UP
 from jackpoint_deck.canvas import WIDTH
-from jackpoint_deck.ui import trim
 from jackpoint_deck.ui.text import PICTURE
 from jackpoint_rules.contract import BARRED, KIND, LABEL
 
@@ -76,7 +75,7 @@ def draw(pen: Pen, choice: Choice) -> None:
         pen.write(text.plain(name), x, y, WIDTH - x)
     labels: dict[int, Any] = {BACK: (words.TO_GO_BACK,), UP | DOWN: (words.TO_PICK,)}
     labels[OK] = None if row[KIND] == BARRED else (words.TO_GO_THERE,)
-    trim.hints(pen, labels, True)
+    pen.keys = (labels, True)
 
 
 def _join(pen: Pen, start: tuple[int, int], x: int, y: int, apart: int) -> None:

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from jackpoint_rules.contract import Event, Path, Phrase
 
 _FLASH_FRAMES: Final = 4
-_ANIMATORS: Final = 5  # the families that an animation uses for each frame
+PAINTERS: Final = 5  # the families that draw a screen, which a cursor move or a frame needs again
 _PATH: Final = 0  # of a place in the menus, before its cursor or dial
 
 
@@ -224,14 +224,21 @@ class Navigator:
             self.choice = None
 
     def show_events(self, events: list[Event], fresh: bool, own: bool = True) -> bool:
-        """False if the player saw none of them. Only the player's `own` result has shortcuts."""
-        assert self.store.game
-        page = result.result(self.store.game, events, self.text)
-        if not page:
-            return False
+        """False if the player saw none of them. Only the player's `own` result has shortcuts.
+
+        It empties `events`, whose room the drawing needs.
+        """
+        game: Any = self.store.game
         for event in events if fresh and not self.still else ():
             if event[FLAGS] & SEEN and event[FLAGS] & ALARM:
                 self.flash = _FLASH_FRAMES
+        events[:] = [event for event in events if event[FLAGS] & SEEN]
+        if events and hasattr(game.rules, "recount"):
+            events[:] = game.rules.recount(game.state, events)
+        page = result.result(game.scenario, events, self.text)
+        events.clear()
+        if not page:
+            return False
         page.leads = page.leads and own
         self.show(page if page.cards else reader.first(self, page.after), fresh)
         return True
@@ -252,12 +259,14 @@ class Navigator:
 
     def draw(self, whole: bool) -> None:
         """Unless it is `whole`, a screen draws only what has moved."""
-        self.screen.draw(Pen(self, whole))
+        pen = Pen(self, whole)
+        self.screen.draw(pen)
+        pen.finish()
         self.canvas.look()
 
     def tidy(self) -> None:
-        """Drop families if the heap is short, but not those of an animation that is playing."""
-        self.crowded = loader.tidy(0, _ANIMATORS if self.frames or self.flash else 0)
+        """Drop families if the heap is short, and those that draw the screen last."""
+        self.crowded = loader.tidy(0, PAINTERS)
 
     def show_link(self, linked: bool) -> None:
         self.linked = linked

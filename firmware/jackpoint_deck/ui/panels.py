@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import words
-from jackpoint_deck.canvas import WIDTH
+from jackpoint_deck.canvas import LINKED, UNLINKED, WIDTH
 from jackpoint_deck.ui import trim
 from jackpoint_deck.ui.card import BANNER, DATA, DICE, FACES, KIND, LINES, NAME, PICTURE, TARGET
 from jackpoint_deck.ui.text import wrap
@@ -28,7 +28,7 @@ def title(pen: Pen, run: str, several: bool) -> None:
         trim.banner(pen, pen.text.render((words.TITLE,)), "trim-bars")
         pen.picture("title", 0, 16)
         pen.fill(35, 16, 9, 9, 0)
-        trim.link(pen, 37, 17)
+        pen.write(chr(LINKED if pen.navigator.linked else UNLINKED), 37, 17)
     pen.fill(48, 24, 32, 8, 0)
     pen.picture("glint-{}".format(4 - pen.frame), 48, 24)
     keys = 16 + 20 * several if pen.narrowest(run) < WIDTH - 22 - 20 * several else 0

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck.canvas import CUT_SHORT, WIDTH
 from jackpoint_deck.framebuf import MONO_VLSB, FrameBuffer
+from jackpoint_deck.ui import header, hints
 
 if TYPE_CHECKING:
     from jackpoint_deck.ui.navigator import Navigator
@@ -25,6 +26,11 @@ _LAST_LARGE: Final = 0x5A
 
 
 class Pen:
+    heading: tuple[Any, ...] = ()
+    """What to give `header.draw`, if the screen has a header."""
+    keys: tuple[Any, ...] = ()
+    """What to give `hints.draw`, if it has hints."""
+
     def __init__(self, navigator: Navigator, whole: bool) -> None:
         """For a `whole` screen it starts from a dark one."""
         self.navigator, self.whole = navigator, whole
@@ -37,6 +43,13 @@ class Pen:
         self._negative = FrameBuffer(bytearray((1, 0)), 2, 1, MONO_VLSB)
         if whole:
             self.fill(0, 0, WIDTH, HEIGHT, 0)
+
+    def finish(self) -> None:
+        """The header and the hints come last, so that a board need not hold them with the screen's painter."""
+        if self.heading:
+            header.draw(self, *self.heading)
+        if self.keys:
+            hints.draw(self, *self.keys)
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int = 1) -> None:
         self._panel.fill_rect(x, y, width, height, ink)
@@ -88,6 +101,16 @@ class Pen:
 
     def centre(self, line: str, x: int, y: int, room: int) -> None:
         self.write(line, x + max(0, room + 1 - 6 * len(line)) // 2, y, room)
+
+    def lines(self, lines: list[str], left: int, top: int, bottom: int, centred: bool = False) -> None:
+        """As far apart as their room allows, and in the middle of it."""
+        pitch = min(10, (bottom - top) // max(1, len(lines)))
+        top += (bottom - top - pitch * len(lines) + pitch - 8) // 2
+        for number, line in enumerate(lines):
+            if centred:
+                self.centre(line, left, top + pitch * number, WIDTH - left)
+            else:
+                self.write(line, left, top + pitch * number, WIDTH - left)
 
     def large_width(self, line: str) -> int:
         """More than the panel has, if a letter has no large capital."""

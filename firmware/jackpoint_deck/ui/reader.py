@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_deck import words
 from jackpoint_deck.buttons import BACK, DOWN, OK, UP
-from jackpoint_deck.canvas import WIDTH
-from jackpoint_deck.ui import paging, trim
+from jackpoint_deck.ui import paging, sheets
 from jackpoint_deck.ui.card import DATA, LINES
 from jackpoint_deck.ui.page import CLOSE, TURN, Page
 from jackpoint_deck.ui.text import PICTURE
@@ -65,44 +63,7 @@ class Reader(Page):
         self.after[0] = story.PASSAGE, self.name, start, self.end - start  # type: ignore[index]
 
     def draw(self, pen: Pen) -> None:
-        first, more, spoken = self.starts[0], self.next < self.end, len(self.widths) == len(SPEECH)
-        read = 100 * (self.next - first) // max(1, self.end - first)
-        place = "{}/{}".format(len(self.starts), self.count) if self.count else "{}%".format(read)
-        x = (
-            pen.picture("call" if spoken else "file", 0, 0) + 2
-            if pen.narrowest(self.title) < WIDTH - 10
-            else 0
-        )
-        pen.write(self.title, x, 0, WIDTH - x)
-        game, x = pen.navigator.store.game, 0
-        if spoken and game:
-            x = pen.write(game.scenario.name.upper(), 0, 8, WIDTH - 4 - 6 * len(place), 1) + 2
-        elif not spoken:
-            x = pen.picture("key-ok", 0, 8) + 2
-            x = pen.write(pen.text.render((words.TO_READ_ON if more else words.TO_CONFIRM,)), x, 8) + 2
-        pen.dots(x, 11, WIDTH - 3 - 6 * len(place) - x)
-        pen.write(place, WIDTH + 1 - 6 * len(place), 8)
-        if spoken:
-            pen.picture("fixer", 0, 18)
-            pen.box(37, 16, WIDTH - 37, 38)
-            pen.fill(37, 33, 1, 7, 0)
-            for step in range(5):
-                pen.fill(37 - step, 32 + step, 1, 1)
-                pen.fill(37 - step, 40 - step, 1, 1)
-            trim.hints(pen, {BACK: (words.TO_SKIP,), OK: (words.TO_READ_ON,) if more else None})
-        else:
-            pen.fill(0, 16, 124, 48)
-            pen.fill(1, 17, 122, 47, 0)
-            pen.fill(116, 16, 8, 8, 0)
-            for step in range(8):
-                pen.fill(116, 16 + step, step + 1, 1)
-            for hole in range(5):
-                pen.fill(2, 22 + 9 * hole, 2, 2)
-            if more or self.starts[1:]:
-                trim.scroll_bar(pen, 16, 48, read if self.starts[1:] else 0, 25, 125)
-        for number, line in enumerate(self.lines):
-            y = 36 - 4 * len(self.lines) + 8 * number if spoken else 19 + 9 * number
-            pen.write(line, 41 if spoken else 7, y)
+        sheets.draw(pen, self, len(self.widths) == len(SPEECH))
 
     def press(self, button: int) -> Move:
         more = self.next < self.end

@@ -20,7 +20,6 @@ from jackpoint_rules.contract import (
     OWN_SCORE,
     PHRASE,
     ROLL,
-    SEEN,
     SUCCESSES,
     TARGET,
 )
@@ -30,29 +29,26 @@ from jackpoint_rules.words import RUN_OVER
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from jackpoint_deck.store.game import Game
     from jackpoint_deck.ui.text import TextFile
-    from jackpoint_rules.contract import Event, Phrase
+    from jackpoint_rules.contract import Event, Phrase, Scenario
 
 _SHORT: Final = 100  # characters
 _FEW: Final = 6
 
 
-def result(game: Game, events: Sequence[Event], text: TextFile) -> Page | None:
-    """None if the player saw nothing.
+def result(scenario: Scenario, events: Sequence[Event], text: TextFile) -> Page | None:
+    """For the events that the player saw. None if there are none.
 
     The story's passages come after it. If one comes first, the page is empty, and only leads on to the rest.
     """
-    events = [event for event in events if event[FLAGS] & SEEN]
-    recount = events and getattr(game.rules, "recount", None)
     page, ended = Page([]), False
     cards, page.told = page.cards, True
     order: list[Any] = []
     haul = [0, 0]
-    for event in recount(game.state, events) if recount else events:
+    for event in events:
         phrase = event[PHRASE]
         if phrase[0] == PASSAGE and order == [page] and _fits_in(cards, phrase):
-            cards[-1][LINES] += game.scenario.passage(phrase[2], phrase[3]).split("\n")
+            cards[-1][LINES] += scenario.passage(phrase[2], phrase[3]).split("\n")
         elif phrase[0] == PASSAGE:
             order.append(phrase)
         elif not (ended and phrase[0] == RUN_OVER):
