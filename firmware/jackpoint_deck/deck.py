@@ -96,7 +96,7 @@ class Deck:
         game = store.game
         due = game and game.records - game.journal.segments[-1] >= SNAPSHOT_EVERY
         if self.untidy or loader.grown:
-            self.untidy = loader.tidy(0, self.sync.spare(0) or PAINTERS)
+            self.untidy = loader.tidy(0, self.sync.spare(0), PAINTERS)
             if game and not (self.untidy or due or game.state.over):
                 store.storage.get_ready(game.journal.path(game.journal.segments[-1]))
             return True

@@ -39,10 +39,10 @@ fetch: Any = None
 """A board's own way to load a module, which leaves it out of `sys.modules`. It gives None for a package."""
 
 
-def tidy(wanted: int = 0, spared: int = 0) -> bool:
+def tidy(wanted: int = 0, spared: int = 0, favoured: int = 0) -> bool:
     """Collect, and drop families if less than `wanted` is free, or a quarter of the heap. Says if it did.
 
-    The latest few may be `spared`, for as long as that leaves room to work in.
+    The latest few may be `spared`, or `favoured` for as long as a fifth is free.
 
     Objects never move, so those made among garbage break up the free space. The next collection is
     therefore set for before garbage has spread over all of it.
@@ -58,10 +58,8 @@ def tidy(wanted: int = 0, spared: int = 0) -> bool:
     free = _size - used
     _room, wanted, held = free - _TO_WORK_IN, wanted or _size // 4 + _MARGIN, len(_families)
     _take(0)
-    for entry in _families[:]:
-        if len(_families) <= spared:
-            wanted = min(wanted, _TO_WORK_IN + _MARGIN)
-        if free < wanted and entry[1] not in running:
+    for entry in _families[: max(0, held - spared)]:
+        if free < (wanted if len(_families) > favoured else _size // 5) and entry[1] not in running:
             _families.remove(entry)
             free += entry[2]
     return len(_families) < held

@@ -245,7 +245,7 @@ class Navigator:
 
     def show(self, screen: Page, fresh: bool = False) -> None:
         """A card that is `fresh` plays its animation."""
-        self.screen, self.crowded, self.frames = screen, True, 0
+        self.screen, self.frames = screen, 0
         self.canvas.wake()
         if screen.leads:  # each time, since the GM may have changed what can be done
             screen.hints = () if screen.after else self._shortcuts(False)
@@ -262,11 +262,12 @@ class Navigator:
         pen = Pen(self, whole)
         self.screen.draw(pen)
         pen.finish()
+        self.crowded = True
         self.canvas.look()
 
     def tidy(self) -> None:
-        """Drop families if the heap is short, and those that draw the screen last."""
-        self.crowded = loader.tidy(0, PAINTERS)
+        """Drop families if the heap is short, and those that draw last. An animation's own is used every tick."""
+        self.crowded = loader.tidy(0, bool(self.frames or self.flash), PAINTERS)
 
     def show_link(self, linked: bool) -> None:
         self.linked = linked
