@@ -39,7 +39,7 @@ LINES = {
         "__main__",
     ],
     "jackpoint_deck": [
-        "buttons canvas framebuf loading oled storage words",
+        "buttons canvas framebuf loading oled rows storage words",
         "store",
         "ui",
         "sync",

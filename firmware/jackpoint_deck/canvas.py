@@ -6,8 +6,9 @@
 from __future__ import annotations
 
 from binascii import crc32
-from struct import pack_into
 from typing import TYPE_CHECKING, Any, Final
+
+from jackpoint_deck import rows
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -57,10 +58,8 @@ UNLINKED: Final = 5
 BARRED: Final = 6
 CUT_SHORT: Final = 7
 GAUGE: Final = 28  # a battery, with 0 to 3 bars. The codes from 14 to 27 are for a translation's letters
-_UNKNOWN: Final = 0x3F
 _SMALL: Final = 0x3FFFFFFF  # a larger integer would take heap
 _BLANK: Final = 0x2A8FA9D  # the check of a dark row
-_PAGE = "128s"  # a format that pads with dark columns
 
 DIM_MS: Final = 120_000
 BLANK_MS: Final = 600_000
@@ -128,21 +127,12 @@ class Canvas:
 
     def put(self, row: int, content: Any, style: int = 0) -> None:
         """`content` is text, or the 128 columns of a picture as a bytearray."""
-        buffer, at, paper = self.display.buffer, row * WIDTH, 0xFF * (style & SELECTED)
-        if isinstance(content, str):
-            pack_into(_PAGE, buffer, at, bytes((paper,)) * WIDTH)
-            for place, code in enumerate(content.encode()[:COLUMNS]):
-                for x in range(5):
-                    buffer[at + 6 * place + 1 + x] ^= self.font[5 * (code if code < 128 else _UNKNOWN) + x]
-        else:
-            pack_into(_PAGE, buffer, at, content)
-        buffer[at + WIDTH - 1] = style >> 8
+        rows.put(self.display.buffer, self.font, row, content, style)
         self.look()
 
     def slide(self, by: int) -> None:
         """Move the rows under the header up by 1, or down by -1."""
-        start, end, buffer = (HEADER + (by < 0)) * WIDTH, (ROWS - (by > 0)) * WIDTH, self.display.buffer
-        buffer[start:end] = buffer[start + by * WIDTH : end + by * WIDTH]
+        rows.slide(self.display.buffer, by)
         self.look()
 
     def flush_one(self) -> None:

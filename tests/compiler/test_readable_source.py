@@ -26,6 +26,7 @@ HALVES = {
     "sync.screen_copy": "canvas",
     "ui.animation": "navigator",
     "ui.interruptions": "navigator",
+    "ui.opening": "navigator",
 }
 
 

@@ -31,9 +31,11 @@ def choice(rules, state, path):
 def pen(rules, state, screen=None, frame=0):
     navigator = types.SimpleNamespace(
         canvas=Canvas(types.SimpleNamespace(buffer=bytearray(1024)), assets.font()),
-        pictures=io.BytesIO(assets.everything()["pictures"]),
         text=text_of(rules),
-        store=types.SimpleNamespace(game=types.SimpleNamespace(rules=rules, state=state)),
+        store=types.SimpleNamespace(
+            asset=lambda name: io.BytesIO(assets.everything()[name]),
+            game=types.SimpleNamespace(rules=rules, state=state),
+        ),
         frames=frame,
         linked=False,
         screen=screen,

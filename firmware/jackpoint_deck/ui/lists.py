@@ -52,6 +52,8 @@ def lay_out(choice: Choice, text: TextFile) -> int:
             scene = choice.scene = LIST, value
     if scene and scene[0] == MAP:
         rows = [row for row in rows if row[KIND] != INFO]
+    if not choice.question:
+        menu.rows = rows  # so that a long menu is not in the heap twice
     choice.rows, choice.window = rows, (48 - 8 * len(choice.question)) // _PITCH
     if scene and scene[0] == LIST:
         if all(len(text.plain(row[LABEL])) + _note_length(text, row) <= _BESIDE_LETTERS for row in rows):

@@ -6,17 +6,14 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import words
 from jackpoint_deck.buttons import HELD, JACK
-from jackpoint_deck.store import free_space
-from jackpoint_deck.ui import animation, help_pages, home, interruptions, paging, reader, result
+from jackpoint_deck.ui import animation, help_pages, home, interruptions, opening, paging, reader, result
 from jackpoint_deck.ui.choice import Choice
 from jackpoint_deck.ui.page import CLOSE, EXPLAIN, FOLLOW, GO_BACK, SWITCH_MOTION, TURN, Page
 from jackpoint_deck.ui.pen import Pen
-from jackpoint_deck.ui.text import TextFile
 from jackpoint_rules import loader
 from jackpoint_rules.contract import ALARM, BARRED, DO, EXIT, FLAGS, OPEN, PLAYER, SEEN
 from jackpoint_rules.menu import Refused
 from jackpoint_rules.scenes import TITLE
-from jackpoint_rules.story.places import SHOWS
 from jackpoint_rules.story.words import PASSAGE
 
 if TYPE_CHECKING:
@@ -24,6 +21,7 @@ if TYPE_CHECKING:
     from jackpoint_deck.canvas import Canvas
     from jackpoint_deck.store.game import Game
     from jackpoint_deck.store.run_store import RunStore
+    from jackpoint_deck.ui.text import TextFile
     from jackpoint_rules.contract import Event, Path, Phrase
 
 _FLASH_FRAMES: Final = 4
@@ -32,6 +30,8 @@ _PATH: Final = 0  # of a place in the menus, before its cursor or dial
 
 
 class Navigator:
+    text: TextFile
+
     def __init__(
         self, surface: Canvas, buttons: Buttons, store: RunStore, extras: list[Any], news: int
     ) -> None:
@@ -48,7 +48,6 @@ class Navigator:
         """Whether the player has turned animations off."""
         self.cue = 0
         """Its low byte is the kind of the newest card, and the rest counts them. It cues the extras."""
-        self.pictures = store.asset("pictures")
         self.crowded = False
         """The families of the last command or screen are still in the heap."""
         self.extras = extras
@@ -56,28 +55,8 @@ class Navigator:
 
     def reopen(self, news: int, first: bool = False) -> None:
         """Start afresh on whatever the store now holds. `news` is a word to show first, or 0."""
-        game = self.store.game
-        scenario = game.scenario if game else home.practice(self.store)
-        if not first:
-            self.text.file.close()
-        self.text: TextFile = TextFile(self.store.asset(scenario.ruleset))
-        self.trail.clear()
-        self.pending = None
         self._forget()
-        if news:
-            self.tell((news,))
-        elif (
-            game
-            and not game.records
-            and game.state.storyline
-            and game.state.storyline[SHOWS]
-            and reader.opening(self)
-        ):
-            pass
-        elif not (first and game and self._playing() and self.show_events(game.journal.last_events(), False)):
-            self.show_menu(())
-            if first and not game:
-                self.show(self.screen, True)
+        opening.afresh(self, news, first)
 
     def tell(self, phrase: Phrase, title: int = words.TITLE) -> None:
         self.show(paging.notice(self.text.render((title,)), [self.text.render(phrase)]))
@@ -117,8 +96,7 @@ class Navigator:
                     self.trail.append(above)
         elif kind == DO:
             self.pending = value
-            self.canvas.put(0, self.text.render((words.ROLLING,)))
-            self.canvas.put(1, "")
+            Pen(self, False).announce(words.ROLLING)
         elif kind == TURN:
             self.show(self.screen, value)
         elif kind == FOLLOW:
@@ -184,11 +162,7 @@ class Navigator:
             why_not: Phrase = refusal.args[0]
             return why_not
         except OSError:
-            news = self.store.reopen()
-            freed = free_space.make_room(self.store, True)
-            if news:  # otherwise the player keeps their place in the menus
-                self.reopen(news)
-            return (words.TRY_AGAIN if freed else words.ONLY_EXIT,)
+            return opening.after_a_failed_write(self)
         for extra in self.extras:
             extra.told(events)
         shown = self.canvas.sums[2:]
@@ -263,7 +237,6 @@ class Navigator:
         self.screen.draw(pen)
         pen.finish()
         self.crowded = True
-        self.canvas.look()
 
     def tidy(self) -> None:
         """Drop families if the heap is short, and those that draw last. An animation's own is used every tick."""

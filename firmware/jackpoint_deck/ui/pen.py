@@ -30,6 +30,7 @@ class Pen:
     """What to give `header.draw`, if the screen has a header."""
     keys: tuple[Any, ...] = ()
     """What to give `hints.draw`, if it has hints."""
+    _pictures: Any = None  # an open file takes heap, so it is opened when it is first needed
 
     def __init__(self, navigator: Navigator, whole: bool) -> None:
         """For a `whole` screen it starts from a dark one."""
@@ -50,6 +51,15 @@ class Pen:
             header.draw(self, *self.heading)
         if self.keys:
             hints.draw(self, *self.keys)
+        if self._pictures:
+            self._pictures.close()
+        self.navigator.canvas.look()
+
+    def announce(self, word: int) -> None:
+        """In place of the header."""
+        self.fill(0, 0, WIDTH, 16, 0)
+        self.write(self.text.render((word,)), 0, 0)
+        self.finish()
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int = 1) -> None:
         self._panel.fill_rect(x, y, width, height, ink)
@@ -134,7 +144,8 @@ class Pen:
 
     def size(self, name: str) -> tuple[int, int]:
         """The width and rows of a picture, which is then the next thing in the file. 0 if there is none."""
-        file, key = self.navigator.pictures, crc32(name.encode())
+        file = self._pictures = self._pictures or self.navigator.store.asset("pictures")
+        key = crc32(name.encode())
         file.seek(SLOT * (key % FIRST_SLOTS))
         while True:
             found, offset, width, rows = unpack("<IIBB", file.read(SLOT))
@@ -151,7 +162,7 @@ class Pen:
                 memoryview(self._scratch)[:width],
             )
             for row in range(rows):
-                self.navigator.pictures.readinto(columns)
+                self._pictures.readinto(columns)
                 self._stamp(strip, x, y + 8 * row, ink)
         return width
 

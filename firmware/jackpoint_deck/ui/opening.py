@@ -1,0 +1,56 @@
+"""Finds the first screen for whatever the store holds.
+
+A family: the rarely used half of `Navigator`, whose fields it sets.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from jackpoint_deck import words
+from jackpoint_deck.store import free_space
+from jackpoint_deck.ui import home, reader
+from jackpoint_deck.ui.text import TextFile
+from jackpoint_rules.story.places import SHOWS
+
+if TYPE_CHECKING:
+    from jackpoint_deck.ui.navigator import Navigator
+    from jackpoint_rules.contract import Phrase
+
+
+def afresh(navigator: Navigator, news: int, first: bool) -> None:
+    """At power-on, which is the `first` time, a run in play shows its last result again."""
+    store = navigator.store
+    game = store.game
+    scenario = game.scenario if game else home.practice(store)
+    if not first:
+        navigator.text.file.close()
+    navigator.text = TextFile(store.asset(scenario.ruleset))
+    navigator.trail.clear()
+    navigator.pending = None
+    if news:
+        navigator.tell((news,))
+        return
+    if (
+        game
+        and not game.records
+        and game.state.storyline
+        and game.state.storyline[SHOWS]
+        and reader.opening(navigator)
+    ):
+        return
+    if not (
+        first and game and not game.state.over and navigator.show_events(game.journal.last_events(), False)
+    ):
+        navigator.show_menu(())
+        if first and not game:
+            navigator.show(navigator.screen, True)
+
+
+def after_a_failed_write(navigator: Navigator) -> Phrase:
+    """Goes back to what is on flash, and gives what to tell the player."""
+    news = navigator.store.reopen()
+    freed = free_space.make_room(navigator.store, True)
+    if news:  # otherwise the player keeps their place in the menus
+        navigator.reopen(news)
+    return (words.TRY_AGAIN if freed else words.ONLY_EXIT,)
