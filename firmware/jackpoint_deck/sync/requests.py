@@ -12,7 +12,6 @@ from jackpoint_deck.store import free_space
 from jackpoint_deck.sync import following, incoming_files, screen_copy, settings
 from jackpoint_link import messages
 from jackpoint_rules import words as rules_words
-from jackpoint_rules.menu import Menu
 
 if TYPE_CHECKING:
     from jackpoint_deck.sync.session import Sync
@@ -81,7 +80,7 @@ def _play(navigator: Navigator, command: Path, command_id: str) -> Phrase | None
     choice: Any = navigator.choice
     if not choice or len(choice.rows) < _LONG_MENU:
         return navigator.play(command, command_id)
-    choice.menu = Menu(choice.menu.title, choice.menu.rows[:1], choice.menu.dial)
+    del choice.menu.rows[1:]  # in place, or what is left on the stack could keep the old list alive
     choice.rows = ()
     why_not = navigator.play(command, command_id)
     place = choice.path, choice.value

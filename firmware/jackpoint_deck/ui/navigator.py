@@ -239,7 +239,7 @@ class Navigator:
         self.crowded = True
 
     def tidy(self) -> None:
-        """Drop families if the heap is short, and those that draw last. An animation's own is used every tick."""
+        """Drop families if the heap is short, the painters last. An animation's own is used every tick."""
         self.crowded = loader.tidy(0, bool(self.frames or self.flash), PAINTERS)
 
     def show_link(self, linked: bool) -> None:

@@ -46,7 +46,7 @@ class Pen:
             self.fill(0, 0, WIDTH, HEIGHT, 0)
 
     def finish(self) -> None:
-        """The header and the hints come last, so that a board need not hold them with the screen's painter."""
+        """The header and the hints come last, so that a board need not hold them with the painter."""
         if self.heading:
             header.draw(self, *self.heading)
         if self.keys:
