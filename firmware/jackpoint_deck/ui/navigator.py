@@ -210,7 +210,6 @@ class Navigator:
         if events and hasattr(game.rules, "recount"):
             events[:] = game.rules.recount(game.state, events)
         page = result.result(game.scenario, events, self.text)
-        events.clear()
         if not page:
             return False
         page.leads = page.leads and own

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 _BESIDE: Final = 15  # the letters that fit beside a picture
 _GOAL: Final = 19
+_GOAL_LINES: Final = 4
 _UNBROKEN: Final = 85
 
 
@@ -79,7 +80,8 @@ def cut(cards: list[list[Any]]) -> list[list[Any]]:
     for card in cards:
         found.append(card)
         paragraphs, card[LINES] = card[LINES], []
-        for paragraph in paragraphs:
+        while paragraphs:
+            paragraph = paragraphs.pop(0)
             if card[KIND] == scenes.GOAL:
                 card = _goal(found, paragraph)
                 continue
@@ -105,16 +107,16 @@ def _may_break(card: list[Any], line: str) -> bool:
 
 
 def _goal(cards: list[list[Any]], goal: tuple[str, str]) -> list[Any]:
-    """A line of a checklist is an icon and its text."""
+    """The first line of a goal has its icon's name in front, and a tab."""
     card, (icon, text) = cards[-1], goal
-    lines = page_of(text, (_GOAL + (len(text) == _GOAL + 1 and text.count(" ") > 1),) * 4)[0]
-    if len(card[LINES]) + len(lines) > 4:
-        card = card[:]
-        card[LINES] = []
-        cards.append(card)
-    for line in lines:
-        card[LINES].append((icon, line))
-        icon = ""
+    width = _GOAL + (len(text) == _GOAL + 1 and text.count(" ") > 1)
+    lines = page_of(text, (width,) * (len(text) // 6 + 1))[0]
+    for number, line in enumerate(lines):
+        if len(card[LINES]) + (1 if number else min(len(lines), _GOAL_LINES)) > _GOAL_LINES:
+            card = card[:]
+            card[LINES] = []
+            cards.append(card)
+        card[LINES].append(line if number else icon + "\t" + line)
     return card
 
 

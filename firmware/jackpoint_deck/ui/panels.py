@@ -138,7 +138,8 @@ def _goals(pen: Pen, card: list[Any], more: bool) -> bool:
     else:
         trim.banner(pen, card[BANNER], "trim-bars")
     pitch = 9 if len(lines) > 3 else 11
-    for number, (icon, line) in enumerate(lines):
+    for number, whole in enumerate(lines):
+        icon, _, line = whole.rpartition("\t")
         y = 16 + (pitch > 9) * 2 + pitch * number
         pen.picture(icon, 1, y)
         pen.write(line, 12, y, WIDTH - 12)

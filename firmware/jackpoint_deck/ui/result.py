@@ -27,8 +27,6 @@ from jackpoint_rules.story.words import GOALS, JOB_DONE, MESSAGE, PASSAGE
 from jackpoint_rules.words import RUN_OVER
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from jackpoint_deck.ui.text import TextFile
     from jackpoint_rules.contract import Event, Phrase, Scenario
 
@@ -36,8 +34,8 @@ _SHORT: Final = 100  # characters
 _FEW: Final = 6
 
 
-def result(scenario: Scenario, events: Sequence[Event], text: TextFile) -> Page | None:
-    """For the events that the player saw. None if there are none.
+def result(scenario: Scenario, events: list[Event], text: TextFile) -> Page | None:
+    """Uses up the events, which are those that the player saw. None if there are none.
 
     The story's passages come after it. If one comes first, the page is empty, and only leads on to the rest.
     """
@@ -45,7 +43,8 @@ def result(scenario: Scenario, events: Sequence[Event], text: TextFile) -> Page 
     cards, page.told = page.cards, True
     order: list[Any] = []
     haul = [0, 0]
-    for event in events:
+    while events:
+        event = events.pop(0)
         phrase = event[PHRASE]
         if phrase[0] == PASSAGE and order == [page] and _fits_in(cards, phrase):
             cards[-1][LINES] += scenario.passage(phrase[2], phrase[3]).split("\n")
