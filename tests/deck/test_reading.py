@@ -62,9 +62,9 @@ def test_a_run_opens_with_its_briefing_and_goals_and_the_story_shows_the_golden_
     with Rig(tmp_path, seed=sample.SEED) as rig:
         hands = sample.plug_in(rig, campaign, written())
         script = f"ok, shot briefing\nuntil GOALS: ok\nshot goals, read\n{TO_THE_FILE}"
-        script += "shot unread, pick Read Transfer, shot file, ok, shot result, read\n"
+        script += "shot unread, pick Read Transfer, shot file, ok, ok, shot result, read\n"
         script += "pick Files and messages, shot library, back, pick Goals, shot checklist, back\n"
-        script += "until Logged off: hold jack, pick Graceful Logoff, ok, ok, shot debrief, read\n"
+        script += "until Logged off: hold jack, pick Graceful Logoff, ok\nuntil JOB: ok\nshot debrief, read\n"
         script += "shot after, pick Files and messages, pick Transfer order, expect Subject moves"
         golden.check("story", sample.play(hands, script), pytestconfig.getoption("record"))
 

@@ -35,7 +35,8 @@ def start(navigator: Navigator) -> None:
     """Whether or not anything moves, the card gives its cue."""
     screen: Any = navigator.screen
     card = screen.cards and screen.cards[screen.top]
-    kind = card[KIND] if card else screen.scene[0] if screen is navigator.choice and screen.scene else 0
+    scene = screen.cursor >= 0 and screen.scene
+    kind = card[KIND] if card else scene[0] if scene else 0
     navigator.cue = (navigator.cue + 256 & 0xFF00) + kind
     if not navigator.still:
         navigator.frames = _FRAMES[kind] if kind in _FRAMES else _TUMBLING if card and card[DICE] else 0

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 from jackpoint_deck import words
 from jackpoint_deck.buttons import BACK, DOWN, OK, UP
 from jackpoint_deck.canvas import COLUMNS, WIDTH
+from jackpoint_deck.ui import trim
 from jackpoint_deck.ui.text import BANNER, SHOWN_AS, wrap
 from jackpoint_rules.contract import LABEL, NOTE
 from jackpoint_rules.scenes import WARNING
@@ -38,7 +39,7 @@ def draw(pen: Pen, choice: Choice) -> None:
     pen.headline(verb, 0, 16, _GAUGE_AT - 2)
     if scene:
         book = text.render(subject if len(subject) == 1 else menu.rows[1][LABEL])
-        book = book if pen.narrowest(book) <= _GAUGE_AT else book[: book.rfind(" ") + 4] + "."
+        book = book if pen.narrowest(book) <= _GAUGE_AT - 4 else book[: book.rfind(" ") + 4] + "."
         if book.lower() != verb.lower():
             pen.write(book, 0, 32, _GAUGE_AT)
         game: Any = pen.navigator.store.game
@@ -49,7 +50,7 @@ def draw(pen: Pen, choice: Choice) -> None:
     else:
         for row in () if asked else menu.rows:
             fact = row[NOTE] and text.plain(row[LABEL]) + " " + text.plain(row[NOTE])
-            if fact and len(fact) <= _BESIDE and len(lines) < 3:
+            if fact and len(fact) <= _BESIDE and len(lines) < 2:
                 lines.insert(-1, fact)
         for number, line in enumerate(lines):
             pen.write(line, 0, (32 if verb else 36 - 4 * len(lines)) + 8 * number)
@@ -102,11 +103,15 @@ def _facts(pen: Pen, choice: Choice, dial: str) -> None:
     for row in menu.rows:
         lines += wrap(text.plain(row[LABEL]) + (" " + text.plain(row[NOTE]) if row[NOTE] else ""), COLUMNS)
     if menu.title and menu.title != (QUESTION,):
-        pen.headline(text.plain(menu.title), 0, 17, WIDTH, True)
-        lines = ["", ""] + lines
+        pen.heading = ()
+        trim.banner(pen, text.plain(menu.title), "trim-bars")
+        about = text.help(menu.title)
+        while about and len(lines + wrap(about, COLUMNS)) > 4:  # as many of its sentences as fit
+            about = about[: about.rfind(". ") + 1]
+        lines += wrap(about, COLUMNS)
     if len(lines) > 4:
         lines[3:] = [text.render((words.MORE_FACTS, len(lines) - 3))]
     for number, line in enumerate(lines):
-        pen.centre(line, 0, 17 + 8 * number, WIDTH)
+        pen.centre(line, 0, 34 - 4 * len(lines) + 8 * number, WIDTH)
     pen.centre(dial, 2, 55, WIDTH - 4)
     pen.bar(0, 52, WIDTH, 12)

@@ -33,41 +33,40 @@ _ICON: Final = 13  # the room that one takes
 
 def lay_out(choice: Choice, text: TextFile) -> int:
     """Gives the row on which the cursor starts. A line of an INFO row has its text in place of a path."""
-    menu, scene = choice.menu, choice.scene
+    menu = choice.menu
+    scene = choice.scene = _scene(choice, text)
+    beside = scene and scene[0] == LIST
     rows: list[Any] = []
     for row in menu.rows:
-        if row[KIND] != INFO or row[NOTE]:
+        if row[KIND] != INFO or (row[NOTE] and not beside):
             rows.append(row)
             continue
-        line = text.plain(row[LABEL])
-        lines = wrap(line, COLUMNS)
-        if menu.title == (QUESTION,) and row is menu.rows[0] and len(lines) <= _QUESTION_LINES:
-            choice.question = lines
-            continue
-        lines = wrap(line, COLUMNS - (3 if text.look(row[LABEL][0])[PICTURE] else 1))
-        rows += [(INFO, row[LABEL], None, each) for each in lines]
-    for row in () if scene else rows:  # a fact may say what kind of thing the menu is about
-        value = row[KIND] == INFO and row[NOTE] and row[NOTE][-1]
-        if isinstance(value, (list, tuple)) and menu.title and text.look(value[0])[PICTURE]:
-            scene = choice.scene = LIST, value
-    if scene and scene[0] == MAP:
-        rows = [row for row in rows if row[KIND] != INFO]
+        line = text.plain(row[LABEL]) + (" " + text.plain(row[NOTE]) if row[NOTE] else "")
+        if menu.title == (QUESTION,) and row is menu.rows[0] and len(wrap(line, COLUMNS)) <= _QUESTION_LINES:
+            choice.question = wrap(line, COLUMNS)
+        elif not scene or scene[0] != MAP:
+            width = (_BESIDE_LETTERS if beside else COLUMNS - 1) - 2 * bool(text.look(row[LABEL][0])[PICTURE])
+            rows += [(INFO, row[LABEL], None, each) for each in wrap(line, width)]
     if not choice.question:
         menu.rows = rows  # so that a long menu is not in the heap twice
-    choice.rows, choice.window = rows, (48 - 8 * len(choice.question)) // _PITCH
-    if scene and scene[0] == LIST:
-        if all(len(text.plain(row[LABEL])) + _note_length(text, row) <= _BESIDE_LETTERS for row in rows):
-            choice.window = 3
-        else:
-            choice.scene = None
+    choice.rows, choice.window = rows, 3 if beside else (48 - 8 * len(choice.question)) // _PITCH
     for index, row in enumerate(rows):
         if row[KIND] != INFO:
             return index
     return 0
 
 
-def _note_length(text: TextFile, row: Any) -> int:
-    return len(text.plain(row[NOTE])) + 1 if row[NOTE] and row[KIND] == INFO else 0
+def _scene(choice: Choice, text: TextFile) -> Any:
+    """A fact may say what kind of thing a menu is about. A picture gives way to a verb that needs room."""
+    menu, scene = choice.menu, choice.scene
+    for row in menu.rows if menu.title and not scene else ():
+        value = row[KIND] == INFO and row[NOTE] and row[NOTE][-1]
+        if isinstance(value, (list, tuple)) and text.look(value[0])[PICTURE]:
+            scene = scene or (LIST, value)
+    for row in menu.rows if scene and scene[0] == LIST else ():
+        if row[KIND] != INFO and len(text.plain(row[LABEL])) > _BESIDE_LETTERS - 2 * (row[KIND] == BARRED):
+            return None
+    return scene
 
 
 def draw(pen: Pen, choice: Choice) -> None:
@@ -100,9 +99,9 @@ def draw(pen: Pen, choice: Choice) -> None:
         pen.bar(left, top + pitch * (index - choice.top), _END + 2 - left, pitch - bool(scene))
     if scene and rows:  # the book's name for the row, under the picture
         row = rows[choice.cursor]
-        line = pen.text.render(row[NOTE] if row[NOTE] and row[KIND] != INFO else row[LABEL])
+        line = pen.text.render(row[NOTE] or row[LABEL])
         pen.fill(0, 48, WIDTH, 8, 0)
-        if line != pen.text.plain(row[LABEL]):
+        if row[KIND] != INFO and line != pen.text.plain(row[LABEL]):
             pen.write(line, max(0, min(_BESIDE + 3, WIDTH - 6 * len(line))), 48)
 
 

@@ -26,7 +26,7 @@ _HIGH: Final = 18
 
 
 def _way_to(places: Any, place: int) -> list[int]:
-    way = []
+    way: list[int] = []
     while place >= 0:
         way.insert(0, place)
         place = places[place][_BEFORE]

@@ -111,7 +111,7 @@ def _rank(pen: Pen, card: list[Any]) -> None:
     for star in range(stars):
         pen.picture("karma", 22 - 5 * stars + 9 * star, 37 + 3 * (stars == 3 and star == 1), 0)
     pen.write(rank[2:], max(0, 21 - 7 * len(rank[2:]) // 2), 57, 60, 1)
-    y = 19
+    y = 31 - 6 * (bool(files) + bool(paydata))
     for icon, word, value in (
         ("goal", GOALS, "{}/{}".format(met, count)),
         ("file", words.FILES_TAKEN, files),

@@ -22,8 +22,9 @@ def _pairs() -> list[tuple[str, re.Pattern[str], str]]:
     found = set()
     for word in _words():
         plain = max((part.strip() for part in _FIELD.split(word.looks.plain)), key=len)
-        if any(map(str.isalpha, plain)):
-            found.add((plain, _FIELD.sub("", _line(word)).strip()))
+        for shown in (plain, "" if word.looks.card or "{" in _line(word) else word.looks.banner.upper()):
+            if any(map(str.isalpha, shown)):
+                found.add((shown, _FIELD.sub("", _line(word)).strip()))
     return [
         (plain.upper(), re.compile(rf"(?<!\w)({re.escape(plain)}|{re.escape(plain.upper())})(?!\w)"), book)
         for plain, book in sorted(found)
