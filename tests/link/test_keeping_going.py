@@ -56,7 +56,7 @@ def test_play_goes_on_with_a_loose_display_which_comes_back_by_itself(rig, hands
     hands.wait_until(lambda: hands.seat.run.length == 2, "the roll")
     rig.panel, rig.panel_wired = Panel(), True  # with its registers reset
     hands.wait(2500)
-    assert (rig.screen.shows("at TN"), hands.seat.warnings) == (True, [])
+    assert (rig.screen.shows("You are in"), hands.seat.warnings) == (True, [])
 
 
 def test_a_deck_starts_and_links_with_no_display(rig, campaign):
@@ -136,7 +136,7 @@ def test_a_full_flash_shows_no_result_and_still_lets_the_player_leave(rig, hands
     fill(rig)
     alone = Hands(rig)
     sample.play(alone, "read, pick Iridium Prime, ok, expect The flash is full")
-    assert not rig.screen.shows("at TN")
+    assert not rig.screen.shows("You are in")
     sample.play(alone, "ok, hold jack, pick Pack up, ok, read")
     hands.wait_until(lambda: hands.seat.run.state.over, "the end")
     assert hands.seat.run.length == 2
@@ -146,7 +146,7 @@ def test_a_full_flash_makes_room_from_what_the_companion_holds(rig, hands, campa
     sample.play(hands, f"hold jack, pick Pack up, ok, read, pick Practice, {ROLL}")
     fill(rig)
     hands.wait(2000)
-    sample.play(hands, "read, pick Iridium Prime, ok, expect try again, ok, ok, expect at TN")
+    sample.play(hands, "read, pick Iridium Prime, ok, expect try again, ok, ok, expect You are in")
     hands.wait_until(lambda: hands.seat.run.length == 2, "the roll")
     assert [entry.length for entry in campaign.journals.latest(9)] == [2, 2]
 
@@ -167,7 +167,7 @@ def test_a_damaged_scenario_is_set_aside_and_the_gm_sends_the_run_again(rig, han
     sample.play(hands, "expect The GM can send it again, ok")
     command("run", "take-over", sample.NAME, hands.seat.deck)
     hands.wait_until(lambda: rig.screen.shows("moved a run to this deck"), "the run")
-    sample.play(hands, "ok, pick Iridium Prime, ok, expect at TN")
+    sample.play(hands, "ok, pick Iridium Prime, ok, expect You are in")
 
 
 def test_a_crash_says_so_restarts_and_hands_its_traceback_over_once(rig, hands, campaign):

@@ -180,7 +180,7 @@ def test_the_deck_soon_stops_writing_to_a_laptop_that_has_stopped_reading(rig, c
     rig.run(3000)
     writes = rig.uart.writes
     assert 0 < writes * wait_ms <= channel.QUIET_MS + wait_ms
-    sample.play(Hands(rig), "read, pick Iridium Prime, ok, expect at TN")
+    sample.play(Hands(rig), "read, pick Iridium Prime, ok, expect You are in")
     assert rig.uart.writes == writes
 
 

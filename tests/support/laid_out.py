@@ -50,6 +50,8 @@ def seen(drawing):
 
 def drawn(rules, state, screen, frame=0):
     drawing = pen(rules, state, screen, frame)
+    if isinstance(screen, Choice):
+        screen.reckon(drawing.navigator.store.game)
     screen.draw(drawing)
     drawing.finish()
     return seen(drawing)

@@ -29,6 +29,7 @@ class Choice(Page):
     """One for each line of a list, since a long INFO row takes several. No text is kept for any other."""
     question: Sequence[str] = ()
     """The lines that stay above the rows."""
+    odds: int | None = None
     window = 0
     """How many rows are in sight."""
 
@@ -37,6 +38,10 @@ class Choice(Page):
         self.menu, self.path, self.scene = menu, path, scene
         self.value = self.cursor = self.drawn_top = self.drawn_cursor = 0
         self.move_to(menu.dial[DEFAULT] if menu.dial else lists.lay_out(self, text))
+
+    def reckon(self, game: Any) -> None:
+        if self.menu.dial and self.scene and hasattr(game.rules, "odds"):
+            self.odds = game.rules.odds(game.state, tuple(self.path) + (self.value,))
 
     def draw(self, pen: Pen) -> None:
         if self.menu.dial:

@@ -42,9 +42,7 @@ def draw(pen: Pen, choice: Choice) -> None:
         book = book if pen.narrowest(book) <= _GAUGE_AT - 4 else book[: book.rfind(" ") + 4] + "."
         if book.lower() != verb.lower():
             pen.write(book, 0, 32, _GAUGE_AT)
-        game: Any = pen.navigator.store.game
-        odds = getattr(game.rules, "odds", None)
-        _odds(pen, odds and odds(game.state, tuple(choice.path) + (choice.value,)))
+        _odds(pen, choice.odds)
         count = str(scene[1] + choice.value)
         pen.write(count, 105 - 3 * len(count) + pen.picture("pool", 104 - 3 * len(count), 47), 47)
     else:

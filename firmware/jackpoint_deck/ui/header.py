@@ -9,6 +9,7 @@ from jackpoint_deck.canvas import LINKED, UNLINKED, WIDTH
 from jackpoint_deck.ui import trim
 from jackpoint_deck.ui.text import PICTURE
 from jackpoint_rules.contract import PLAYER
+from jackpoint_rules.words import RUN_OVER
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -27,7 +28,7 @@ def draw(pen: Pen, title: str, icon: str = "") -> None:
     left = pen.picture(icon, 0, 0) + 1 if icon and pen.narrowest(title) < WIDTH - 9 else 0
     pen.write(chr(LINKED if navigator.linked else UNLINKED), _LINK_AT, 8)
     if not game or (game.state.over and navigator.screen is navigator.choice):
-        pen.write(pen.text.render((words.PICK_A_RUN,)), 0, 8, _LINK_AT - 2)
+        pen.write(pen.text.render((RUN_OVER if game else words.PICK_A_RUN,)), 0, 8, _LINK_AT - 2)
     else:
         view = game.rules.view(game.state, PLAYER)
         title = title or pen.text.plain(view.place)

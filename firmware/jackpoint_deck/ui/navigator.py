@@ -232,6 +232,8 @@ class Navigator:
 
     def draw(self, whole: bool) -> None:
         """Unless it is `whole`, a screen draws only what has moved."""
+        if self.screen is self.choice:  # first, since a board has no room for the odds' rules and a painter
+            self.choice.reckon(self.store.game)
         pen = Pen(self, whole)
         self.screen.draw(pen)
         pen.finish()

@@ -152,6 +152,7 @@ class Prop:
                     self.usb,
                 )
         canvas = self.deck.canvas
+        self.deck.navigator.draw = lambda whole: None  # nobody looks, and drawing takes time
         canvas.flush_one = lambda: setattr(canvas, "dirty", 0)
         self.deck.extras.append(SimpleNamespace(tick=lambda elapsed: None, told=self._told))
         self.deck.sync.radio, self.wifi.sync = self.wifi, self.deck.sync
