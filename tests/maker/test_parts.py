@@ -23,6 +23,7 @@ until Found Gate maglock: pick Search, pick Gate maglock, ok, read
 until is open: pick Gate maglock, pick Decrypt, ok, read
 """
 DARK, GREEN, AMBER, RED = (0, 0, 0), (0, 60, 0), (60, 20, 0), (60, 0, 0)
+WHITE, BLUE = (20, 20, 20), (0, 0, 60)
 
 
 @pytest.mark.parametrize("name", profiles.built_in())
@@ -71,8 +72,8 @@ def test_with_four_buttons_a_tap_of_back_goes_back_and_a_hold_leaves(tmp_path):
     with WiredRig(tmp_path, board=FOUR, seed=2, files=firmware.image(FOUR) | {"data/first-boot": b""}) as rig:
         hands = Hands(rig)
         sample.play(hands, "up, down, ok, back, expect [ ]Hold BACK, hold back, expect All good, ok")
-        sample.play(hands, "pick Iridium Prime, expect Portable, back")
-        assert "Iridium Prime" in rig.screen.selected
+        sample.play(hands, "pick My deck, expect Programs, back")
+        assert "My deck" in rig.screen.selected
         sample.play(hands, "hold back, expect Leave...")
 
 
@@ -83,11 +84,14 @@ def test_the_light_and_the_piezo_follow_the_sample_run(tmp_path):
         assert (rig.colours, [pitch for _, pitch in rig.tones]) == ([DARK], [0, 3000, 0])
         sample.play(hands, sample.SCRIPT.replace("pick Cold Storage", "pick Practice"))
         hands.wait(4000)
-        assert rig.colours[:4] == [DARK, GREEN, RED, DARK]
+        assert rig.colours[:4] == [DARK, GREEN, BLUE, GREEN]  # a pulse for the first arrival
+        alarm = rig.colours.index(RED, rig.colours.index(WHITE))
+        assert any(rig.colours[at : at + 3] == [RED, DARK, RED] for at in range(alarm, len(rig.colours)))
         assert AMBER in rig.colours
         assert rig.colours[-1] == DARK
         pitches = [pitch for _, pitch in rig.tones]
         assert {2600, 1800, 2400} <= set(pitches)  # the alarm's two notes, and the top of the sweep
+        assert {1760, 1320, 3200, 500} <= set(pitches)  # a success, an arrival, your blow and theirs
         assert pitches[-1] == 0
 
 
