@@ -69,11 +69,11 @@ def test_the_deck_starts_with_the_logo_and_then_speaks_the_guides_german(tmp_pat
             assert not any(rig.screen.rows)
             rig.step()
         hands = Hands(rig)
-        hands.wait_until(lambda: rig.screen.shows("Probelauf"), "the home screen")
-        # The second letter of "Wähle" is an a with two dots over it.
-        a = assets.font()[5 * ord("a") :][:5]
-        assert rig.screen.pixels[128 + 7 :][:5] == bytes((a[0], a[1] | 1, a[2], a[3] | 1, a[4]))
+        hands.wait_until(lambda: rig.screen.shows("Trocken"), "the home screen")
         sample.play(hands, "hold ok, expect Eingebaut: Cold Storage")
+        # The eighth letter of the page's title is a u with two dots over it.
+        u = assets.font()[5 * ord("u") :][:5]
+        assert rig.screen.pixels[6 * 7 :][:5] == bytes((u[0], u[1] | 1, u[2], u[3] | 1, u[4]))
 
 
 def test_letters_that_cannot_be_drawn_become_ascii():
