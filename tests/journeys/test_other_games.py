@@ -25,7 +25,7 @@ class Evening:
 EVENINGS = {
     "sr6": Evening(
         ("Electronics", "12"),
-        "Dice 22",
+        "22 unseen",
         "pick Scan, read",
         "Spotted Arcade",
         ("Host...", "Arcade", "It reboots"),
@@ -34,7 +34,7 @@ EVENINGS = {
     ),
     "sinless": Evening(
         ("Focus", "15"),
-        "Foc 15/15",
+        "15/15",
         "pick Meridian Mall, pick Connect, read",
         "You are in Meridian Mall",
         ("Avatar...", "Guard Okoro", "It logs out"),
@@ -43,7 +43,7 @@ EVENINGS = {
     ),
     "savage": Evening(
         ("Name", "Zoë"),
-        "Benny 3",
+        "R1 3",
         "pick Doors, pick Connect, read",
         "Zoë connects to Doors",
         ("Unplug the hacker",),

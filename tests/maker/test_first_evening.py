@@ -31,7 +31,8 @@ def test_flash_practise_pair_play_and_lose_the_power(workbench, campaign, tmp_pa
     rig.entropy, hands = entropy.source(sample.SEED), Hands(rig)
     rig.power_on()
     sample.play(hands, "expect Press each button, up, down, ok, back, jack, expect All good")
-    practice = sample.SCRIPT.replace("pick Cold Storage", "ok")
+    sample.play(hands, "ok, expect First Steps, read, hold jack, pick Pack up, ok, read")
+    practice = sample.SCRIPT.replace("pick Cold Storage", "pick Practice")
     assert sample.play(hands, practice)["logoff"].shows("Logged off clean")
 
     options = ("--network", "Home", "--port", port, "--data", campaign.folder)

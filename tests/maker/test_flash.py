@@ -52,10 +52,10 @@ def test_install_play_update_and_an_update_that_is_cut(workbench, tmp_path, monk
     assert bench.received < 10_000  # nothing went through the prompt
 
     assert rebooted(rig).shows("Press each button")
-    sample.play(Hands(rig), f"up, down, ok, back, jack, expect All good, ok\n{A_FEW_ROLLS}")
+    sample.play(Hands(rig), "up, down, ok, back, jack, expect All good, ok, pick Jack in, read")
     rig.flash.install({"data/pairing.key": b"secret", "jackpoint/old/gone.mpy": b"from an earlier version"})
     screen, run = rebooted(rig), saved(rig)
-    assert screen.shows("LOCKED")
+    assert screen.shows("JACKED IN")
 
     Image.new("RGBA", (9, 9), "white").crop((0, 0, 30, 30)).save(tmp_path / "logo.png")
     before = bench.received
