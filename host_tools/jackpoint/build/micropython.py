@@ -20,7 +20,7 @@ from jackpoint.build import apt_archive
 
 VERSION = "1.29"
 _DEBIAN_PACKAGES = ("micropython", "libc6", "libffi8", "libmbedcrypto16", "libmbedtls21", "libmbedx509-7")
-_WIDE_HEAP = 1.4  # what the same program needs with 64-bit pointers
+_WIDE_HEAP = 1.5  # what the deck and SR3 take with 64-bit pointers, as a multiple
 _VARIANT = Path(__file__).with_name("growing_heap")
 
 
