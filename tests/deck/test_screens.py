@@ -4,12 +4,16 @@ import statistics
 
 import pytest
 
+from jackpoint.games import scenario
 from jackpoint.virtual.deck import VirtualDeck
 from jackpoint.virtual.hands import Hands
 from jackpoint_deck.buttons import DOWN, JACK, OK, UP
+from jackpoint_rules import loader, sr3
+from jackpoint_rules.contract import SEEN
+from jackpoint_rules.sr3.words import fighting as fighting_words
 from jackpoint_rules.sr3.words import gear
 from tests.bench import presses
-from tests.support import golden, intervening, sample
+from tests.support import games, golden, intervening, laid_out, sample
 
 WITH_KARMA = sample.SOURCE.replace("computer = 6", "computer = 6\nkarma = 3").replace('"S"', '"L"')
 TO_THE_MAP = "pick Cold Storage, pick Iridium Prime, pick Portable, shot signal, ok"
@@ -165,3 +169,20 @@ def test_the_lesson_teaches_one_thing_at_a_time_to_a_player_who_follows_the_hint
         assert hands.presses < 80, str(hands.screen)  # at four seconds each, five minutes
     assert [idea for idea, _ in taught] == list(ideas)
     assert len({press for _, press in taught}) == len(ideas)
+
+
+@pytest.mark.parametrize("source", ["glass-orchard", "dead-reckoning", *games.SAMPLES.values()])
+def test_every_card_and_menu_of_a_random_run_can_be_drawn(source):
+    """These adventures have named IC, several hosts and long goals."""
+    file = scenario.compile_for_deck(scenario.read(scenario.SAMPLES / f"{source}.toml")).file()
+    rules, kinds = loader.module(f"jackpoint_rules.{file.ruleset}"), set()
+    for state, *_, events in games.wander(rules, file, seed=1, steps=40):
+        kinds |= {card.rows[0] for card in laid_out.cards(rules, state, events)}
+        assert any(laid_out.screens(rules, state, ())[0].rows)
+    assert len(kinds) > 3
+
+
+def test_a_blow_from_ic_that_is_known_only_by_its_name_shows_that_name(fighting):
+    label = fighting_words.ONLY_FOE, "Rex", "Q"
+    (card,) = laid_out.cards(sr3, fighting.seat.run.state, [(SEEN, (fighting_words.HITS_YOU, label, 3, 7))])
+    assert (card.rows[0].startswith("Q Rex"), card.shows("Q hit you -3")) == (True, True)

@@ -120,7 +120,7 @@ def test_the_guides_relay_follows_the_practice_runs_maglock_until_the_decker_lea
         hands = Hands(rig)
         sample.play(hands, to_the_host + FIND_THE_MAGLOCK)
         assert rig.levels[23] == 1
-        sample.play(hands, answering + "until SEIZED: pick Gate maglock, pick Control Slave, ok, read")
+        sample.play(hands, answering + "until now OPEN: pick Gate maglock, pick Control Slave, ok, read")
         assert rig.levels[23] == 0
         sample.play(hands, answering + "until Logged off: hold jack, pick Graceful Logoff, ok, read")
         assert rig.levels[23] == 1

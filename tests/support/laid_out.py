@@ -73,7 +73,8 @@ def screens(rules, state, path):
 
 def cards(rules, state, events):
     """Each card of a record's result, with its shortcuts."""
-    events = rules.recount(state, [event for event in events if event[0] & SEEN])
+    events = [event for event in events if event[0] & SEEN]
+    events = rules.recount(state, events) if hasattr(rules, "recount") else events
     page = result.result(state.scenario, events, text_of(rules))
     if page and page.leads and not state.over and hasattr(rules, "shortcuts"):
         page.hints = rules.shortcuts(state, False)

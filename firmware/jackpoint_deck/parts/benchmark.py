@@ -25,7 +25,16 @@ class Benchmark:
         self._deck = deck
         self._stopwatch = stopwatch
         self._level = 0
+        self._read: Callable[[], int] = stopwatch()
+        self._saved = 0
         deck.buttons.read = lambda: self._level
+        deck.extras.append(self)
+
+    def tick(self, elapsed: int) -> None:
+        """It is one of the deck's extras only so as to be `told`."""
+
+    def told(self, events: object) -> None:
+        self._saved = self._read()
 
     def _records(self) -> int:
         game = self._deck.store.game
@@ -33,19 +42,17 @@ class Benchmark:
 
     def _edge(self, level: int) -> tuple[int, int]:
         """Microseconds to the last pixel sent, and to the record saved, if there was one."""
-        deck, records = self._deck, self._records()
-        self._level, read, shown, saved = level, self._stopwatch(), 0, 0
+        deck = self._deck
+        self._level, self._read, shown, self._saved = level, self._stopwatch(), 0, 0
         elapsed = _SETTLE_MS
         while True:
             drawing = deck.canvas.dirty
             busy = deck.tick(elapsed)
             elapsed = 0 if busy else _SETTLE_MS
             if drawing or not shown:
-                shown = read()
-            if not saved and self._records() > records:
-                saved = read()
+                shown = self._read()
             if not busy and not deck.navigator.frames and not deck.navigator.flash:
-                return shown, saved
+                return shown, self._saved
 
     def _tap(self) -> int:
         self._edge(OK)

@@ -27,7 +27,7 @@ def across(pen: Pen, dice: Any) -> int:
         numeral = face > 6 or dice[NUMERALS]
         pen.picture("{}-{}".format("hit" if hit else "miss", 0 if numeral else face), x, 16)
         if numeral:
-            pen.write(str(min(face, 99)), x + (2 if face > 9 else 5), 20, WIDTH, face < 10, not hit)
+            pen.write(str(face), x + (2 if face > 9 else 5), 20, WIDTH, face < 10, not hit)
         x += 16
     return 32
 

@@ -87,14 +87,14 @@ def _chevrons(pen: Pen, amount: str, yours: bool) -> None:
 
 def _known_as(pen: Pen, name: Any) -> tuple[str, str]:
     """The picture of the word in a name that has one, and that word's short name."""
+    if isinstance(name, str):
+        return "", name
     parts = pen.text.look(name[0])
     if parts[ITS_PICTURE]:
         return parts[ITS_PICTURE], parts[BANNER] or pen.text.plain(name)
     for value in name[1:]:
-        if isinstance(value, (list, tuple)):
+        if isinstance(value, (list, tuple, str)):
             return _known_as(pen, value)
-        if isinstance(value, str):
-            return "", value
     return "", pen.text.plain(name)
 
 

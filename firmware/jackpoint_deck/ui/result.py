@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from jackpoint_rules.contract import Event, Phrase, Scenario
 
 _SHORT: Final = 100  # characters
+_LARGEST_FACE: Final = 99
 _FEW: Final = 6
 
 
@@ -95,7 +96,12 @@ def _roll(cards: list[Any], event: Event, text: TextFile) -> None:
         )
     target = event[TARGET] if flags & OPEN_TARGET else 0
     card[DICE], card[DATA] = (
-        (sorted(event[FACES], reverse=True), target, flags & NUMERALS, score),
+        (
+            bytes(sorted([min(face, _LARGEST_FACE) for face in event[FACES]], reverse=True)),
+            target,
+            flags & NUMERALS,
+            score,
+        ),
         text.render(label),
     )
     cards.append(card)

@@ -23,6 +23,9 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
     phrases = [event[PHRASE] for event in events if not event[FLAGS] & ROLL] + [(0,), (0,)]
     taken = [phrase for phrase in phrases if phrase[0] in fighting.BLOWS_TAKEN]
     wounds = marks.BOXES - taken[0][3] - taken[0][2] if taken else run.decker.icon
+    struck = [_foe(phrase[1])[1] for phrase in phrases if phrase[0] in fighting.BLOWS]
+    foes: list[Any] = fight.foes(run, "".join(struck)) if struck else []
+    foes = [(foe[fight.LETTER], foe[fight.NAME], marks.BOXES - foe[fight.HEALTH]) for foe in foes]
     found: list[Event] = []
     for event in events:
         phrase, word = event[PHRASE], event[PHRASE][0]
@@ -33,7 +36,7 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
             wounds = marks.BOXES - phrase[3] if word in fighting.BLOWS_TAKEN else wounds
             if following[0] != combat.IC_CRASHED:
                 found.append(
-                    _blow(run, phrase, wounds, following if following[0] == combat.ARMOR_WORN else None)
+                    _blow(foes, phrase, wounds, following if following[0] == combat.ARMOR_WORN else None)
                 )
         elif word == satlink.LOCKED and run.uplink.constellation:
             found.append((SEEN, phrase, (run.uplink.constellation,)))
@@ -50,14 +53,16 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
     return found
 
 
-def _blow(run: Run, phrase: Phrase, wounds: int, note: Phrase | None) -> Event:
-    word, label, boxes, left = phrase[:4]
+def _foe(label: Any) -> Sequence[Any]:
+    """Its name and its letter."""
     lettered = not isinstance(label, str) and label[0] in (fighting.LETTERED, fighting.ONLY_FOE)
-    name, letter = label[1:] if lettered else (label, "")
-    foes: list[Any] = [
-        (foe[fight.LETTER], foe[fight.NAME], marks.BOXES - foe[fight.HEALTH])
-        for foe in fight.foes(run, letter)
-    ]
+    return label[1:] if lettered else (label, "")  # type: ignore[no-any-return]
+
+
+def _blow(foes: list[Any], phrase: Phrase, wounds: int, note: Phrase | None) -> Event:
+    """The blows of a record share their foes, of which a crowded fight could not hold a copy for each."""
+    word, label, boxes, left = phrase[:4]
+    (name, letter), foes = _foe(label), foes[:]
     letters = [foe[0] for foe in foes]
     if not letter or letter not in letters:  # the decker has left since
         foes, letters = [(letter, name, 0)], [letter]
