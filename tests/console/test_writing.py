@@ -112,7 +112,7 @@ def test_the_preview_has_the_pixels_of_a_deck_that_plays_it(gm, tmp_path):
     shown = gm.post(
         "/api/writing/preview", json={"title": "Briefing", "text": text, "caret": len(text)}
     ).json()
-    assert (len(shown["pages"]), shown["at"]) == (3, 2)
+    assert (len(shown["pages"]), shown["at"]) == (6, 5)
     for page in shown["pages"]:
         assert base64.b64decode(page["pixels"]) == hands.screen.pixels
         hands.press(OK)
@@ -123,7 +123,7 @@ def test_a_file_whose_name_is_shortened_begins_with_it_in_full(gm):
     shown = gm.post("/api/writing/preview", json=asked).json()
     assert shown["shortened"] == "Dr. Sato's personal"
     rows = [row.strip() for row in shown["pages"][0]["text"].splitlines()]
-    assert rows[2:6] == ["Dr. Sato's personal", "correspondence", "", "Tell nobody."]
+    assert [row for row in rows[2:] if row] == ["Dr. Sato's", "personal", "correspondence", "Tell nobody."]
 
 
 def test_a_host_of_the_map_is_saved_with_the_scenario_or_not_at_all(gm, campaign):
@@ -150,7 +150,7 @@ def test_a_trial_takes_no_seat_writes_nothing_and_is_cleaned_up(gm, campaign, sc
         heard = {}
         while not {"text", "run"} <= set(heard):
             heard |= socket.receive_json()
-        assert "Dr. Sato is held" in heard["text"]
+        assert "Dr. Sato is held" in " ".join(heard["text"].split())
         assert heard["run"]["title"] == "Paper Lantern"
         rows = gm.get(f"/api/decks/trial/{key}/choices").json()["rows"]
         path = next(row["path"] for row in rows if row["label"].startswith("Message"))

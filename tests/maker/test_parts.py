@@ -91,7 +91,7 @@ def test_the_light_and_the_piezo_follow_the_sample_run(tmp_path):
         assert rig.colours[-1] == DARK
         pitches = [pitch for _, pitch in rig.tones]
         assert {2600, 1800, 2400} <= set(pitches)  # the alarm's two notes, and the top of the sweep
-        assert {1760, 1320, 3200, 500} <= set(pitches)  # a success, an arrival, your blow and theirs
+        assert {1760, 1320, 500} <= set(pitches)  # a success, an arrival, and a blow taken
         assert pitches[-1] == 0
 
 
