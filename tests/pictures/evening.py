@@ -17,7 +17,7 @@ def _table(page, url, images):
     page.locator(".prop").focus()
     reflexes = sample.SCRIPT.split("shot home")[0]
     moves = sample.SCRIPT[sample.SCRIPT.index("until You are in") : sample.SCRIPT.index("until crashes")]
-    linger = "until Killer: pick This system, pick Analyze Security, ok, read"
+    linger = "until closes in: pick This system, pick Analyze Security, ok, read"
     sample.play(hands, f"read\n{reflexes}{moves}")
     sample.play(hands, linger)
     page.screenshot(path=images / "console.png")
