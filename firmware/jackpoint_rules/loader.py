@@ -73,6 +73,11 @@ def reserve(size: int) -> None:
     _take(size)
 
 
+def is_cramped() -> bool:
+    """Whether the last load left less than the room to work in, with every other family dropped."""
+    return _room < 0
+
+
 def _take(size: int) -> None:
     global _room, _reserved
     if _SCARCE:

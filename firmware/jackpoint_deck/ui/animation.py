@@ -11,7 +11,7 @@ from jackpoint_deck import words
 from jackpoint_deck.buttons import DOWN
 from jackpoint_deck.ui.card import DICE, KIND
 from jackpoint_deck.ui.page import SWITCH_MOTION
-from jackpoint_rules import scenes
+from jackpoint_rules import loader, scenes
 
 if TYPE_CHECKING:
     from jackpoint_deck.ui.navigator import Navigator
@@ -38,7 +38,7 @@ def start(navigator: Navigator) -> None:
     scene = screen.cursor >= 0 and screen.scene
     kind = card[KIND] if card else scene[0] if scene else 0
     navigator.cue = (navigator.cue + 256 & 0xFF00) + kind
-    if not navigator.still:
+    if not (navigator.still or loader.is_cramped()):  # or each frame would load its painters again
         navigator.frames = _FRAMES[kind] if kind in _FRAMES else _TUMBLING if card and card[DICE] else 0
         navigator.clock = 0
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from jackpoint_rules.menu import Menu
     from jackpoint_rules.state import State
 
-_MOST_UNREAD: Final = 8  # cards, which are in the heap: three of the longest messages
+_MOST_UNREAD: Final = 6  # cards, which are in the heap: three of the longest messages
 _MOST_PASSAGES: Final = 24  # any more are still in Files and messages
 
 
