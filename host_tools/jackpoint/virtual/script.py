@@ -97,9 +97,11 @@ class Performance:
             self.reflexes.append(line)
             return
         self.seen = []
+        named = any(map(synonyms.is_a_name, _options(line.condition)))
         for tries in range(_MOST_REPEATS):
             self._react()
-            if tries and not tries % _TRIES_BETWEEN_LOOKS:
+            due = named or (tries and not tries % _TRIES_BETWEEN_LOOKS)
+            if due and not self._has_seen(line.condition):
                 self.seen += self.hands.look_through()
             if line.keyword and self._has_seen(line.condition):
                 return

@@ -43,6 +43,14 @@ def buttons() -> set[str]:
     return {_line(word).casefold() for word in _words() if word.looks.card == "button"}
 
 
+@functools.lru_cache(256)
+def is_a_name(text: str) -> bool:
+    """Whether it is no part of any sentence that a game tells, and so may be a row of a list."""
+    sentences = [line for line in map(_line, _words()) if line.endswith((".", "!"))]
+    parts = {part.strip(" .,:!") for sentence in sentences for part in _FIELD.split(sentence)}
+    return not any(len(part) > 4 and (text in part or part in text) for part in parts)
+
+
 @functools.lru_cache(1024)
 def readings(text: str) -> list[str]:
     """As it stands, and then with each plain wording in it put back, all in small letters."""
