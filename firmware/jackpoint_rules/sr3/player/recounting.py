@@ -56,7 +56,7 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
 def _foe(label: Any) -> Sequence[Any]:
     """Its name and its letter."""
     lettered = not isinstance(label, str) and label[0] in (fighting.LETTERED, fighting.ONLY_FOE)
-    return label[1:] if lettered else (label, "")  # type: ignore[no-any-return]
+    return label[1:] if lettered else (label, "")
 
 
 def _blow(foes: list[Any], phrase: Phrase, wounds: int, note: Phrase | None) -> Event:
