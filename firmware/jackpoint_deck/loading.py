@@ -32,7 +32,7 @@ FAMILIES = (
     "ui.home",
     "ui.interruptions",
     "ui.lists",
-    "ui.maps",
+    "ui.chart",
     "ui.opening",
     "ui.paging",
     "ui.panels",

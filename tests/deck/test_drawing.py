@@ -71,7 +71,7 @@ def test_text_is_read_back_at_any_height_in_each_size_and_on_a_bar(y):
     line, page = "Pier 9: 72%", (y + 3) // 8
     plain, bold, large, barred = (laid_out.pen(sr3, None) for _ in range(4))
     plain.write(line, 5, y)
-    bold.write(line.upper(), 2, y, bold=1)
+    bold.write(line.upper(), 2, y, 128, 1)
     large.headline(line, 0, y, 128)
     barred.write(line, 5, y)
     barred.bar(0, y - 3, 120, 12)

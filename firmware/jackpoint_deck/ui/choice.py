@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck.buttons import BACK, DOWN, HELD, OK, UP
-from jackpoint_deck.ui import forms, lists, maps
+from jackpoint_deck.ui import chart, forms, lists
 from jackpoint_deck.ui.page import EXPLAIN, FOLLOW, GO_BACK, Page
 from jackpoint_rules.contract import DEFAULT, DO, INFO, KIND, LABEL, PATH
 from jackpoint_rules.scenes import MAP
@@ -47,7 +47,7 @@ class Choice(Page):
         if self.menu.dial:
             forms.draw(pen, self)
         elif self.scene and self.scene[0] == MAP:
-            maps.draw(pen, self)
+            chart.draw(pen, self)
         else:
             lists.draw(pen, self)
         self.drawn_top, self.drawn_cursor = self.top, self.cursor

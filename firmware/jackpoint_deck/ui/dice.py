@@ -18,7 +18,7 @@ def across(pen: Pen, dice: Any) -> int:
         rows = min(3, (count - 1) // SMALL_IN_A_ROW + 1)
         each = min(SMALL_IN_A_ROW, (count + rows - 1) // rows)
         for row in range(rows):
-            small(pen, dice, row * each, each, 0, 16 + 8 * row, WIDTH)
+            in_a_row(pen, dice, row * each, each, 0, 16 + 8 * row, WIDTH)
         return 16 + 8 * rows
     pen.fill(0, 16, WIDTH, 16, 0)
     x = WIDTH // 2 - 8 * min(count, LARGE_DICE)
@@ -32,7 +32,7 @@ def across(pen: Pen, dice: Any) -> int:
     return 32
 
 
-def small(pen: Pen, dice: Any, first: int, most: int, left: int, y: int, room: int) -> None:
+def in_a_row(pen: Pen, dice: Any, first: int, most: int, left: int, y: int, room: int) -> None:
     places = range(first, min(first + most, len(dice[FACES])))
     pen.fill(left, y, room, 8, 0)
     left += (room + 1 - 8 * len(places)) // 2

@@ -53,7 +53,7 @@ def draw(pen: Pen, card: list[Any]) -> None:
         caption = card[NAME] if foes else text.render((words.YOUR_BLOW if yours else words.THEIR_BLOW,))
         pen.centre(caption, _MIDDLE, 16, _BETWEEN)
         if card[DICE] and not pen.frame:
-            dice.small(pen, card[DICE], 0, 7, _MIDDLE, 40, _BETWEEN)
+            dice.in_a_row(pen, card[DICE], 0, 7, _MIDDLE, 40, _BETWEEN)
         if note and not pen.frame:
             pen.centre(text.plain(note), _MIDDLE, 48, _BETWEEN)
     _chevrons(

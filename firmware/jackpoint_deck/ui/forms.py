@@ -91,7 +91,7 @@ def _odds(pen: Pen, percent: Any) -> None:
         return
     pen.box(0, 42, 58, 11)
     pen.fill(2, 44, 54 * percent // 100, 7)
-    pen.write("{}%".format(percent), 61, 44, bold=1)
+    pen.write("{}%".format(percent), 61, 44, WIDTH, 1)
 
 
 def _facts(pen: Pen, choice: Choice, dial: str) -> None:

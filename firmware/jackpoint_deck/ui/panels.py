@@ -120,7 +120,7 @@ def _rank(pen: Pen, card: list[Any]) -> None:
         if value:
             x = WIDTH + 1 - 7 * len(str(value))
             pen.write(pen.text.render((word,)), 48 + pen.picture(icon, 46, y), y, x - 59)
-            pen.write(str(value), x, y, bold=1)
+            pen.write(str(value), x, y, WIDTH, 1)
             y += 12
 
 

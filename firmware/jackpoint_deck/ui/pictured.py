@@ -26,13 +26,13 @@ def result(pen: Pen, card: list[Any]) -> None:
         return
     mark = "trim-tick" if kind == scenes.SUCCESS else "trim-cross" if kind == scenes.FAILURE else "trim-bars"
     trim.banner(
-        pen, card[BANNER], mark, inset=max(0, min(5, (WIDTH - 40 - pen.large_width(card[BANNER])) // 2))
+        pen, card[BANNER], mark, "", max(0, min(5, (WIDTH - 40 - pen.large_width(card[BANNER])) // 2))
     )
     if left:
         pen.picture(card[PICTURE], 0, 18)
         if card[DICE]:
             top = 26
-            dice.small(pen, card[DICE], 0, 11, left, 17, min(WIDTH - left, 8 * len(card[DICE][0])))
+            dice.in_a_row(pen, card[DICE], 0, 11, left, 17, min(WIDTH - left, 8 * len(card[DICE][0])))
     elif card[NAME]:
         bottom = 48
         if top + 8 * len(card[LINES]) < 44:

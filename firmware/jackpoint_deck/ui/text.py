@@ -60,7 +60,7 @@ class TextFile(Text):
         file.seek(4 * (word + STORY_WORDS & LAST_WORD))
         start, end = int.from_bytes(file.read(4), "little"), int.from_bytes(file.read(4), "little")
         file.seek(start)
-        return (file.read(end - start).decode() + "\t\t\t\t").split("\t", SHOWN_AS + 1)
+        return (file.read(end - start).decode() + "\t" * SHOWN_AS).split("\t", SHOWN_AS + 1)
 
     def entry(self, word: int) -> str:
         return self.look(word)[0]
