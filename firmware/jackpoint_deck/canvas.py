@@ -75,6 +75,9 @@ def spread(left: str, right: str, width: int = COLUMNS) -> str:
 
 
 class Canvas:
+    written: Any = None
+    """Once anything is `put`: for each row its check then, its content and its style."""
+
     def __init__(self, display: Display, font: bytes, dirty: int = 0) -> None:
         """`font` has five columns of pixels for each of 128 characters. `dirty` rows are not blank yet."""
         self.display = display
@@ -127,13 +130,15 @@ class Canvas:
 
     def put(self, row: int, content: Any, style: int = 0) -> None:
         """`content` is text, or the 128 columns of a picture as a bytearray."""
-        rows.put(self.display.buffer, self.font, row, content, style)
-        self.look()
+        rows.put(self, row, content, style)
 
     def slide(self, by: int) -> None:
-        """Move the rows under the header up by 1, or down by -1."""
-        rows.slide(self.display.buffer, by)
-        self.look()
+        """Move the rows under the header up by 1, or down by -1. It does nothing while any is `dirty`."""
+        rows.slide(self, by)
+
+    def __getattr__(self, name: str) -> list[Any]:
+        """`contents` and `styles` have what was `put` in each row. A row that was drawn is a picture."""
+        return rows.recall(self, name)
 
     def flush_one(self) -> None:
         """Send the first changed row. Input is served before the next."""

@@ -4,7 +4,8 @@
 card that shows an event with that word. A ruleset may also have any of four functions. None of them changes
 the state, and like the menus they use only what the player knows.
 
-    present(state, path, menu)  a scene for a menu, or None. It may change notes, and give a row an `ICON`
+    present(state, path, menu)  a scene for a menu, or None. It may change notes, give a row an `ICON`, and
+                                make a fact an `ASIDE`
     recount(state, events)      the events to show for a record. It may give one a third part, `DETAIL`
     odds(state, path)           the percentage for a form's command, or None if a number is unknown
     shortcuts(state, hinted)    what buttons do on the last card of a result. If `hinted`, the player has
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 
 # Kinds of card.
 TEXT: Final = 0
-RESULT: Final = 1  # a roll that has no verdict
+RESULT: Final = 1  # a roll or a change that has no verdict
 SUCCESS: Final = 2
 FAILURE: Final = 3
 ARRIVAL: Final = 4
@@ -56,6 +57,10 @@ ICON: Final = 4
 """Of a row: a word whose picture it shows."""
 DETAIL: Final = 2
 """Of an event that is no roll: a `blow` for HIT and HURT, and otherwise the phrase that names its card."""
+EMBLEM: Final = 3
+"""Of an ARRIVAL that has a `DETAIL`: the name of its picture."""
+ASIDE: Final = 4
+"""In place of a row's kind: a list shows this fact only behind a held OK."""
 
 # The buttons that a shortcut can take.
 UP: Final = 1

@@ -132,8 +132,9 @@ def test_rows_slide_under_the_header_and_the_panel_catches_up_even_if_changes_ou
     for _ in range(300):
         row, by = chance.randrange(8), chance.choice((-1, 0, 0, 1))
         if by:
+            if not canvas.dirty:
+                rows[2:] = [*rows[3:], rows[7]] if by > 0 else [rows[2], *rows[2:7]]
             canvas.slide(by)
-            rows[2:] = [*rows[3:], rows[7]] if by > 0 else [rows[2], *rows[2:7]]
         else:
             rows[row] = chance.choice((bytes(127), chance.randbytes(127))) + b"\0"
             canvas.put(row, bytearray(rows[row]))

@@ -158,7 +158,7 @@ def test_a_quiet_datasteal_takes_22_presses_and_a_fight_of_two_attacks_8(tmp_pat
 @pytest.mark.parametrize("seed", range(3))
 def test_the_lesson_teaches_one_thing_at_a_time_to_a_player_who_follows_the_hints(tmp_path, seed):
     hands, taught = Hands(VirtualDeck(tmp_path / "deck", seed)), []
-    ideas = ("roll of dice", "Solid dice", "eye at the top", "map takes you", "called IC", "Hold JACK at")
+    ideas = ("roll of dice", "Solid dice", "eye at the top", "map takes you", "called IC", "hold JACK to")
     sample.play(hands, "pick Learn to play")
     while not hands.screen.shows("JOB DONE") or hands.screen.cursor:
         if hands.screen.rows[2].startswith(">") and not hands.screen.hints:

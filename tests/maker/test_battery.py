@@ -72,6 +72,11 @@ def test_the_level_rises_with_the_voltage_from_empty_to_full():
     assert (levels == sorted(levels), set(levels)) == (True, set(range(0, 101, 5)))
 
 
+def gauge(screen):
+    """It is in the header, or in a corner of the title's picture."""
+    return "".join(sign for sign in "".join(screen.rows[1:3]) if sign in "▯▂▅▮")
+
+
 def drain(hands, millivolts):
     """Gives the gauge, and the level that the companion has, once the deck has had a minute to follow."""
     rig = hands.device
@@ -80,7 +85,7 @@ def drain(hands, millivolts):
     rig.nap_ms = 0
     hands.wait(1500)
     hands.wait_until(lambda: hands.seat.wire.ready, "the link")
-    return hands.screen.rows[1][-2], health.battery(hands.seat.wire)
+    return gauge(hands.screen), health.battery(hands.seat.wire)
 
 
 def test_the_level_is_shown_and_each_warning_comes_once_and_takes_nothing_away(tmp_path, campaign):
@@ -113,9 +118,9 @@ def test_a_sag_a_missing_cell_and_a_failing_adc_are_no_warning(tmp_path, campaig
         rig.cell.millivolts = 3300
         hands.wait(2000)
         assert drain(hands, 4200) == ("▮", 100)
-        assert drain(hands, 0) == (" ", None)
+        assert drain(hands, 0) == ("", None)
         rig.cell.faulty = True
-        assert drain(hands, 3900) == (" ", None)
+        assert drain(hands, 3900) == ("", None)
         assert (hands.screen.shows("Practice run"), hands.seat.warnings) == (True, [])
 
 
@@ -124,7 +129,7 @@ def test_either_revision_of_a_heltec_v3_is_measured(tmp_path, enabled_by):
     with WiredRig(tmp_path, board=own("heltec-v3", "battery = true").board_json()) as rig:
         rig.cell.enabled_by, rig.cell.millivolts = enabled_by, 4250
         rig.run(4000)
-        assert rig.screen.rows[1][-2] == "▮"
+        assert gauge(rig.screen) == "▮"
 
 
 def test_measuring_and_watching_the_plug_allocate_nothing(tmp_path):

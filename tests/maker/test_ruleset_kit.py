@@ -26,6 +26,7 @@ from jackpoint_rules.dice import Dice
 from tests.support.programs import jackpoint
 
 MENUS, ACTIONS, TEXT = "rules/__init__.py", "rules/actions.py", "rules/words/text.py"
+LOOKS = "rules/looks.toml"
 ROLL, SCAN = "    face = run.dice.roll(1, 10)", "    run.scanned = face >= _TO_SCAN"
 TOP = "        return Menu(None, [api.menu_row((text.BREAK_SEAL,), (_BREAK,)), scan])"
 _numbers = itertools.count()
@@ -88,6 +89,11 @@ FAULTS = [
     ((TEXT, "VAULT: Final = 315", "VAULT: Final = 2  #!"), "mistake", "has the number of Jackpoint's NAME"),
     (("rules/state.py", '"\n    name =', 's"  #!\n    name ='), "mistake", "package must be"),
     (("prep/scenario.py", '["security"]', '["securty"]  #!'), "mistake", "'securty' is no field"),
+    ((LOOKS, 'scan = { picture = "search", banner = "SCAN" }', 'scna = { picture = "search" }  #!'), "mistake", "text.scna: there is no such word"),
+    ((LOOKS, '"exit" }', '"exti" }  #!'), "mistake", "there is no picture exti.png"),
+    ((LOOKS, '"exit" }', '"exit", plain = "Leave {}" }  #!'), "mistake", "its braces must be"),
+    ((LOOKS, '"exit" }', '"exit", card = "win" }  #!'), "mistake", "a card is one of"),
+    ((LOOKS, '"exit" }', 'exit }  #!'), "mistake", "Invalid value"),
     ((ACTIONS, ROLL, "    face = run.dice.roll(10)  #!"), "warning", "For one d10 write roll(1, 10)"),
     (always("run.over = True"), "warning", "an event with the flag END"),
     (always("face //= run.seals - run.seals"), "crash", "ZeroDivisionError"),

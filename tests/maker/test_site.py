@@ -101,7 +101,8 @@ def test_a_blank_board_installed_from_the_browser_plays_its_practice_run_alone(
     bench.rig.entropy, hands = entropy.source(sample.SEED), Hands(bench.rig)
     bench.rig.power_on()
     sample.play(hands, "expect Press each button, up, down, ok, back, jack, expect All good")
-    practice = sample.SCRIPT.replace("pick Cold Storage", "ok")
+    sample.play(hands, "ok, expect FIRST STEPS, read, hold jack, pick Pack up, ok, read")
+    practice = sample.SCRIPT.replace("pick Cold Storage", "pick Practice run")
     assert sample.play(hands, practice)["logoff"].shows("Logged off clean")
 
 

@@ -43,9 +43,18 @@ def _preparing(page, url, images):
     page.locator("#forecast").screenshot(path=images / "forecast.png")
 
 
+def _writing(page, url, images):
+    page.request.post(f"{url}api/scenarios/ready-made?sample=glass-orchard")
+    page.goto(f"{url}write?scenario={quote('Glass Orchard')}")
+    page.get_by_label("Briefing", exact=True).click(position={"x": 9, "y": 9})
+    page.locator("#preview .screen-text").get_by_text("GLASS ORCHARD").wait_for(state="attached")
+    page.screenshot(path=images / "writing.png")
+
+
 def draw(page, folder, images):
     with running(
         "demo", "--no-browser", "--no-find", "--port", 0, "--data", folder, "--seed", sample.SEED
     ) as (_, url):
         _table(page, url, images)
         _preparing(page, url, images)
+        _writing(page, url, images)

@@ -38,6 +38,7 @@ def pen(rules, state, screen=None, frame=0):
         ),
         frames=frame,
         linked=False,
+        extras=(),
         screen=screen,
         choice=None,
     )
@@ -71,7 +72,7 @@ def screens(rules, state, path):
     return found
 
 
-def cards(rules, state, events):
+def cards(rules, state, events, frame=0):
     """Each card of a record's result, with its shortcuts."""
     events = [event for event in events if event[0] & SEEN]
     events = rules.recount(state, events) if hasattr(rules, "recount") else events
@@ -81,7 +82,7 @@ def cards(rules, state, events):
     found = []
     for top in range(len(page.cards) if page else 0):
         page.top = top
-        found.append(drawn(rules, state, page))
+        found.append(drawn(rules, state, page, frame))
     return found
 
 

@@ -45,6 +45,28 @@ class Server:
     def replay(self, command, faces):
         return self.rules.apply(self.state, command, replaying(faces))
 
+    def header(self):
+        view = self.rules.view(self.state, 0)
+        return view.alert, view.gauges
+
+    def odds(self, path):
+        return self.rules.odds(self.state, tuple(path))
+
+    def shortcuts(self, hinted):
+        return self.rules.shortcuts(self.state, hinted)
+
+    def shown(self, events):
+        """All that a deck asks of the rules after a record, with the odds of each test that it is offered."""
+        rules, state = self.rules, self.state
+        found = [self.header(), rules.recount(state, [event for event in events if event[0] & 1])]
+        for hinted in () if state.over else (False, True):
+            for shortcut in self.shortcuts(hinted):
+                path = tuple(shortcut[3])
+                menu = shortcut[2] == 1 and rules.choices(state, 0, path)
+                found.append((shortcut, menu and rules.present(state, path, menu)))
+                found.append(menu and menu.dial and self.odds(path + tuple(menu.dial[3:])))
+        return found
+
     def snapshot(self):
         return list(freeze(self.state))
 

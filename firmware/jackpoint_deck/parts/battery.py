@@ -1,10 +1,9 @@
-"""Measures the cell, and keeps its gauge in the header. What happens only now and then is in `charge.py`."""
+"""Measures the cell, and keeps a gauge for the header. What happens only now and then is in `charge.py`."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_deck.canvas import LINKED, UNLINKED
 from jackpoint_deck.parts import charge
 
 if TYPE_CHECKING:
@@ -25,17 +24,10 @@ class Battery:
         self.deck, self._adc, self._divider, self._enable = deck, adc, divider, enable
         self._wait_ms = self._sum = 0
         self._reported = -_NEWS_MV
-        self.gauge = " "
+        self.header_sign = ""
+        """The gauge, as a character for `ui/header.py` to draw."""
         self.warned = self.warning = 0
         """The word of the gravest warning since it was charged, and of one that has yet to be shown."""
-        surface: Any = deck.canvas
-        self._put, surface.put = surface.put, self.put
-
-    def put(self, row: int, content: Any, style: int = 0) -> None:
-        """All that it draws in the header: one character, in the gap before the link's."""
-        if row == 1 and isinstance(content, str) and content and ord(content[-1]) in (LINKED, UNLINKED):
-            content = content[:-2] + self.gauge + content[-1]
-        self._put(row, content, style)
 
     def told(self, events: list[Event]) -> None:
         pass

@@ -41,9 +41,11 @@ def report(battery: Battery, sync: Sync, millivolts: int) -> None:
     if level == sync.facts.get("battery"):
         return
     sync.announce(battery=level)
-    battery.gauge = chr(GAUGE + (level + 10) // 30) if millivolts else " "
-    surface = battery.deck.canvas
-    surface.put(1, surface.contents[1], surface.styles[1])
+    gauge, navigator = chr(GAUGE + (level + 10) // 30) if millivolts else "", battery.deck.navigator
+    if gauge != battery.header_sign:
+        battery.header_sign = gauge
+        if not navigator.pending:  # the result is about to be drawn
+            navigator.draw(True)
     if level >= _CHARGED:
         battery.warned = battery.warning = 0
     elif millivolts and level <= LOW and battery.warned != words.BATTERY_DYING:

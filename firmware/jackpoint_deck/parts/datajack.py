@@ -56,7 +56,7 @@ class Datajack:
         game, idle = navigator.store.game, navigator.canvas.idle_ms
         if not game or self._pulled_in != _in_play(navigator):  # it has ended, or the GM has rewound it
             self._pulled_in = ""
-        elif navigator.pending or navigator.sweep or navigator.flash or idle < _HANDS_OFF_MS:
+        elif navigator.pending or navigator.frames or navigator.flash or idle < _HANDS_OFF_MS:
             pass
         elif game.state.agenda:
             self._put_off = True

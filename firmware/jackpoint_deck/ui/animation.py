@@ -27,6 +27,7 @@ _FRAMES: Final = {
     scenes.SIGNAL: 5,
     scenes.METER: 4,
     scenes.DUMPED: 4,
+    scenes.MAP: 4,
     scenes.TITLE: 3,
 }
 

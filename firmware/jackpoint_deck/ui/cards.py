@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import words
 from jackpoint_deck.buttons import BACK, OK
-from jackpoint_deck.canvas import COLUMNS, WIDTH
+from jackpoint_deck.canvas import WIDTH
 from jackpoint_deck.ui import fight, panels, pictured
 from jackpoint_deck.ui.card import BANNER, DICE, KIND, LINES
 from jackpoint_rules import scenes
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from jackpoint_rules.scenes import Shortcut
 
 _FOOT: Final = 56
+_MARGIN: Final = 3  # inside a box
 
 
 def draw(pen: Pen, card: list[Any], shortcuts: Sequence[Shortcut], more: bool) -> None:
@@ -26,10 +27,10 @@ def draw(pen: Pen, card: list[Any], shortcuts: Sequence[Shortcut], more: bool) -
     if kind == scenes.TEXT:
         pen.heading = (card[BANNER],)
         lines = card[LINES]
-        boxed = len(lines) < 4 and max(map(len, lines + [""])) < COLUMNS
+        boxed = len(lines) < 4 and max(map(pen.narrowest, lines + [""])) <= WIDTH - 2 * _MARGIN
         if boxed:
             pen.box(0, 17, WIDTH, 37)
-        pen.lines(lines, 0, 16 + 2 * boxed, _FOOT - 2 * boxed, boxed)
+        pen.lines(lines, _MARGIN * boxed, 16 + 2 * boxed, _FOOT - 2 * boxed, boxed)
     elif kind <= scenes.FAILURE:
         pictured.result(pen, card)
     elif kind == scenes.ARRIVAL:

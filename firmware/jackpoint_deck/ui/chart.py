@@ -23,6 +23,7 @@ _ROW: Final = 3
 _COLUMNS: Final = 5
 _LOW: Final = 37
 _HIGH: Final = 18
+_HOP: Final = 4  # frames
 
 
 def _way_to(places: Any, place: int) -> list[int]:
@@ -47,13 +48,14 @@ def draw(pen: Pen, choice: Choice) -> None:
     left = (WIDTH - 16 - pitch * (len(line) - 1)) // 2
     spots = {}
     for column, place in enumerate(line):
-        x, high = left + pitch * column, (first + column) % 2 and place != here
+        x, beside = left + pitch * column, places[place][_BEFORE] == places[here][_BEFORE]
+        high = place != here and (beside or (first + column) % 2)  # which leaves room for the marker
         spots[place] = x, _HIGH if high else _LOW
         for other in behind + list(range(len(places))):
             if other != place and place != here and places[other][_BEFORE] == places[place][_BEFORE]:
                 spots[other] = x, _LOW if high else _HIGH
                 break
-    pen.fill(0, 0, WIDTH, 64, 0)
+    pen.fill(0, 16, WIDTH, 40, 0)
     for place, (x, y) in spots.items():
         before = spots.get(places[place][_BEFORE])
         if before or (places[place][_BEFORE] >= 0 and x == left):
@@ -67,15 +69,25 @@ def draw(pen: Pen, choice: Choice) -> None:
                 pen.fill(x - 2 + 16 * right, y - 2 + 19 * low, 4, 1)
                 pen.fill(x - 2 + 19 * right, y - 2 + 16 * low, 1, 4)
     if here in spots:
-        x, y = spots[here]
-        if y == _LOW:
-            pen.picture("you", max(0, min(WIDTH - 26, x - 5)), y - 17)
+        _marker(pen, spots[here][0], spots.get(places[here][_BEFORE], spots[here])[0])
+    if pen.frame and not pen.whole:
+        return
+    pen.fill(0, 0, WIDTH, 16, 0)
+    pen.fill(0, 56, WIDTH, 8, 0)
     for y, word, name in ((0, words.MAP_AT, places[here][_NAME]), (8, words.MAP_TO, row[LABEL])):
         x = pen.write(text.render((word,)), 0, y, 28, 1) + 3
         pen.write(text.plain(name), x, y, WIDTH - x)
     labels: dict[int, Any] = {BACK: (words.TO_GO_BACK,), UP | DOWN: (words.TO_PICK,)}
     labels[OK] = None if row[KIND] == BARRED else (words.TO_GO_THERE,)
     pen.keys = (labels, True)
+
+
+def _marker(pen: Pen, x: int, came_from: int) -> None:
+    """It hops from the place before."""
+    x = max(0, min(WIDTH - 26, x - 5 + (came_from - x) * pen.frame // _HOP))
+    y = _LOW - 17 - pen.frame * (_HOP - pen.frame)
+    pen.fill(x, y, 26, 13 * bool(pen.frame), 0)
+    pen.picture("you", x, y)
 
 
 def _join(pen: Pen, start: tuple[int, int], x: int, y: int, apart: int) -> None:

@@ -39,9 +39,9 @@ def draw(pen: Pen, choice: Choice) -> None:
     pen.headline(verb, 0, 16, _GAUGE_AT - 2)
     if scene:
         book = text.render(subject if len(subject) == 1 else menu.rows[1][LABEL])
-        book = book if pen.narrowest(book) <= _GAUGE_AT - 4 else book[: book.rfind(" ") + 4] + "."
+        book = book if pen.narrowest(book) <= _GAUGE_AT - 2 else book[: book.rfind(" ") + 4] + "."
         if book.lower() != verb.lower():
-            pen.write(book, 0, 32, _GAUGE_AT)
+            pen.write(book, 0, 32, _GAUGE_AT - 2)
         _odds(pen, choice.odds)
         count = str(scene[1] + choice.value)
         pen.write(count, 105 - 3 * len(count) + pen.picture("pool", 104 - 3 * len(count), 47), 47)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from jackpoint_deck import words
-from jackpoint_deck.canvas import LINKED, UNLINKED, WIDTH
+from jackpoint_deck.canvas import LINKED, WIDTH
 from jackpoint_deck.ui import trim
 from jackpoint_deck.ui.text import PICTURE
 from jackpoint_rules.contract import PLAYER
@@ -17,18 +17,28 @@ if TYPE_CHECKING:
     from jackpoint_deck.ui.pen import Pen
     from jackpoint_rules.contract import Phrase
 
-_LINK_AT: Final = 123
 _MOST_SEGMENTS: Final = 10
 
 
-def draw(pen: Pen, title: str, icon: str = "") -> None:
-    """Where the player is, or else the title, and under it how much danger they are in."""
+def signs(pen: Pen) -> str:
+    """A character for the battery, if there is one, and another while the companion is linked."""
+    navigator = pen.navigator
+    return (
+        "".join([getattr(extra, "header_sign", "") for extra in navigator.extras])
+        + chr(LINKED) * navigator.linked
+    )
+
+
+def draw(pen: Pen, title: str, icon: str = "", request: str = "") -> None:
+    """Where the player is, or else the title. Under it is the team's request, or else the danger."""
     navigator = pen.navigator
     game, right = navigator.store.game, WIDTH + 1
     left = pen.picture(icon, 0, 0) + 1 if icon and pen.narrowest(title) < WIDTH - 9 else 0
-    pen.write(chr(LINKED if navigator.linked else UNLINKED), _LINK_AT, 8)
+    shown = "" if request else signs(pen)
+    end = WIDTH - 6 * len(shown) - bool(shown)
+    pen.write(shown, end + 2, 8)
     if not game or (game.state.over and navigator.screen is navigator.choice):
-        pen.write(pen.text.render((RUN_OVER if game else words.PICK_A_RUN,)), 0, 8, _LINK_AT - 2)
+        pen.write(pen.text.render((RUN_OVER if game else words.PICK_A_RUN,)), 0, 8, end)
     else:
         view = game.rules.view(game.state, PLAYER)
         title = title or pen.text.plain(view.place)
@@ -41,7 +51,10 @@ def draw(pen: Pen, title: str, icon: str = "") -> None:
         elif view.alert and free >= 7:
             right = WIDTH - 7
             pen.picture(pen.text.look(corner[0])[PICTURE], right, 0)
-        _status(pen, view.gauges or (view.status,), view.boxes)
+        if request:
+            pen.write(request, pen.picture("pin", 0, 8) + 1, 8, WIDTH - 9)
+        else:
+            _status(pen, view.gauges or (view.status,), view.boxes, end)
     pen.write(title, left, 0, right - left - 4 * (right < WIDTH))
 
 
@@ -51,16 +64,16 @@ def _gauge(pen: Pen, phrase: Phrase, x: int, y: int, room: int) -> int:
     return pen.write(pen.text.plain(phrase), x + width, y, room - width)
 
 
-def _status(pen: Pen, gauges: Sequence[Phrase], boxes: tuple[int, int]) -> None:
+def _status(pen: Pen, gauges: Sequence[Phrase], boxes: tuple[int, int], right: int) -> None:
     """The health bar narrows if the gauges need its room."""
     filled, count = boxes
     if count > _MOST_SEGMENTS:
         filled, count = (filled * _MOST_SEGMENTS + count - 1) // count, _MOST_SEGMENTS
-    x, end = 0, _LINK_AT - 2 - (2 * count + 11 if count else 0)
+    x, end = 0, right - (2 * count + 11 if count else 0)
     for phrase in gauges:
         x = _gauge(pen, phrase, x, 8, end - x) + 5
     if count:
-        pitch = max(2, min(4, (_LINK_AT - 8 - x) // count))
-        x = _LINK_AT - 2 - pitch * count
+        pitch = max(2, min(4, (right - 6 - x) // count))
+        x = right - pitch * count
         pen.picture("life", x - 9, 8)
         trim.health(pen, x, 9, pitch, count, filled, 0)

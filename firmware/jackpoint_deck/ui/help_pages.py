@@ -9,6 +9,7 @@ from jackpoint_deck.ui import paging
 from jackpoint_rules.contract import (
     FACES,
     FLAGS,
+    KIND,
     LABEL,
     NOTE,
     OPEN_TARGET,
@@ -18,6 +19,7 @@ from jackpoint_rules.contract import (
     SUCCESSES,
     TARGET,
 )
+from jackpoint_rules.scenes import ASIDE
 from jackpoint_rules.story.words import PASSAGE
 
 if TYPE_CHECKING:
@@ -41,6 +43,8 @@ def explain(navigator: Navigator, phrases: list[Any] | None) -> Page:
         for row in choice.menu.rows if choice.menu.dial else choice.menu.rows[:1]:
             lines.append(_fact(text, row[LABEL], row[NOTE]))
             phrases.append(row[LABEL])
+    elif choice:
+        lines = [_fact(text, row[LABEL], row[NOTE]) for row in choice.menu.rows if row[KIND] == ASIDE]
     for phrase in phrases:
         if about := text.help(phrase):
             lines += ["", about]

@@ -13,7 +13,8 @@ from jackpoint_deck.canvas import COLUMNS, WIDTH
 from jackpoint_deck.ui import panels, trim
 from jackpoint_deck.ui.text import PICTURE, wrap
 from jackpoint_rules.contract import BARRED, INFO, KIND, LABEL, NOTE, PATH
-from jackpoint_rules.scenes import ICON, LIST, MAP, TITLE
+from jackpoint_rules.scenes import ASIDE, ICON, LIST, MAP, TITLE
+from jackpoint_rules.story.places import PINNED
 from jackpoint_rules.story.words import NEXT
 from jackpoint_rules.words import QUESTION
 
@@ -28,6 +29,7 @@ _END: Final = 123  # of a row's text
 _BESIDE: Final = 36  # where rows start beside a picture
 _BESIDE_LETTERS: Final = 14
 _QUESTION_LINES: Final = 3
+_BRIEF: Final = 3  # the letters of a note that stays in its row beside a picture
 _ICON: Final = 13  # the room that one takes
 
 
@@ -37,7 +39,12 @@ def lay_out(choice: Choice, text: TextFile) -> int:
     scene = choice.scene = _scene(choice, text)
     beside = scene and scene[0] == LIST
     rows: list[Any] = []
+    asides = [row for row in menu.rows if row[KIND] == ASIDE]
     for row in menu.rows:
+        if row[KIND] == ASIDE:
+            continue
+        if rows and rows[-1][LABEL][0] == NEXT and text.plain(rows[-1][LABEL]) == text.plain(row[LABEL]):
+            rows.pop()  # a hint that only repeats this row
         if row[KIND] != INFO or (row[NOTE] and not beside):
             rows.append(row)
             continue
@@ -48,7 +55,7 @@ def lay_out(choice: Choice, text: TextFile) -> int:
             width = (_BESIDE_LETTERS if beside else COLUMNS - 1) - 2 * bool(text.look(row[LABEL][0])[PICTURE])
             rows += [(INFO, row[LABEL], None, each) for each in wrap(line, width)]
     if not choice.question:
-        menu.rows = rows  # so that a long menu is not in the heap twice
+        menu.rows = rows + asides if asides else rows  # so that a long menu is not in the heap twice
     choice.rows, choice.window = rows, 3 if beside else (48 - 8 * len(choice.question)) // _PITCH
     for index, row in enumerate(rows):
         if row[KIND] != INFO:
@@ -64,7 +71,9 @@ def _scene(choice: Choice, text: TextFile) -> Any:
         if isinstance(value, (list, tuple)) and text.look(value[0])[PICTURE]:
             scene = scene or (LIST, value)
     for row in menu.rows if scene and scene[0] == LIST else ():
-        if row[KIND] != INFO and len(text.plain(row[LABEL])) > _BESIDE_LETTERS - 2 * (row[KIND] == BARRED):
+        if INFO < row[KIND] < ASIDE and len(text.plain(row[LABEL])) > _BESIDE_LETTERS - 2 * (
+            row[KIND] == BARRED
+        ):
             return None
     return scene
 
@@ -77,12 +86,15 @@ def draw(pen: Pen, choice: Choice) -> None:
     left, pitch = (_BESIDE, 11) if scene else (0, _PITCH)
     top = _TOP if scene else 64 - _PITCH * choice.window
     if pen.whole:
-        pen.heading = (pen.text.plain(choice.menu.title) if choice.menu.title else "",)
+        pen.heading = (pen.text.plain(choice.menu.title).replace("...", "") if choice.menu.title else "",)
         for number, line in enumerate(choice.question):
             pen.write(line, 0, (_TOP + top) // 2 + 8 * number - 4 * len(choice.question))
         if scene:
             name = _picture(pen, scene[1], 32) or "daemon"
             pen.picture(pen.suited(name, pen.text.render(choice.menu.title or scene[1])), 0, _TOP)
+            state: Any = pen.navigator.store.game and pen.navigator.store.game.state
+            if name == "big-device" and state.storyline:  # the team's request is most likely for a device
+                pen.heading += "", state.storyline[PINNED]
             pen.keys = ({BACK: (words.TO_GO_BACK,), UP | DOWN: (words.TO_PICK,), OK: None},)
     moved = [choice.cursor]
     if pen.whole or choice.top != choice.drawn_top:
@@ -97,12 +109,16 @@ def draw(pen: Pen, choice: Choice) -> None:
         moved.append(choice.drawn_cursor)
     for index in moved if rows else ():
         pen.bar(left, top + pitch * (index - choice.top), _END + 2 - left, pitch - bool(scene))
-    if scene and rows:  # the book's name for the row, under the picture
+    if scene and rows:  # the row's note or the book's name for it, as a caption
         row = rows[choice.cursor]
         line = pen.text.render(row[NOTE] or row[LABEL])
+        line = line if len(line) > _BRIEF or not row[NOTE] else pen.text.render(row[LABEL])
         pen.fill(0, 48, WIDTH, 8, 0)
         if row[KIND] != INFO and line != pen.text.plain(row[LABEL]):
-            pen.write(line, max(0, min(_BESIDE + 3, WIDTH - 6 * len(line))), 48)
+            x = max(0, WIDTH + 1 - 6 * len(line)) // 2
+            pen.write(line, x, 48)
+            pen.dots(0, 51, x - 5)
+            pen.dots(WIDTH + 5 - x, 51, x - 5)
 
 
 def _picture(pen: Pen, phrase: Any, width: int = 8) -> str:
@@ -132,7 +148,8 @@ def _row(pen: Pen, choice: Choice, index: int, left: int, y: int) -> None:
     kind, label, noted = row[KIND], row[LABEL], row[NOTE]
     line = row[PATH] if isinstance(row[PATH], str) else text.plain(label)
     icon = _icon(pen, row, line)
-    note = text.render(noted) if noted and not (left and kind != INFO) else ""
+    note = text.render(noted) if noted else ""
+    note = "" if left and kind != INFO and len(note) > _BRIEF else note
     end, needed = _END, kind == BARRED or label[0] == NEXT or (kind == INFO and icon)
     spare = _END - left - pen.narrowest(line) - 4
     if note and (kind != INFO or pen.narrowest(note) > spare):

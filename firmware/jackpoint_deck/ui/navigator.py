@@ -13,7 +13,7 @@ from jackpoint_deck.ui.pen import Pen
 from jackpoint_rules import loader
 from jackpoint_rules.contract import ALARM, BARRED, DO, EXIT, FLAGS, OPEN, PLAYER, SEEN
 from jackpoint_rules.menu import Refused
-from jackpoint_rules.scenes import TITLE
+from jackpoint_rules.scenes import MAP, TITLE
 from jackpoint_rules.story.words import PASSAGE
 
 if TYPE_CHECKING:
@@ -137,6 +137,8 @@ class Navigator:
             if not self.choice:
                 self._return_to(place)
             self._go(BARRED, why_not)
+        elif place[1] < 0 and self.screen is self.choice:  # a card's shortcut that had nothing to tell
+            opening.onward(self)
 
     def _return_to(self, place: tuple[Path, int]) -> None:
         try:
@@ -188,7 +190,7 @@ class Navigator:
         self.choice = Choice(menu, path, self.text, scene)
         if cursor >= 0:
             self.choice.move_to(cursor)
-        self.show(self.choice)
+        self.show(self.choice, bool(scene and scene[0] == MAP))
 
     def renew_menu(self) -> None:
         """What the top menu offers has changed. A page that is being read stays, and then leads to it."""

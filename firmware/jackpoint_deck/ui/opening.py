@@ -1,4 +1,4 @@
-"""Finds the first screen for whatever the store holds.
+"""Finds the first screen for whatever the store holds, and the next one where no result gives it.
 
 A family: the rarely used half of `Navigator`, whose fields it sets.
 """
@@ -8,9 +8,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jackpoint_deck import words
+from jackpoint_deck.buttons import OK
 from jackpoint_deck.store import free_space
 from jackpoint_deck.ui import home, reader
 from jackpoint_deck.ui.text import TextFile
+from jackpoint_rules.contract import OPEN
 from jackpoint_rules.story.places import SHOWS
 
 if TYPE_CHECKING:
@@ -45,6 +47,13 @@ def afresh(navigator: Navigator, news: int, first: bool) -> None:
         navigator.show_menu(())
         if first and not game:
             navigator.show(navigator.screen, True)
+
+
+def onward(navigator: Navigator) -> None:
+    """Opens the form or the map that a result would have offered. It rolls nothing."""
+    for button, _, kind, path in navigator._shortcuts(False):
+        if button == OK and kind == OPEN:
+            navigator._go(kind, path)
 
 
 def after_a_failed_write(navigator: Navigator) -> Phrase:

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 _BESIDE: Final = 15  # the letters that fit beside a picture
 _GOAL: Final = 19
+_HAUL: Final = 14  # which has a picture on its right
 _GOAL_LINES: Final = 4
 _UNBROKEN: Final = 85
 
@@ -110,6 +111,7 @@ def _goal(cards: list[list[Any]], goal: tuple[str, str]) -> list[Any]:
     """The first line of a goal has its icon's name in front, and a tab."""
     card, (icon, text) = cards[-1], goal
     width = _GOAL + (len(text) == _GOAL + 1 and text.count(" ") > 1)
+    width = _HAUL if icon in ("file", "pay") else width
     lines = page_of(text, (width,) * (len(text) // 6 + 1))[0]
     for number, line in enumerate(lines):
         if len(card[LINES]) + (1 if number else min(len(lines), _GOAL_LINES)) > _GOAL_LINES:

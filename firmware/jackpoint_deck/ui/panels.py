@@ -8,11 +8,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import words
-from jackpoint_deck.canvas import LINKED, UNLINKED, WIDTH
-from jackpoint_deck.ui import trim
+from jackpoint_deck.canvas import WIDTH
+from jackpoint_deck.ui import header, trim
 from jackpoint_deck.ui.card import BANNER, DATA, DICE, FACES, KIND, LINES, NAME, PICTURE, TARGET
 from jackpoint_deck.ui.text import wrap
 from jackpoint_rules import scenes
+from jackpoint_rules.story.places import DETAILS, PLOT, RANKS
 from jackpoint_rules.story.words import GOALS
 
 if TYPE_CHECKING:
@@ -27,8 +28,9 @@ def title(pen: Pen, run: str, several: bool) -> None:
     if pen.whole:
         trim.banner(pen, pen.text.render((words.TITLE,)), "trim-bars")
         pen.picture("title", 0, 16)
-        pen.fill(35, 16, 9, 9, 0)
-        pen.write(chr(LINKED if pen.navigator.linked else UNLINKED), 37, 17)
+        signs = header.signs(pen)
+        pen.fill(WIDTH - 6 * len(signs) - 1, 16, WIDTH, 9 * bool(signs), 0)
+        pen.write(signs, WIDTH + 1 - 6 * len(signs), 17)
     pen.fill(48, 24, 32, 8, 0)
     pen.picture("glint-{}".format(4 - pen.frame), 48, 24)
     keys = 16 + 20 * several if pen.narrowest(run) < WIDTH - 22 - 20 * several else 0
@@ -85,7 +87,8 @@ def _meter(pen: Pen, card: list[Any]) -> None:
         pen.write(pen.text.render((words.YOU,)), 0, 21, 18)
         pen.picture("node-van", 0, 31)
         pen.picture(card[PICTURE], 96, 16)
-        pen.headline(str(left), 22, 24, 26, True)
+        if not pen.picture("huge-{}".format(left), 24, 16):
+            pen.headline(str(left), 22, 24, 26, True)
         lines = wrap(card[NAME], 7)
         for number, line in enumerate(lines):
             pen.write(line, 52, 32 - 4 * len(lines) + 8 * number)
@@ -101,16 +104,25 @@ def _meter(pen: Pen, card: list[Any]) -> None:
     pen.fill(tip + 4, 50, WIDTH, 3)
 
 
+def _own_rank(pen: Pen, stars: int) -> str:
+    """What the scenario calls it, if anything."""
+    state: Any = pen.navigator.store.game and pen.navigator.store.game.state
+    for passage in state.scenario.entry(PLOT)[DETAILS][RANKS:] if state.storyline else ():
+        return str(state.scenario.passage(*passage).split("\n")[stars])
+    return ""
+
+
 def _rank(pen: Pen, card: list[Any]) -> None:
     done, (met, count), (files, paydata) = card[DATA]
     stars = 2 + (met == count) if done else int(met > 0)
     rank = pen.text.render((_RANKS[stars],))
+    name = _own_rank(pen, stars) or rank[2:]
     trim.banner(pen, card[BANNER], "trim-bars")
     pen.picture("shield", 3, 16)
     pen.headline(rank[:1], 15, 20, 11, True, 0)
     for star in range(stars):
         pen.picture("karma", 22 - 5 * stars + 9 * star, 37 + 3 * (stars == 3 and star == 1), 0)
-    pen.write(rank[2:], max(0, 21 - 7 * len(rank[2:]) // 2), 57, 60, 1)
+    pen.write(name.upper(), max(0, 21 - 7 * len(name) // 2), 57, 72, 1)
     y = 31 - 6 * (bool(files) + bool(paydata))
     for icon, word, value in (
         ("goal", GOALS, "{}/{}".format(met, count)),
@@ -142,6 +154,8 @@ def _goals(pen: Pen, card: list[Any], more: bool) -> bool:
         icon, _, line = whole.rpartition("\t")
         y = 16 + (pitch > 9) * 2 + pitch * number
         pen.picture(icon, 1, y)
+        if not number and icon in ("file", "pay"):
+            pen.picture("big-" + icon, 96, 18)
         pen.write(line, 12, y, WIDTH - 12)
     if more or not step:
         return True

@@ -110,7 +110,9 @@ class Pen:
         return 6 * len(line) - 3 * line.count(" ") - 1
 
     def centre(self, line: str, x: int, y: int, room: int) -> None:
-        self.write(line, x + max(0, room + 1 - 6 * len(line)) // 2, y, room)
+        width = 6 * len(line) - 1
+        width = width if width <= room else min(room, self.narrowest(line))
+        self.write(line, x + (room - width) // 2, y, width)
 
     def lines(self, lines: list[str], left: int, top: int, bottom: int, centred: bool = False) -> None:
         """As far apart as their room allows, and in the middle of it."""
@@ -118,7 +120,7 @@ class Pen:
         top += (bottom - top - pitch * len(lines) + pitch - 8) // 2
         for number, line in enumerate(lines):
             if centred:
-                self.centre(line, left, top + pitch * number, WIDTH - left)
+                self.centre(line, left, top + pitch * number, WIDTH - 2 * left)
             else:
                 self.write(line, left, top + pitch * number, WIDTH - left)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck.canvas import WIDTH
 from jackpoint_deck.ui import dice, trim
-from jackpoint_deck.ui.card import BANNER, DICE, KIND, LINES, NAME, PICTURE
+from jackpoint_deck.ui.card import BANNER, DATA, DICE, KIND, LINES, NAME, PICTURE
 from jackpoint_deck.ui.text import wrap
 from jackpoint_rules import scenes
 
@@ -29,7 +29,7 @@ def result(pen: Pen, card: list[Any]) -> None:
         pen, card[BANNER], mark, "", max(0, min(5, (WIDTH - 40 - pen.large_width(card[BANNER])) // 2))
     )
     if left:
-        pen.picture(card[PICTURE], 0, 18)
+        pen.picture(pen.suited(card[PICTURE], " ".join(card[LINES])), 0, 18)
         if card[DICE]:
             top = 26
             dice.in_a_row(pen, card[DICE], 0, 11, left, 17, min(WIDTH - left, 8 * len(card[DICE][0])))
@@ -46,7 +46,7 @@ def result(pen: Pen, card: list[Any]) -> None:
 def arrival(pen: Pen, card: list[Any]) -> None:
     """The emblem wipes in from the top."""
     name, top = card[NAME], 16 if card[LINES] else 19
-    pen.picture(pen.suited(card[PICTURE], name), 2, top)
+    pen.picture(card[DATA][0] if card[DATA] else pen.suited(card[PICTURE], name), 2, top)
     pen.fill(2, top + 32 - 8 * pen.frame, 32, 8 * pen.frame, 0)
     if not pen.whole:
         return

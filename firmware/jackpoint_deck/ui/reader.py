@@ -38,6 +38,15 @@ def widths_for(name: Any, size: int, page: int) -> Sequence[int]:
     return SPEECH if spoken and (size <= _LONGEST_SPEECH or not page) else SHEET
 
 
+def page_of(text: str, widths: Sequence[int]) -> tuple[list[str], int]:
+    """A page of speech ends with a sentence if it can. A word as short as "Dr." is taken not to end one."""
+    lines, used = paging.page_of(text, widths)
+    end = max([text.rfind(stop + " ", 0, used) for stop in ".!?"])
+    if len(widths) == len(SPEECH) and used < len(text) and end > SPEECH[0] and " " not in text[end - 3 : end]:
+        return paging.page_of(text[: end + 2], widths) if lines[-1][-1:] not in ".!?" else (lines, used)
+    return lines, used
+
+
 class Reader(Page):
     """The first of its `after` is what is left of its own passage, so that news can interrupt it."""
 
@@ -56,9 +65,7 @@ class Reader(Page):
 
     def _load(self, start: int, page: int) -> None:
         self.widths = widths_for(self.name, self.end - self.starts[0], page)
-        self.lines, used = paging.page_of(
-            self.scenario.passage(start, min(_ENOUGH, self.end - start)), self.widths
-        )
+        self.lines, used = page_of(self.scenario.passage(start, min(_ENOUGH, self.end - start)), self.widths)
         self.next = start + used
         self.after[0] = story.PASSAGE, self.name, start, self.end - start  # type: ignore[index]
 
@@ -94,7 +101,9 @@ def _goals(game: Game, text: TextFile) -> Page:
         else:
             card[LINES].append((text.look(label[0])[PICTURE], text.plain(label)))
     card[DATA] = met, len(card[LINES]), step
-    return Page(paging.cut([card]))
+    page = Page(paging.cut([card]))
+    page.leads = bool(step)
+    return page
 
 
 def first(navigator: Navigator, passages: Sequence[Any]) -> Page:

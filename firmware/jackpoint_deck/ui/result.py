@@ -135,21 +135,25 @@ def _subject(text: TextFile, phrase: Phrase) -> tuple[str, str]:
 
 
 def _tell(cards: list[Any], event: Event, text: TextFile, haul: list[int]) -> None:
-    phrase, detail = event[PHRASE], event[scenes.DETAIL :]
+    phrase, detail = event[PHRASE], event[scenes.DETAIL : scenes.EMBLEM]
     parts, line = text.look(phrase[0]), text.plain(phrase)
     kind, picture, banner = int(parts[look.SHOWN_AS] or 0), parts[look.PICTURE], parts[look.BANNER]
     if event[FLAGS] & KEEP and picture in ("file", "pay"):
         haul[0] += 1
         haul[1] += phrase[2] if picture == "pay" else 0
-    if cards and cards[-1][KIND] == kind and cards[-1][LINES] and kind <= scenes.FAILURE and not picture:
-        kind = scenes.TEXT  # the same verdict again
+    if cards and cards[-1][KIND] == kind <= scenes.FAILURE and cards[-1][LINES]:
+        again = cards[-1][PICTURE] if kind == scenes.RESULT else not picture
+        kind = scenes.TEXT if again else kind  # the same verdict, or a second change
     card = _card_for(cards, kind)
     if kind == scenes.GOAL:
-        card[BANNER] = text.render((GOALS,))
+        card[BANNER] = banner or text.render((GOALS,))
         card[LINES].append((picture, line))
     elif kind == scenes.OFFER:
         card[NAME] = card[NAME] if card[KIND] > scenes.FAILURE else line
     elif kind == scenes.TEXT or kind > scenes.GOAL:
+        card[LINES].append(line)
+    elif kind == scenes.RESULT:
+        card[BANNER], card[PICTURE] = banner or str(text.plain(phrase[-1])), picture
         card[LINES].append(line)
     else:
         card[KIND], card[BANNER], card[PICTURE] = kind, banner, picture or card[PICTURE]
@@ -160,6 +164,8 @@ def _tell(cards: list[Any], event: Event, text: TextFile, haul: list[int]) -> No
             card[PICTURE] = own or picture
         if kind in (scenes.HIT, scenes.HURT):
             card[DATA] = detail[0] if detail else ((), 0, numbers[-1], 0, None)
+        if kind == scenes.ARRIVAL:
+            card[DATA] = event[scenes.EMBLEM :]
         if kind == scenes.RANK:
             card[DATA] = phrase[0] == JOB_DONE, numbers, haul
         elif kind == scenes.METER:
@@ -175,12 +181,13 @@ def _card_for(cards: list[Any], kind: int) -> list[Any]:
     if cards:
         card = cards[-1]
         was, bare = card[KIND], not card[LINES]
+        rolled = was == scenes.RESULT and not card[PICTURE]
         if kind == scenes.TEXT or kind > scenes.GOAL:
             same = was != scenes.GOAL
         elif kind in (scenes.HIT, scenes.HURT):
-            same = was == scenes.RESULT
-        elif kind <= scenes.FAILURE:
-            same = was == scenes.RESULT or (bare and was in (scenes.SUCCESS, kind))
+            same = rolled
+        elif scenes.RESULT < kind <= scenes.FAILURE:
+            same = rolled or (bare and was in (scenes.SUCCESS, kind))
         elif kind in (scenes.FOE, scenes.ALERT, scenes.RANK, scenes.GOAL):
             same = was == kind == scenes.GOAL
         else:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from jackpoint_deck import words
 from jackpoint_deck.buttons import BACK, OK
@@ -12,6 +12,8 @@ from jackpoint_deck.ui import trim
 if TYPE_CHECKING:
     from jackpoint_deck.ui.pen import Pen
     from jackpoint_deck.ui.reader import Reader
+
+_HEADING: Final = 109  # the room for a first line in capitals, which is then bold
 
 
 def draw(pen: Pen, reader: Reader, spoken: bool) -> None:
@@ -35,17 +37,26 @@ def draw(pen: Pen, reader: Reader, spoken: bool) -> None:
         for step in range(5):
             pen.fill(37 - step, 32 + step, 1, 1)
             pen.fill(37 - step, 40 - step, 1, 1)
-        pen.keys = ({BACK: (words.TO_SKIP,), OK: (words.TO_READ_ON,) if more else None},)
+        pen.lines(reader.lines, 41, 19, 53)
+        pen.keys = ({BACK: (words.TO_SKIP,), OK: (words.TO_READ_ON,)} if more else {OK: None},)
     else:
         pen.fill(0, 16, 124, 48)
         pen.fill(1, 17, 122, 47, 0)
         pen.fill(116, 16, 8, 8, 0)
         for step in range(8):
             pen.fill(116, 16 + step, step + 1, 1)
-        for hole in range(5):
-            pen.fill(2, 22 + 9 * hole, 2, 2)
+        for hole in range(9):
+            pen.fill(3, 20 + 5 * hole, 1, 2)
         if more or reader.starts[1:]:
             trim.scroll_bar(pen, 16, 48, read if reader.starts[1:] else 0, 25, 125)
-    for number, line in enumerate(reader.lines):
-        y = 36 - 4 * len(reader.lines) + 8 * number if spoken else 19 + 9 * number
-        pen.write(line, 41 if spoken else 7, y)
+        for number, line in enumerate(reader.lines):
+            if (
+                number
+                or reader.starts[1:]
+                or not line.isupper()
+                or pen.narrowest(line) + len(line) > _HEADING
+            ):
+                pen.write(line, 7, 19 + 9 * number)
+            else:
+                pen.write(line, 6, 18, _HEADING, 1)
+                pen.dots(6, 26, _HEADING - 2)

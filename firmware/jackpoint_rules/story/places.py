@@ -30,6 +30,9 @@ NOTE: Final = 4  # what the campaign knows the GM's note by
 DETAILS: Final = 5
 
 # The details of the plot are its passages for a job that is done, and for one that is not.
+RANKS: Final = 2  # and then perhaps one with a line for each rank
+
+# Those of a place are its emblem, if the scenario has chosen one.
 # Those of a foe are the answers that it invites, and those of a countdown whether the player sees it.
 # Those of a trigger are its effects: a word from `marks`, an entry or a passage, and a value.
 

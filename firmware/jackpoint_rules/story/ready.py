@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from jackpoint_rules.state import State
 
 _IN_FRONT: Final = 2
+_MOST_FOES: Final = 26
 
 
 def menu(run: State, path: Path, menus: Menus) -> Menu:
@@ -63,6 +64,13 @@ def _plain(phrase: Any) -> Any:
     return [_plain(part) for part in phrase] if isinstance(phrase, (list, tuple)) else phrase
 
 
+def _gist(label: Any) -> Any:
+    """A foe whose name ends in a letter is known by that alone, since the rest changes as a fight goes on."""
+    name = label[2][-1] if label[0] == say.SPOKEN else ""
+    letter = name[-1] if isinstance(name, list) and len(name) > 2 else ""
+    return [label[1], letter] if isinstance(letter, str) and len(letter) == 1 else label
+
+
 def hold(run: State, path: Path, menus: Menus) -> None:
     path = path[_IN_FRONT:]
     label = _label(menus(run, PLAYER, tuple(path[:-1])), path) or (say.READYING,)
@@ -76,14 +84,19 @@ def let_go(run: State, cued: bool, menus: Menus) -> Path:
     if not cued:
         run.say(SEEN, say.STOOD_DOWN, label)
         return ()
-    try:
-        found = menus(run, PLAYER, tuple(path[:-1]))
-    except Refused:
-        found = None
-    if not found or _plain(_label(found, path) or (say.READYING,)) != label:
-        run.say(SEEN | CUE | ALARM, say.TOO_LATE, label)
-        return ()
-    if found.dial and isinstance(path[-1], int):
-        path = path[:-1] + [max(found.dial[LOWEST], min(found.dial[HIGHEST], path[-1]))]
-    run.say(SEEN, say.ON_CUE, label)
-    return tuple(path)
+    wanted = _gist(label)
+    # Others may have come or gone before a foe in the list, whose place in it is the path's last but one.
+    for place in [None] + list(range(_MOST_FOES * (wanted is not label and len(path) > 2))):
+        tried = path if place is None else path[:-2] + [place] + path[-1:]
+        try:
+            found = menus(run, PLAYER, tuple(tried[:-1]))
+        except Refused:
+            continue
+        now = _plain(_label(found, tried) or (say.READYING,))
+        if _gist(now) == wanted:
+            if found.dial and isinstance(tried[-1], int):
+                tried = tried[:-1] + [max(found.dial[LOWEST], min(found.dial[HIGHEST], tried[-1]))]
+            run.say(SEEN, say.ON_CUE, now)
+            return tuple(tried)
+    run.say(SEEN | CUE | ALARM, say.TOO_LATE, label)
+    return ()

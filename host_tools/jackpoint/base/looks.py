@@ -12,7 +12,19 @@ FILE = "looks.toml"
 KINDS = {
     name.lower(): getattr(scenes, name)
     for name in (
-        *("SUCCESS", "FAILURE", "ARRIVAL", "FOE", "ALERT", "HIT", "HURT", "SIGNAL", "METER", "EXIT"),
+        *(
+            "RESULT",
+            "SUCCESS",
+            "FAILURE",
+            "ARRIVAL",
+            "FOE",
+            "ALERT",
+            "HIT",
+            "HURT",
+            "SIGNAL",
+            "METER",
+            "EXIT",
+        ),
         *("DUMPED", "RANK", "GOAL", "OFFER", "WARNING", "BUTTON"),
     )
 }

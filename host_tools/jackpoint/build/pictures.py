@@ -6,6 +6,7 @@ pixels. A search starts at the slot that the key numbers, and goes on to the fir
 """
 
 import functools
+import string
 import struct
 import tomllib
 import zlib
@@ -25,6 +26,7 @@ ART = Path(__file__).parents[1] / "art"
 OWN_ART = catalogue.HOME / "art"
 """A maker's pictures here take the place of those with the same names."""
 LARGE = [chr(code) for code in range(ord("!"), ord("Z") + 1)]
+HUGE_WIDTH = 22
 _SLOT = struct.Struct("<IIBB")
 _NARROW = {"I": (2, 7), "!": (4, 3)}  # where each starts, and its width
 
@@ -63,17 +65,31 @@ def read(path: Path) -> Picture:
     return Picture(drawn.width, b"".join(by_column[row::rows] for row in range(rows)))
 
 
-def large(font: bytes, character: str) -> Picture:
-    """Twice the size with its diagonals smoothed, and one pixel bolder."""
+def _glyph(font: bytes, character: str) -> set[tuple[int, int]]:
     columns = font[5 * ord(character) :][:5]
-    small = {(x, y) for x, column in enumerate(columns) for y in range(7) if column >> y & 1}
+    return {(x, y) for x, column in enumerate(columns) for y in range(7) if column >> y & 1}
+
+
+def _doubled(small: set[tuple[int, int]], width: int, height: int) -> set[tuple[int, int]]:
+    """With its diagonals smoothed."""
     lit = {(2 * x + dx, 2 * y + dy) for x, y in small for dx in (0, 1) for dy in (0, 1)}
-    for x, y in ((x, y) for x in range(5) for y in range(7) if (x, y) not in small):
+    for x, y in ((x, y) for x in range(width) for y in range(height) if (x, y) not in small):
         for dx, dy in ((dx, dy) for dx in (-1, 1) for dy in (-1, 1)):
             if (x + dx, y) in small and (x, y + dy) in small and (x + dx, y + dy) not in small:
                 lit.add((2 * x + (dx > 0), 2 * y + (dy > 0)))
-    start, width = _NARROW.get(character, (0, 11))
+    return lit
+
+
+def large(font: bytes, character: str) -> Picture:
+    """Twice the size, and one pixel bolder."""
+    lit, (start, width) = _doubled(_glyph(font, character), 5, 7), _NARROW.get(character, (0, 11))
     return _packed(width, 16, {(x - start + bolder, y) for x, y in lit for bolder in (0, 1)})
+
+
+def huge(font: bytes, digit: str) -> Picture:
+    """Four times the size, for a countdown."""
+    lit = _doubled(_doubled(_glyph(font, digit), 5, 7), 10, 14)
+    return _packed(HUGE_WIDTH, 32, {(x + bolder, y + 2) for x, y in lit for bolder in range(3)})
 
 
 @functools.cache
@@ -96,13 +112,14 @@ def keywords() -> dict[str, str]:
 
 
 def check_looks(ruleset: str) -> None:
-    """Refuses a `looks.toml` that names a word, an argument or a picture which there is not."""
+    """Refuses a `looks.toml` that names a word, an argument or a picture which there is not, and bad art."""
+    known = drawn()
     words = {(word.module.rpartition(".")[2], word.name): word for word in catalogue.words(ruleset).values()}
     for (module, name), look in looks.read(catalogue.folders()[ruleset]).items():
         place = f"{looks.FILE}: {module}.{name.lower()}"
         if (module, name) not in words:
             raise Problem(f"{place}: there is no such word")
-        if look.picture and look.picture not in drawn():
+        if look.picture and look.picture not in known:
             raise Problem(f"{place}: there is no picture {look.picture}.png")
         if look.plain and (mistake := wording.braces(words[module, name].text, look.plain)):
             raise Problem(f"{place}: {mistake}")
@@ -110,6 +127,7 @@ def check_looks(ruleset: str) -> None:
 
 def pack(font: bytes) -> bytes:
     pictures = drawn() | {f"large-{ord(character)}": large(font, character) for character in LARGE}
+    pictures |= {f"huge-{digit}": huge(font, digit) for digit in string.digits}
     return _file(pictures, {name: name for name in pictures} | keywords())
 
 

@@ -16,7 +16,7 @@ from jackpoint.games.deck_names import DeckNames
 from jackpoint.games.story import compiling
 from jackpoint.games.story.memory import Sections
 from jackpoint.games.story.plot import Plot
-from jackpoint.games.story.sheets import MOST_GOALS, MOST_TRIGGERS, Document, Goal, Trigger
+from jackpoint.games.story.sheets import MOST_GOALS, MOST_TRIGGERS, Document, Goal, Ranks, Trigger
 from jackpoint.games.story.subjects import Abilities, Subject
 from jackpoint_deck.store import scenario as compiled
 from jackpoint_rules.story import marks
@@ -44,6 +44,8 @@ class Scenario(Model):
     """What the player reads at the end, if the job is done."""
     debrief_failed: Document = ""
     """The same, if it is not."""
+    ranks: Ranks = Field([])
+    """What the decker is called at the end: with no goal met, with some, with the job done, and with all."""
 
     @field_validator("format")
     @classmethod
@@ -70,6 +72,7 @@ class Scenario(Model):
 
     def story_plot(self) -> Plot:
         endings = [self._own("debrief") or "", self._own("debrief_failed") or ""]
+        endings += ["\n".join(self.ranks)] if self._own("ranks") else []
         head = Subject(marks.THE_PLOT, self, self.name, text=self._own("briefing") or "", details=endings)
         goals, triggers = self._own("goals") or (), self._own("triggers") or ()
         return Plot(head, goals, triggers, self.story_subjects(), self.story_abilities())
@@ -103,6 +106,7 @@ class _Heading(Scenario):
     triggers: Any = None
     debrief: Any = None
     debrief_failed: Any = None
+    ranks: Any = None
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ rows above and below it are clear, which keeps pictures from being read as text.
 
 import functools
 import re
+import string
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -16,14 +17,14 @@ from jackpoint_deck import canvas
 
 _HEIGHT = 8 * PAGES
 _SMALL, _LARGE = 7, 14
-_NOTES, _LINK_ON_THE_TITLE = 100, 17
+_NOTES = 100
+_HUGE_X, _HUGE_PAGE = 24, 2
 _ONES = sum(1 << _HEIGHT * x for x in range(WIDTH))
 _SYMBOLS = {
     1: "_",
     2: "▌",
     3: "█",
     canvas.LINKED: "▟",
-    canvas.UNLINKED: "◌",
     canvas.BARRED: "⊘",
     canvas.CUT_SHORT: "…",
     **dict(enumerate("▯▂▅▮", canvas.GAUGE)),
@@ -68,7 +69,7 @@ class _Face:
         for columns, text, pitch in shapes:
             whole = "".join(map(chr, columns))
             inked = whole.strip("\0")
-            telling = text.isalnum() or text in ("?", "*", "▟", "◌", *ICONS.values())
+            telling = text.isalnum() or text in ("?", "*", "▟", *"▯▂▅▮", *ICONS.values())
             glyph = _Glyph(inked, text, len(whole) - len(whole.lstrip("\0")), pitch, telling)
             self.by_first_piece.setdefault(inked.partition("\0")[0], []).append(glyph)
         for glyphs in self.by_first_piece.values():
@@ -125,21 +126,31 @@ def _bands(columns: int, face: _Face) -> Iterator[tuple[int, str]]:
             yield y, text
 
 
-def _is_in_place(x: int, y: int, text: str) -> bool:
-    """Two icons have their meanings only as notes, and three dots mean no link only in the link's places."""
-    if set(text) <= set("◌ "):
-        return text == "◌" and (y == _LINK_ON_THE_TITLE or (y == 8 and x > _NOTES))
-    return x > _NOTES or text not in (ICONS["lock"], ICONS["save"])
+def _is_in_place(x: int, text: str) -> bool:
+    """Two icons and the battery's gauge have their meanings only at the right."""
+    return x > _NOTES or text not in (ICONS["lock"], ICONS["save"], *"▯▂▅▮")
+
+
+@functools.cache
+def _huge_digits() -> dict[bytes, str]:
+    return {pictures.huge(assets.font(), digit).columns: digit for digit in string.digits}
+
+
+def _countdown(pixels: bytes) -> list[Run]:
+    """A meter's one digit is taller than a band, but always in the same place."""
+    rows = (pixels[(_HUGE_PAGE + row) * WIDTH + _HUGE_X :][: pictures.HUGE_WIDTH] for row in range(4))
+    digit = _huge_digits().get(b"".join(rows))
+    return [Run(_HUGE_X, 8 * _HUGE_PAGE + 8, digit, False)] if digit else []
 
 
 def runs(pixels: bytes) -> list[Run]:
     small, large = _faces()
     lit = int.from_bytes(b"".join(pixels[x::WIDTH] for x in range(WIDTH)), "little")
     dark = lit ^ (1 << WIDTH * _HEIGHT) - 1
-    return [
+    return _countdown(pixels) + [
         Run(x, y, text, columns is dark)
         for columns, face in ((lit, small), (dark, small), (lit, large))
         for y, band in _bands(columns, face)
         for x, text in _read(band, face)
-        if _is_in_place(x, y, text)
+        if _is_in_place(x, text)
     ]

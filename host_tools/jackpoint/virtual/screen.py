@@ -111,8 +111,9 @@ class Screen:
 
     @property
     def acts(self) -> bool:
-        """Whether it is a card on which OK does more than turn the page, which its capitals show."""
-        return self.cursor is None and self.hints.get("OK", "").isupper()
+        """Whether it is a card on which OK does more than turn the page, as capitals or a next step show."""
+        next_step = self.rows[_FOOT].startswith(("NEXT ", ">"))
+        return self.cursor is None and "OK" in self.hints and (next_step or self.hints["OK"].isupper())
 
     def shows(self, text: str) -> bool:
         """In plain words or the book's, whatever its case, and even if it runs over the end of a line."""

@@ -43,6 +43,16 @@ def buttons() -> set[str]:
     return {_line(word).casefold() for word in _words() if word.looks.card == "button"}
 
 
+@functools.cache
+def _headings() -> set[str]:
+    """Such as "haul", which begins a line of the book's and stands over the rest of it on a card."""
+    return {
+        word.looks.banner.casefold()
+        for word in _words()
+        if _line(word).casefold().startswith(f"{word.looks.banner.casefold()}: ")
+    }
+
+
 @functools.lru_cache(256)
 def is_a_name(text: str) -> bool:
     """Whether it is no part of any sentence that a game tells, and so may be a row of a list."""
@@ -65,4 +75,6 @@ def says(text: str, wanted: str) -> bool:
     """A banner has no full stop, so one at the end of what is wanted does not count."""
     wanted = " ".join(wanted.casefold().split())
     wanted = wanted.removesuffix(".") if wanted[-2:-1].isalnum() else wanted
-    return any(wanted in reading for reading in readings(text))
+    heading, colon, rest = wanted.partition(":")
+    parts = (heading, rest.strip()) if colon and heading in _headings() else (wanted,)
+    return any(all(part in reading for part in parts) for reading in readings(text))

@@ -4,9 +4,10 @@ import pytest
 
 from jackpoint.base.errors import Problem
 from jackpoint.games.sr3 import history_rules
-from jackpoint_rules.contract import PLAYER
-from jackpoint_rules.sr3.player import fight, heat
-from jackpoint_rules.sr3.words import combat, settings, sheet
+from jackpoint_rules.contract import GM, OPEN, PLAYER
+from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.player import fight
+from jackpoint_rules.sr3.words import combat, settings
 from jackpoint_rules.state import QUESTION
 from tests.support.sr3_table import ic, program
 
@@ -37,6 +38,47 @@ def test_one_move_turns_the_same_program_on_another_foe(table):
         ("A", combat.KILLER, False),
         ("B", combat.BLASTER, True),
     ]
+
+
+def readied_against_a_killer(table, *others):
+    run = table(*others, ic("killer"), format=2, briefing="Go.", secret=True)
+    run.play("Ready", "Unknown IC", "Attack")
+    return run
+
+
+def struck_on_cue(run):
+    told = run.play("Story", "Give the cue", who=GM, hits={"Attack": 1}).told
+    return next(line for line in told if line.startswith("You hit")).partition(" for")[0]
+
+
+def test_a_readied_attack_outlasts_the_coming_of_a_second_foe(table):
+    run = readied_against_a_killer(table)
+    run.play("Add", "IC", "Blaster", who=GM, dial=4)
+    assert struck_on_cue(run) == "You hit Unknown IC A"
+
+
+def test_a_readied_attack_follows_its_foe_when_it_is_named_or_other_ic_comes_to_stand_before_it(table):
+    run = readied_against_a_killer(table, ic("probe"))
+    with run.arranged() as state:
+        for thing in state.things:
+            thing.marks |= (marks.KNOWN | marks.TYPE_KNOWN) * (thing.kind == marks.IC)
+    assert struck_on_cue(run) == "You hit Killer-?"
+
+
+def test_a_readied_attack_on_a_foe_that_has_gone_is_too_late_for_the_next(table):
+    run = readied_against_a_killer(table)
+    run.play("Add", "IC", "Blaster", who=GM, dial=4)
+    run.play("Remove", "IC", "Killer", who=GM)
+    assert run.play("Story", "Give the cue", who=GM).told[0].startswith("No longer possible")
+
+
+def test_ok_misleads_a_trace_that_has_been_found_on_its_way(table):
+    run = table(ic("trace"), programs=[program("Relocate")])
+    run.play("Wait", hits={"attacks": 1})
+    assert run.story.call("shortcuts", False) == []
+    run.play("This system", "Locate IC", hits={"Locate IC": 1})
+    ((_, _, kind, path),) = run.story.call("shortcuts", False)
+    assert (kind, [PLAYER, *path, 0]) == (OPEN, run.story.command("Trace", "Relocate"))
 
 
 def test_ok_spends_half_the_pool_and_never_the_last_die(table):
@@ -73,14 +115,19 @@ def test_a_new_scenario_defends_with_half_the_pool_unasked_and_an_old_one_sugges
 def test_the_header_has_the_tally_and_the_alert_as_last_learned(table):
     steps = [{"step": 3, "alert": "passive"}, {"step": 6, "alert": "active"}]
     run = table(host={"sheaf": steps}, secret=True)
-    assert heat.known(run.state) == (None, 0)
+
+    def header():
+        alert, gauges = run.story.call("header")
+        return run.story.text.render(gauges[0]), run.story.text.render(alert)
+
+    assert header() == ("?", "?")
     run.play(*SECURITY, hits={"Analyze": 2, "opposes": 2})
     run.play(*SECURITY, hits={"opposes": 2})
-    assert heat.known(run.state) == (2, sheet.NO_ALERT)
+    assert header() == ("2+", "CALM")
     run.play(*SECURITY, hits={"Analyze": 1})
-    assert heat.known(run.state) == (4, sheet.PASSIVE_ALERT)
+    assert header() == ("4+", "WARY")
     run.play(*SECURITY, hits={"opposes": 2})
-    assert heat.known(run.state) == (4, sheet.ACTIVE_ALERT)
+    assert header() == ("4+", "ALERT")
 
 
 def test_a_deck_of_revision_4_takes_over_a_fight_without_letters_but_not_an_offer_of_karma(table):

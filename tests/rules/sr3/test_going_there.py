@@ -13,6 +13,8 @@ from jackpoint_rules.sr3.player import chart, next_step
 from jackpoint_rules.sr3.words import jackpoints, ops, systems
 from tests.support import sr3 as plain
 from tests.support.sr3_table import Table, ic
+from tests.support.story import Story
+from tests.support.wandering import stored
 
 GRID = {"code": "green", "security": 4, "public": True, **plain.RATINGS}
 EVERY_LOGON = {"Logon": [1] * 3}
@@ -129,17 +131,20 @@ def test_a_long_route_comes_in_parts(plugged_in):
     assert run.play("Yes", hits={"Logon": 1}).told[-1] == "You are in Net 2."
 
 
-def test_following_the_hints_does_the_samples_job():
-    file = scenarios.compile_for_deck(scenarios.read(scenarios.SAMPLE)).file()
-    steals, done = [], 0
+def test_following_the_hints_does_the_samples_job_and_micropython_gives_the_same_hints(on_micropython):
+    sample = scenarios.read(scenarios.SAMPLE)
+    file, steals, done = scenarios.compile_for_deck(sample).file(), [], 0
     for seed in range(9):
         run, chance, commands = sr3.start(file, replaying([])), random.Random(seed), 0
+        board = Story(on_micropython, sample)
         while not run.over and commands < 60:
+            assert board.call("shortcuts", True) == stored(sr3.shortcuts(run, True))
             row = next_step.row(run) or next(each for each in sr3.choices(run, PLAYER, ()).rows if each[3])
             while row[0] != DO and not (menu := sr3.choices(run, PLAYER, row[3])).dial:
                 row = next(each for each in menu.rows if each[3])
-            path = row[3] if row[0] == DO else (*row[3], menu.dial[DEFAULT])
-            events = sr3.apply(run, (PLAYER, *path), Dice(lambda sides, c=chance: c.randint(1, sides)))
+            command = [PLAYER, *row[3]] + ([] if row[0] == DO else [menu.dial[DEFAULT]])
+            events = sr3.apply(run, command, dice := Dice(lambda sides, c=chance: c.randint(1, sides)))
+            board.call("replay", command, dice.faces)
             commands += 1
             steals += [commands for event in events if event[1][0] == ops.DOWNLOADED]
             done += any(event[1][0] == ops.LOGGED_OFF for event in events)

@@ -12,7 +12,7 @@ SECURITY = ("This system", "Analyze Security")
 
 
 def percent(run, *labels, dial=0):
-    return odds.percent(run.state, run.story.command(*labels, dial=dial)[1:])
+    return run.story.call("odds", run.story.command(*labels, dial=dial)[1:])
 
 
 def whole(chance):
@@ -66,6 +66,18 @@ def test_an_account_is_certain_but_does_not_tell_which_file_is_paydata(table):
         100,
         None,
     )
+
+
+def test_the_largest_pools_stay_within_a_boards_integers(table):
+    run = table(decker={"computer": 24}, host={"security": 20, "control": 10})
+    assert percent(run, *SECURITY) == whole(exact.system_test(24, 6, 20, 6))
+
+
+def test_a_logoff_has_odds_only_while_no_trace_can_add_to_its_target(table):
+    run = table(ic("trace"))
+    assert percent(run, "Leave", "Graceful Logoff") == whole(exact.system_test(6, 4, 7, 6))
+    run.play("Wait", hits={"attacks": 1})
+    assert percent(run, "Leave", "Graceful Logoff") is None
 
 
 def test_a_contact_has_odds(table):

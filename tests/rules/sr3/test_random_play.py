@@ -7,7 +7,7 @@ from jackpoint_rules import sr3
 from jackpoint_rules.dice import replaying
 from jackpoint_rules.menu import Refused
 from jackpoint_rules.state import freeze
-from tests.support import survey, worlds
+from tests.support import rules_server, survey, worlds
 from tests.support.story import Story
 from tests.support.wandering import Wander, stored, wander
 
@@ -40,12 +40,16 @@ def test_micropython_gives_the_same_events(on_micropython, seed):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_runs_with_karma_end_and_replay_from_any_snapshot_and_on_micropython(on_micropython, seed):
+def test_runs_with_karma_replay_from_any_snapshot_and_give_micropythons_screens_the_same_data(
+    on_micropython, seed
+):
     world = worlds.Scenario.model_validate(worlds.with_karma(seed))
     [deck] = wander([Wander(world, seed, replayed=1)], 2 * survey.STEPS)
-    story = Story(on_micropython, world)
+    story, laptop = Story(on_micropython, world), Story(rules_server.Server().answer, world)
     for step in deck.steps:
         assert story.call("replay", step.command, step.faces) == step.events
+        laptop.call("replay", step.command, step.faces)
+        assert story.call("shown", step.events) == laptop.call("shown", step.events)
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,10 @@ def percent(run: Run, path: Path) -> int | None:
         return _chance(dice, rolls.target_number(modifiers), 0, 0, 0)
     word = device_settings.operation_at(run, path) if path[0] == say.SETTING else path[0]
     operation: Operation | None = verbs.look_up(word) if len(path) > 2 else None
-    if not operation or (operation.before and word not in advanced.BY_SENSOR):
+    # A trace's rating adds to the target of a logoff.
+    untraced = run.open_numbers and not (run.traced or run.marked(marks.IC, marks.LOCATING))
+    foreseen = word in advanced.BY_SENSOR or (word == ops.GRACEFUL_LOGOFF and untraced)
+    if not operation or (operation.before and not foreseen):
         return None
     thing = menus.targets(run, operation.on)[path[1]]
     target, dice = reckoning.target(run, reckoning.parts(run, operation, thing)), menus.dice(run, operation)

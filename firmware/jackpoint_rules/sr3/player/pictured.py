@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_rules import scenes
-from jackpoint_rules.contract import BARRED, INFO
+from jackpoint_rules.contract import BARRED, INFO, LABEL
 from jackpoint_rules.sr3 import marks
+from jackpoint_rules.sr3.core import turns
 from jackpoint_rules.sr3.player import chart, menus, odds
 from jackpoint_rules.sr3.words import jackpoints, results, satlink, screens, sheet
 from jackpoint_rules.sr3.words import menus as say
@@ -31,11 +32,17 @@ _ICONS: Final = {
 def present(run: Run, path: Path, menu: Menu) -> scenes.Scene | None:
     if menu.dial:
         label = menu.dial[0]
+        for place, row in enumerate(menu.rows):
+            if row[LABEL][0] == say.NEXT_PASS and not turns.attackers(run):  # so it is no warning
+                menu.rows[place] = INFO, (say.THING, row[LABEL]), None, ()
         return scenes.form(label[1]) if path and label[0] == say.DICE_AND_POOL else None
     if path and path[0] == say.MAP:
         return _map(run, menu)
     rows: list[Any] = menu.rows
+    aiming = path and path[0] == satlink.CONTACT
     for place, (kind, label, note, to) in enumerate(rows):
+        if kind == INFO and note and aiming:
+            rows[place] = scenes.ASIDE, label, note, to
         if kind in (INFO, BARRED):
             continue
         if to[0] == say.THING:
@@ -45,6 +52,8 @@ def present(run: Run, path: Path, menu: Menu) -> scenes.Scene | None:
         elif to[0] == satlink.CONTACT:
             chance = odds.percent(run, (tuple(to) + (max(run.uplink.antennas),))[:3])
             rows[place] = kind, label, (sheet.PERCENT, chance), to, satlink.SATLINK
+    if aiming:
+        return scenes.pictured((screens.A_LARGE_DISH,))
     return _thing(run, path[1], path[2]) if len(path) == 3 and path[0] == say.THING else None
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_rules import scenes
 from jackpoint_rules.contract import FLAGS, PHRASE, ROLL, SEEN
 from jackpoint_rules.sr3 import marks
-from jackpoint_rules.sr3.player import fight
+from jackpoint_rules.sr3.player import captions, fight
 from jackpoint_rules.sr3.words import combat, fighting, ops, satlink, screens, settings
 from jackpoint_rules.state import QUESTION
 
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
     from jackpoint_rules.contract import Event, Phrase
     from jackpoint_rules.sr3.state import Run
+
+_FEW: Final = 12  # a record with more events has no heap for captions
 
 
 def recount(run: Run, events: Sequence[Event]) -> list[Event]:
@@ -27,9 +29,12 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
     foes: list[Any] = fight.foes(run, "".join(struck)) if struck else []
     foes = [(foe[fight.LETTER], foe[fight.NAME], marks.BOXES - foe[fight.HEALTH]) for foe in foes]
     found: list[Event] = []
+    rolled = 0
     for event in events:
         phrase, word = event[PHRASE], event[PHRASE][0]
-        if not event[FLAGS] & ROLL:
+        if event[FLAGS] & ROLL:
+            rolled = word
+        else:
             phrases.pop(0)
         following = phrases[0]
         if word in fighting.BLOWS:
@@ -40,6 +45,10 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
                 )
         elif word == satlink.LOCKED and run.uplink.constellation:
             found.append((SEEN, phrase, (run.uplink.constellation,)))
+        elif word == ops.LOGGED_ON:
+            found.append(captions.arrival(run, event, following))
+        elif word in (ops.FAILS, combat.APPEARS) and len(events) <= _FEW:
+            found += captions.added_to(event, rolled)
         elif not (
             word in (combat.ARMOR_WORN, ops.TALLY_RISES)  # the header has the tally
             or (word == combat.ATTACKS and following[0] in fighting.BLOWS_TAKEN)

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from jackpoint_rules import scenes
 from jackpoint_rules.contract import DO, OPEN, PLAYER
 from jackpoint_rules.scenes import DOWN, OK, UP
+from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import karma, turns
-from jackpoint_rules.sr3.player import fight, next_step
-from jackpoint_rules.sr3.words import fighting, ops, screens, settings
+from jackpoint_rules.sr3.player import fight, menus, next_step
+from jackpoint_rules.sr3.words import advanced, fighting, ops, screens, settings
 from jackpoint_rules.sr3.words import menus as say
 from jackpoint_rules.story import words as story
 
@@ -40,7 +41,18 @@ def offered(run: Run, hinted: bool) -> Sequence[scenes.Shortcut]:
     if turns.attackers(run):
         path = fight.again(run)
         return [scenes.shortcut(OK, (screens.TO_FIGHT,), OPEN, path[:-1])] if path else ()
-    return _next_step(run)
+    return _against_a_trace(run) or _next_step(run)
+
+
+def _against_a_trace(run: Run) -> Sequence[scenes.Shortcut]:
+    """One that the player has found again, on its way to the jackpoint."""
+    for place, ic in enumerate(menus.targets(run, marks.IC)):
+        for kind, label, _, path in (
+            menus.verb_rows(run, marks.IC, place, ic) if ic.marks & marks.LOCATING else ()
+        ):
+            if label[0] == advanced.RELOCATE_TRACE and kind == OPEN:
+                return [scenes.shortcut(OK, label, kind, path)]
+    return ()
 
 
 def _next_step(run: Run) -> Sequence[scenes.Shortcut]:

@@ -42,3 +42,33 @@ A_LOCKED_THING: Final = 4017
 """Locked"""
 A_LARGE_DEVICE: Final = 4018
 """Device"""
+A_LARGE_DISH: Final = 4019
+"""Dish"""
+
+# What a failed test leaves as it was.
+NOT_LET_IN: Final = 4020
+"""Not let in."""
+NOTHING_FOUND: Final = 4021
+"""No sign of it."""
+STILL_LOCKED: Final = 4022
+"""Still locked."""
+NO_COPY: Final = 4023
+"""No copy made."""
+STILL_IN: Final = 4024
+"""Still inside."""
+NOT_EVADED: Final = 4025
+"""It has your trail."""
+
+# What a kind of IC is after, in one line beside its picture.
+IT_WATCHES: Final = 4026
+"""It is a spy."""
+IT_KILLS: Final = 4027
+"""Out for blood."""
+IT_TRACES: Final = 4028
+"""It hunts you."""
+IT_CRIPPLES: Final = 4029
+"""It saps you."""
+IT_BURNS: Final = 4030
+"""It burns decks."""
+IT_HURTS: Final = 4031
+"""It harms flesh."""

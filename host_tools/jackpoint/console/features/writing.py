@@ -31,6 +31,8 @@ class Previewed(BaseModel):
     title: str = Field("", max_length=200)
     short_name: str = Field("", max_length=200)
     """The title as a proof's `short_names` has it. Without that, a long one is cut."""
+    job: str = Field("", max_length=200)
+    """The scenario's name, for a briefing or a debrief."""
     is_file: bool = False
     text: str = Field("", max_length=_LONGEST_TEXT)
     caret: int = Field(0, ge=0)
@@ -116,7 +118,7 @@ async def preview_text(asked: Previewed) -> Preview:
     else:
         # No menu has room for a file's name in full, so its text begins with that.
         lead = f"{asked.title}\n\n" if asked.is_file and shortened and asked.text.strip() else ""
-        screens = preview.of_text(asked.ruleset, title, lead + asked.text)
+        screens = preview.of_text(asked.ruleset, title, lead + asked.text, preview.heading(asked.job))
         at = preview.page_at(lead + asked.text, len(lead) + asked.caret, title)
     return {
         "pages": [{"pixels": base64.b64encode(each.pixels).decode(), "text": str(each)} for each in screens],

@@ -17,7 +17,7 @@ from jackpoint.virtual import started
 from jackpoint.virtual.deck import VirtualDeck
 from jackpoint.virtual.screen import Screen
 from jackpoint_deck.buttons import OK
-from jackpoint_deck.ui import paging, reader
+from jackpoint_deck.ui import reader
 from jackpoint_deck.ui.page import CLOSE
 from jackpoint_rules.story import words
 
@@ -59,11 +59,14 @@ def heading(name: str) -> str:
     return anyascii(short_names.cut(name, LONGEST_ON_A_DECK))
 
 
-def of_text(ruleset: str, title: str, text: str) -> list[Screen]:
+def of_text(ruleset: str, title: str, text: str, job: str = "") -> list[Screen]:
+    """`job` is the scenario's name, which heads what the fixer says."""
     shown = for_the_display(text)
     with tempfile.TemporaryDirectory() as folder:
         virtual = _deck(folder, ruleset)
         navigator, name = virtual.deck.navigator, _SPOKEN.get(title, title)
+        if job and navigator.store.game:
+            navigator.store.game.scenario.name = job
         passages = [(words.PASSAGE, name, 0, len(shown))]
         navigator.show(reader.Reader(navigator.text.plain(name), cast(Any, _Passage(shown)), passages))
         return _turned(virtual)
@@ -79,6 +82,6 @@ def page_at(text: str, caret: int, title: str = "") -> int:
     """The page that has the character before the caret, from 0."""
     rest, left, page = for_the_display(text), len(for_the_display(text[:caret])), 0
     name, size = _SPOKEN.get(title, title), len(rest)
-    while (used := paging.page_of(rest, reader.widths_for(name, size, page))[1]) < left and used:
+    while (used := reader.page_of(rest, reader.widths_for(name, size, page))[1]) < left and used:
         rest, left, page = rest[used:], left - used, page + 1
     return page

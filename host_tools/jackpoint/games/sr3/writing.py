@@ -76,7 +76,7 @@ GUIDE = Guide(
             {"Grid": _GRID},
             "description",
             gist="{code}-{security}/{access}/{control}/{index}/{files}/{slave}",
-            facts=("topic",),
+            facts=("topic", "emblem"),
             finding=_FINDING,
             named_by=("links", "one_way", "to", "virtual_in", "system"),
             parts=_CONTENTS,

@@ -1,9 +1,12 @@
 """Defines the story's parts of a scenario. A game's own sheets inherit those for devices and foes."""
 
+import functools
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from anyascii import anyascii
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from jackpoint.base import names
 from jackpoint.base.errors import Problem
@@ -13,6 +16,8 @@ from jackpoint_rules.story.talk import LONGEST_ANSWER, MOST_ANSWERS
 MOST_GOALS = 8
 MOST_TRIGGERS = 32
 MOST_SETTINGS = 8
+_RANKS, _LONGEST_RANK = 4, 10
+_EMBLEMS = Path(__file__).parents[2] / "art" / "emblems"
 
 Paragraph = Annotated[str, Field(max_length=1000)]
 Document = Annotated[str, Field(max_length=8000)]
@@ -28,6 +33,22 @@ def _as_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
+def _one_for_each(ranks: list[str]) -> list[str]:
+    if len(ranks) not in (0, _RANKS):
+        raise ValueError(f"give {_RANKS} ranks, from the worst to the best")
+    for rank in ranks:
+        if not (0 < len(anyascii(rank).strip()) <= _LONGEST_RANK and rank.isprintable()):
+            raise ValueError(f"a rank is one line of 1 to {_LONGEST_RANK} letters")
+    return ranks
+
+
+@functools.cache
+def emblems() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(_EMBLEMS.glob("*.png"))}
+
+
+Ranks = Annotated[list[str], AfterValidator(_one_for_each)]
+Emblem = Annotated[str, one_of(emblems, "emblem")]
 SettingName = Annotated[ShortName, BeforeValidator(_as_text)]
 
 

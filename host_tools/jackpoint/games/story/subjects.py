@@ -89,7 +89,7 @@ class Subject:
     wanted: bool = False
     """It needs an entry even if it has no text."""
     details: list[Any] = field(default_factory=list)
-    """Of the entries that the story adds itself."""
+    """As `jackpoint_rules.story.places` has them. A game gives only a place's."""
     start: int = 0
     """Its number in `places.MARKS` as a run starts. What a campaign remembers is put here."""
 

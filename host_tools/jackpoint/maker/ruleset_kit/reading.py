@@ -2,10 +2,15 @@
 
 import ast
 import itertools
+import os
+import re
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from jackpoint.base import catalogue
+from jackpoint.base.errors import Problem
+from jackpoint.build import pictures
 from jackpoint.games import scenario
 from jackpoint.maker.ruleset_kit.findings import Copy, Finding, Found, Place
 
@@ -73,3 +78,17 @@ def of_dice(trees: Mapping[str, ast.Module]) -> Iterator[Finding]:
                         f" roll(1, {count}), and if you do mean {count}d6 write roll({count}, 6)"
                     )
                     yield Finding("warning", message, file, node.lineno)
+
+
+def of_looks(copy: Copy) -> Iterator[Finding]:
+    """A mistake in `looks.toml`, or a picture that cannot be used. Either complaint begins with its file."""
+    try:
+        pictures.check_looks(copy.name)
+    except Problem as problem:
+        file, _, cause = str(problem).removeprefix(f"{copy.root('rules')}{os.sep}").partition(": ")
+        line = int(found[1]) if (found := re.search(r"\(at line (\d+)", cause)) else 0
+        if key := re.match(r"\w+\.(\w+): ", cause):
+            text = (copy.root("rules") / file).read_text("utf-8-sig")
+            if found := re.search(rf"^[ \t]*{key[1]}\b", text, re.IGNORECASE | re.MULTILINE):
+                line = text.count("\n", 0, found.start()) + 1
+        yield Finding("mistake", cause, f"rules/{Path(file).as_posix()}", line)

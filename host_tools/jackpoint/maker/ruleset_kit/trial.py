@@ -50,6 +50,8 @@ def read(copy: Copy, report: Report) -> Mapping[str, ast.Module]:
         raise Found(Finding("mistake", message, "rules/state.py", line))
     for finding in undefined.attributes(copy, trees, run):
         report.add(finding)
+    for finding in reading.of_looks(copy) if _is_sound(report) else ():
+        report.add(finding)
     return trees
 
 

@@ -6,6 +6,7 @@ import { quietly, shortName } from "./proofs.js";
 /** @typedef {{title?: string, text?: string, caret?: number, isFile?: boolean, goals?: object[]}} Shown */
 
 const PAUSE_MS = 120;
+const LONGEST_NAME = 200;
 const [WIDTH, HEIGHT, HEADER_HEIGHT] = [128, 64, 16];
 
 /** @type {Shown} */
@@ -43,10 +44,12 @@ export const turnBy = (by) => turn(page + by);
 
 async function fetchPages() {
   const { title = "", text = "", caret = 0, isFile, goals } = shown;
+  const job = String(draft.sheet.name ?? "").slice(0, LONGEST_NAME);
   const body = {
     ruleset: draft.guide.ruleset,
     title,
     short_name: shortName(title),
+    job: shortName(job) || job,
     is_file: isFile,
     text,
     caret,

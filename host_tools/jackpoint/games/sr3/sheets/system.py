@@ -17,7 +17,7 @@ from jackpoint.games.sr3.sheets.programs import (
     options_of,
     refuse_together,
 )
-from jackpoint.games.story.sheets import Document, Notes, Paragraph, Speaking, Workable
+from jackpoint.games.story.sheets import Document, Emblem, Notes, Paragraph, Speaking, Workable
 from jackpoint_rules.sr3 import marks
 
 LEADS_TO = {"host": marks.TO_HOST, "pltg": marks.TO_LTG, "ltg": marks.TO_LTG, "rtg": marks.TO_RTG}
@@ -221,6 +221,8 @@ class System(Findable):
     """The decker needs no search to find the way in."""
     description: Paragraph = ""
     """What the decker sees on arriving."""
+    emblem: Emblem | None = None
+    """Its picture then. Left out, a word of its name picks one."""
     kind: Annotated[str, one_of(lambda: LEADS_TO, "kind of system")] = "host"
     code: Code
     security: Rating
