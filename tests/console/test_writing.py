@@ -106,11 +106,12 @@ def test_mistakes_come_with_their_places_and_long_names_with_their_short_ones(gm
 
 def test_the_preview_has_the_pixels_of_a_deck_that_plays_it(gm, tmp_path):
     text = "Dr. Satō leaves at three.\n\n\nBy the roof. " + "Nobody is to know of it. " * 9
-    played = scenario.check(new(gm)["sheet"] | {"briefing": text}, "test")
+    played = scenario.check(new(gm)["sheet"] | {"name": "Salt Harvest", "briefing": text}, "test")
     hands = Hands(started.playing(tmp_path / "deck", scenario.compile_for_deck(played)))
     hands.settle()
     shown = gm.post(
-        "/api/writing/preview", json={"title": "Briefing", "text": text, "caret": len(text)}
+        "/api/writing/preview",
+        json={"title": "Briefing", "job": "Salt Harvest", "text": text, "caret": len(text)},
     ).json()
     assert (len(shown["pages"]), shown["at"]) == (6, 5)
     for page in shown["pages"]:

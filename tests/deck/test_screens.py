@@ -5,13 +5,16 @@ import statistics
 import pytest
 
 from jackpoint.games import scenario
+from jackpoint.table.handovers import Handovers
+from jackpoint.table.seat import Seat
 from jackpoint.virtual.deck import VirtualDeck
 from jackpoint.virtual.hands import Hands
 from jackpoint_deck.buttons import DOWN, JACK, OK, UP
 from jackpoint_rules import loader, sr3
 from jackpoint_rules.contract import SEEN
+from jackpoint_rules.sr3.player import fight
 from jackpoint_rules.sr3.words import fighting as fighting_words
-from jackpoint_rules.sr3.words import gear
+from jackpoint_rules.sr3.words import gear, settings
 from tests.bench import presses
 from tests.support import games, golden, intervening, laid_out, sample
 
@@ -112,6 +115,53 @@ def test_up_rerolls_on_the_results_own_page_and_a_script_can_pick_that(fighting)
     assert (fighting.screen.hints["UP"], karma(fighting)) == ("Reroll", 3)
     sample.play(fighting, "pick Reroll")
     assert karma(fighting) == 2
+
+
+def test_a_fight_and_its_offer_outlast_a_restart_a_rewind_and_a_move_to_a_second_deck(fighting, tmp_path):
+    campaign = fighting.seat.campaign
+    sample.play(
+        fighting, "when Your call: ok, read\npick My deck, pick Standing orders, pick Pool dice, read"
+    )
+    sample.play(fighting, "pick Killer|Unknown IC, pick Attack, ok\nuntil Reroll: ok")
+    fighting.wait(300)
+    offer, length = fighting.screen, fighting.seat.run.length
+    foes = fight.foes(fighting.seat.run.state)
+    hands = Hands(VirtualDeck(tmp_path / "deck"), Seat(campaign))
+    hands.wait_until(lambda: hands.seat.run and hands.seat.run.state, "the link")
+    assert hands.screen == offer
+    hands.press(UP)
+    assert karma(hands) == 2
+    Handovers(campaign).rewind(hands.seat.run.name, length)
+    hands.wait_until(lambda: hands.screen.shows("rewound"), "the rewind")
+    hands.wait(500)
+    rewound = hands.seat.run.name
+    hands = Hands(
+        VirtualDeck(tmp_path / "spare"),
+        Seat(campaign),
+    )
+    hands.wait_until(lambda: hands.seat.wire.ready, "the link")
+    Handovers(campaign).take_over(rewound, "spare")
+    hands.wait_until(lambda: hands.screen.shows("moved a run"), "the run")
+    state = hands.device.deck.store.game.state
+    assert (fight.foes(state)[-1][fight.LETTER], fight.foes(state)) == ("B", foes)
+    assert (state.settings.tag(settings.POOL_ORDER), karma(hands)) == (settings.NO_DICE, 3)
+    sample.play(hands, "pick Reroll")
+    assert karma(hands) == 2
+
+
+def test_accepting_a_roll_leads_on_to_the_next_form_and_rolls_nothing(tmp_path, campaign):
+    hands = start(tmp_path, campaign, WITH_KARMA.replace("index = 9", "index = 12"))
+    sample.play(hands, f"{TO_THE_HOST}until Reroll: ok")
+    length = hands.seat.run.length
+    hands.press(OK)
+    assert (karma(hands), hands.screen.hints["OK"], hands.seat.run.length) == (3, "ROLL", length + 1)
+
+
+def test_ok_takes_the_step_under_the_goals_and_the_menu_does_not_list_it_twice(tmp_path):
+    skipping, following = (Hands(VirtualDeck(tmp_path / name)) for name in "ab")
+    sample.play(skipping, "pick Learn to play")
+    sample.play(following, "down\nuntil GOALS: ok\nok")
+    assert (" ".join(skipping.screen.rows).count("Jack in"), following.screen.rows[0]) == (1, "JACKED IN")
 
 
 def test_a_shortcut_goes_when_the_gm_takes_away_what_it_was_for(tmp_path, campaign):

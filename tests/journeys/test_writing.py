@@ -57,6 +57,7 @@ def test_three_hosts_with_goals_a_door_triggers_and_a_countdown(page, console):
     gm = Writer(page, f"{address}/write?game=sr3")
     expect(gm.field("Name of the adventure")).to_be_focused()
     gm.type("<i>Salt", "Open the dock.")
+    expect(page.locator("#preview .screen-text")).to_contain_text("<I>SALT")
     gm.host("Office", "A fish market.")
     gm.press("+ File", "Manifest", "She leaves at three.")
     expect(page.locator("#preview .screen-text")).to_contain_text("She leaves at three.")

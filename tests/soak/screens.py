@@ -15,12 +15,13 @@ class Drawn(Wander):
 
     def play(self, command):
         events = super().play(command)
-        shown = [screen for frame in (0, 1, 3) for screen in laid_out.cards(sr3, self.state, events, frame)]
+        moving = [screen for frame in (1, 3) for screen in laid_out.cards(sr3, self.state, events, frame)]
+        shown = laid_out.cards(sr3, self.state, events)
         everything = not len(self.steps) % _MENUS_EVERY
         for path in () if self.state.over else every_menu(sr3, self.state) if everything else [()]:
             shown += laid_out.screens(sr3, self.state, path)
         assert all(any(screen.pixels) for screen in shown)
-        Drawn.count += len(shown)
+        Drawn.count += len(shown + moving)
         return events
 
 

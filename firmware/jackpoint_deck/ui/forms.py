@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _GAUGE_AT: Final = 88
 _BESIDE: Final = 14  # the letters that fit beside the gauge
 _GAUGE_STEPS: Final = 8
+_KEY: Final = 16  # the room for a button at each end of the bar
 
 
 def draw(pen: Pen, choice: Choice) -> None:
@@ -111,5 +112,9 @@ def _facts(pen: Pen, choice: Choice, dial: str) -> None:
         lines[3:] = [text.render((words.MORE_FACTS, len(lines) - 3))]
     for number, line in enumerate(lines):
         pen.centre(line, 0, 34 - 4 * len(lines) + 8 * number, WIDTH)
-    pen.centre(dial, 2, 55, WIDTH - 4)
-    pen.bar(0, 52, WIDTH, 12)
+    edge = _KEY * (6 * len(dial) < WIDTH - 2 * _KEY - 4)
+    if edge:
+        pen.picture("key-ok", WIDTH - 13, 55)
+        pen.picture("" if menu.title == (QUESTION,) else "key-back", 0, 55)
+    pen.centre(dial, edge + 2, 55, WIDTH - 4 - 2 * edge)
+    pen.bar(edge, 52, WIDTH - 2 * edge, 12)

@@ -29,8 +29,8 @@ def title(pen: Pen, run: str, several: bool) -> None:
         trim.banner(pen, pen.text.render((words.TITLE,)), "trim-bars")
         pen.picture("title", 0, 16)
         signs = header.signs(pen)
-        pen.fill(WIDTH - 6 * len(signs) - 1, 16, WIDTH, 9 * bool(signs), 0)
-        pen.write(signs, WIDTH + 1 - 6 * len(signs), 17)
+        pen.fill(44 - 6 * len(signs), 16, 6 * len(signs) + 1, 9, 0)
+        pen.write(signs, 45 - 6 * len(signs), 17)
     pen.fill(48, 24, 32, 8, 0)
     pen.picture("glint-{}".format(4 - pen.frame), 48, 24)
     keys = 16 + 20 * several if pen.narrowest(run) < WIDTH - 22 - 20 * several else 0

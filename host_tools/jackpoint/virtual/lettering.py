@@ -17,7 +17,7 @@ from jackpoint_deck import canvas
 
 _HEIGHT = 8 * PAGES
 _SMALL, _LARGE = 7, 14
-_NOTES = 100
+_NOTES, _SIGNS_ON_THE_TITLE = 100, 17
 _HUGE_X, _HUGE_PAGE = 24, 2
 _ONES = sum(1 << _HEIGHT * x for x in range(WIDTH))
 _SYMBOLS = {
@@ -126,9 +126,11 @@ def _bands(columns: int, face: _Face) -> Iterator[tuple[int, str]]:
             yield y, text
 
 
-def _is_in_place(x: int, text: str) -> bool:
-    """Two icons and the battery's gauge have their meanings only at the right."""
-    return x > _NOTES or text not in (ICONS["lock"], ICONS["save"], *"▯▂▅▮")
+def _is_in_place(x: int, y: int, text: str) -> bool:
+    """Two icons have their meanings only as notes, and the battery's gauge only in its two places."""
+    if set(text) <= set("▯▂▅▮ "):
+        return y == _SIGNS_ON_THE_TITLE or (y == 8 and x > _NOTES)
+    return x > _NOTES or text not in (ICONS["lock"], ICONS["save"])
 
 
 @functools.cache
@@ -152,5 +154,5 @@ def runs(pixels: bytes) -> list[Run]:
         for columns, face in ((lit, small), (dark, small), (lit, large))
         for y, band in _bands(columns, face)
         for x, text in _read(band, face)
-        if _is_in_place(x, text)
+        if _is_in_place(x, y, text)
     ]
