@@ -117,7 +117,7 @@ def test_no_plain_verb_is_the_books_name_for_something_else():
         ('scan = { plain = "Look" }', "put it under|must be a table"),
         ('[sheet]\nscan = { plane = "Look" }', "must be a table of plain, picture"),
         ("[sheet]\nscan = { plain = 3 }", "in quotes"),
-        ('[sheet]\nscan = { card = "victory" }', "a card is one of success, failure"),
+        ('[sheet]\nscan = { card = "victory" }', "a card is one of result, success"),
         ("[sheet\n", "line 1"),
     ],
 )

@@ -86,7 +86,7 @@ def draw(pen: Pen, choice: Choice) -> None:
     left, pitch = (_BESIDE, 11) if scene else (0, _PITCH)
     top = _TOP if scene else 64 - _PITCH * choice.window
     if pen.whole:
-        pen.heading = (pen.text.plain(choice.menu.title).replace("...", "") if choice.menu.title else "",)
+        pen.heading = (pen.text.plain(choice.menu.title) if choice.menu.title else "",)
         for number, line in enumerate(choice.question):
             pen.write(line, 0, (_TOP + top) // 2 + 8 * number - 4 * len(choice.question))
         if scene:
