@@ -85,8 +85,8 @@ def test_a_deck_is_designed_flashed_seated_and_examined_from_one_page(page, work
             expect(page.get_by_label("SDA", exact=True)).to_have_count(int(board == "devkit-30"))
         page.get_by_label("Name", exact=True).fill("Zoë's")
         page.get_by_label("Logo at power-on").set_input_files(tmp_path / "logo.png")
-        page.get_by_label("Find a text").fill("pick a run")
-        page.get_by_label("deck.pick_a_run").fill("Choisis un run")
+        page.get_by_label("Find a text").fill("practice run")
+        page.get_by_label("deck.built_in").fill("Run d'essai")
         expect(page.locator("#screens figcaption")).to_have_count(4)
         page.reload()
         expect(page.locator("#wiring")).to_contain_text("<b>gate</b>")
@@ -97,7 +97,7 @@ def test_a_deck_is_designed_flashed_seated_and_examined_from_one_page(page, work
         expect(ok).to_have_value("25")
         page.get_by_label("Open a design").set_input_files(saved.value.path())
         expect(ok).to_have_value("4")
-        expect(page.get_by_label("deck.pick_a_run")).to_have_value("Choisis un run")
+        expect(page.get_by_label("deck.built_in")).to_have_value("Run d'essai")
         with page.expect_download() as saved:
             page.get_by_role("button", name="Save the profile").click()
         assert tomllib.loads(saved.value.path().read_text())["buttons"]["ok"] == 4
@@ -131,7 +131,7 @@ def test_a_deck_is_designed_flashed_seated_and_examined_from_one_page(page, work
     )
     assert (wired["battery"], wired["datajack"]) == ([35, 2050, None], [14, 1])
     assert files["/jackpoint/assets/logo"] == bytes(136) + b"\xff" * 16 + bytes(872)
-    assert b"Choisis un run" in files["/jackpoint/assets/sr3"]
+    assert b"Run d'essai" in files["/jackpoint/assets/sr3"]
 
 
 def screens(reply):
@@ -139,11 +139,11 @@ def screens(reply):
 
 
 def test_the_preview_is_the_firmwares_own_screen_and_the_files_open_again(gm):
-    words = {"deck.pick_a_run": "Choisis un run", "shared.yes": "Oui\nOn y va."}
+    words = {"deck.built_in": "Run d'essai", "shared.yes": "Oui\nOn y va."}
     design = {"profile": {"base": "xiao-c3", "buttons": {"jack": "none"}}, "wording": words}
     shown = gm.post("/api/build/preview?edited=shared.yes", json=design).json()
     home, run, line = screens(shown).values()
-    assert (home.shows("Choisis un run"), run.shows("Iridium"), line.rows[:3]) == (
+    assert (home.shows("Run d'essai"), run.shows("Iridium"), line.rows[:3]) == (
         True,
         True,
         ["Oui", "", "On y va."],
