@@ -4,8 +4,8 @@
 card that shows an event with that word. A ruleset may also have any of four functions. None of them changes
 the state, and like the menus they use only what the player knows.
 
-    present(state, path, menu)  a scene for a menu, or None. It may change notes, give a row an `ICON`, and
-                                make a fact an `ASIDE`
+    present(state, path, menu)  a scene for a menu, or None. It may reword rows, give one an `ICON`, make a
+                                fact an `ASIDE`, and add a row that opens a menu which `choices` gives
     recount(state, events)      the events to show for a record. It may give one a third part, `DETAIL`
     odds(state, path)           the percentage for a form's command, or None if a number is unknown
     shortcuts(state, hinted)    what buttons do on the last card of a result. If `hinted`, the player has
@@ -81,6 +81,15 @@ def form(dice: int) -> Scene:
 
 
 @inline
+def rolls(ways: Sequence[tuple[int | str, Phrase | None, int | None]]) -> Scene:
+    """A form for a menu with no dial, whose commands are ways to make one roll, the usual one first.
+
+    Each way has its dice, any line to go under them, and its odds or None. A row's note is its book name.
+    """
+    return FORM, ways
+
+
+@inline
 def network(places: Sequence[tuple[int, Phrase, int, int]], here: int) -> Scene:
     """Each place has a word for its picture, its name, the place before it or -1, and its row or -1."""
     return MAP, places, here
@@ -88,13 +97,16 @@ def network(places: Sequence[tuple[int, Phrase, int, int]], here: int) -> Scene:
 
 @inline
 def blow(
-    foes: Sequence[tuple[str, Phrase, int]],
+    foes: Sequence[tuple[str, Phrase, int | None]],
     which: int,
     damage: int | Phrase,
     wounds: int,
     note: Phrase | None,
 ) -> Scene:
-    """Each foe has a letter, a name and its boxes of damage. `wounds` is the player's. Ten boxes are full."""
+    """Each foe has a letter, a name and its boxes of damage, or None. `wounds` is the player's. Ten are full.
+
+    If `damage` is a phrase, its first argument, if it has any, is the boxes that were lost.
+    """
     return foes, which, damage, wounds, note
 
 

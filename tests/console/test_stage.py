@@ -80,7 +80,9 @@ def test_a_smaller_games_map_has_where_the_decker_has_been_and_what_is_in_sight(
 
 def test_a_smaller_games_fight_has_the_foes_that_are_still_up(played):
     found = shown(played(*console.other_game("cold-hulk", 7)))
-    assert [(foe["name"], foe["picture"]) for foe in found["foes"]] == [("Claim jumper", "foes/hacker")]
+    assert [(foe["letter"], foe["name"], foe["picture"], foe["health"]) for foe in found["foes"]] == [
+        ("B", "Claim jumper", "foes/hacker", (10, 10))
+    ]
 
 
 def test_every_kind_of_ic_has_a_picture():

@@ -34,7 +34,7 @@ EVENINGS = {
     ),
     "sinless": Evening(
         ("Focus", "15"),
-        "15/15",
+        "15 **",
         "pick Meridian Mall, pick Connect, read",
         "You are in Meridian Mall",
         ("Avatar...", "Guard Okoro", "It logs out"),

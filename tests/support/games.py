@@ -41,6 +41,11 @@ def varied(ruleset, seed):
     return made
 
 
+def luck(state):
+    """What the player has left to spend on a roll."""
+    return getattr(state.decker, "bennies", 0)
+
+
 def with_longest_names(made):
     """Each name, wherever it is used, gains an accent and fills the deck's line."""
     text = json.dumps(made.written())

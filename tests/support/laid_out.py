@@ -28,6 +28,14 @@ def choice(rules, state, path):
     return Choice(menu, path, text_of(rules), scene)
 
 
+def scene(rules, state, path):
+    """All that a menu is drawn from, with the odds at both ends of its dial."""
+    menu = rules.choices(state, PLAYER, path)
+    shown = rules.present(state, path, menu)
+    ends = menu.dial[1:3] if shown and menu.dial else ()
+    return shown, menu.rows, [rules.odds(state, (*path, end)) for end in ends]
+
+
 def pen(rules, state, screen=None, frame=0):
     navigator = types.SimpleNamespace(
         canvas=Canvas(types.SimpleNamespace(buffer=bytearray(1024)), assets.font()),

@@ -30,6 +30,27 @@ class Server:
         menu = self.rules.choices(self.state, who, tuple(path))
         return {"title": menu.title, "rows": menu.rows, "dial": menu.dial}
 
+    def shown(self, events):
+        """What the deck is given for the last result, the top menu, and the menus that those lead to."""
+        rules, state = self.rules, self.state
+        buttons = [] if state.over else list(self.shortcuts(False)) + list(self.shortcuts(True))
+        top = rules.choices(state, 0, ())
+        found = [
+            self.header(),
+            rules.recount(state, events),
+            buttons,
+            rules.present(state, (), top),
+            top.rows,
+        ]
+        for path in [row[3] for row in top.rows[-8:] if row[0] == 1] + [
+            each[3] for each in buttons if each[2] == 1
+        ]:
+            menu = rules.choices(state, 0, path)
+            found += [rules.present(state, path, menu), menu.rows]
+            if menu.dial and path:
+                found.append(rules.odds(state, tuple(path) + (menu.dial[3],)))  # noqa: RUF005
+        return found
+
     def apply(self, command, rolls):
         """Each list of faces is for one roll, and is filled out with ones. An event ends a roll."""
         current, mark = [], [-1]
@@ -54,18 +75,6 @@ class Server:
 
     def shortcuts(self, hinted):
         return self.rules.shortcuts(self.state, hinted)
-
-    def shown(self, events):
-        """All that a deck asks of the rules after a record, with the odds of each test that it is offered."""
-        rules, state = self.rules, self.state
-        found = [self.header(), rules.recount(state, [event for event in events if event[0] & 1])]
-        for hinted in () if state.over else (False, True):
-            for shortcut in self.shortcuts(hinted):
-                path = tuple(shortcut[3])
-                menu = shortcut[2] == 1 and rules.choices(state, 0, path)
-                found.append((shortcut, menu and rules.present(state, path, menu)))
-                found.append(menu and menu.dial and self.odds(path + tuple(menu.dial[3:])))
-        return found
 
     def snapshot(self):
         return list(freeze(self.state))

@@ -8,7 +8,7 @@ from jackpoint_deck.buttons import BACK, DOWN, HELD, OK, UP
 from jackpoint_deck.ui import chart, forms, lists
 from jackpoint_deck.ui.page import EXPLAIN, FOLLOW, GO_BACK, Page
 from jackpoint_rules.contract import DEFAULT, DO, INFO, KIND, LABEL, PATH
-from jackpoint_rules.scenes import MAP
+from jackpoint_rules.scenes import FORM, MAP
 from jackpoint_rules.story.words import NEXT
 
 if TYPE_CHECKING:
@@ -46,6 +46,8 @@ class Choice(Page):
     def draw(self, pen: Pen) -> None:
         if self.menu.dial:
             forms.draw(pen, self)
+        elif self.scene and self.scene[0] == FORM:
+            forms.draw_ways(pen, self)
         elif self.scene and self.scene[0] == MAP:
             chart.draw(pen, self)
         else:

@@ -32,7 +32,7 @@ def draw(pen: Pen, card: list[Any]) -> None:
     game, text, yours = pen.navigator.store.game, pen.text, card[KIND] == HIT
     assert game
     foes, which, damage, wounds, note = card[DATA]
-    boxes, lost = _BOXES, damage if isinstance(damage, int) else 0
+    boxes, lost = _BOXES, damage if isinstance(damage, int) else sum(damage[1:2])
     if pen.whole or not foes:
         view = game.rules.view(game.state, PLAYER)
         if not foes:
@@ -63,7 +63,9 @@ def draw(pen: Pen, card: list[Any]) -> None:
     if 0 < boxes <= _BOXES:
         hollow = 0 if yours else lost
         trim.health(pen, 1, 49, 30 // boxes, boxes, wounds - to_drain * (not yours), hollow - to_drain)
-    if foes:
+    if foes and foes[which][_DAMAGE] is None:
+        pen.write("?", _FOE_AT + 14, 48)
+    elif foes:
         hollow = lost if yours else 0
         trim.health(
             pen, _FOE_AT + 2, 49, 3, _BOXES, foes[which][_DAMAGE] - to_drain * yours, hollow - to_drain
@@ -116,7 +118,10 @@ def _tabs(pen: Pen, foes: Any, which: int) -> None:
             pen.box(x, 0, width, 15)
         pen.write(name if chosen else letter, x + 4, 2, width - 7)
         length = min(30, width - 6)
-        pen.fill(x + 3, 11, (length * (_BOXES - damage) + _BOXES - 1) // _BOXES, 2)
+        if damage is None:
+            pen.dots(x + 3, 12, length)
+        else:
+            pen.fill(x + 3, 11, (length * (_BOXES - damage) + _BOXES - 1) // _BOXES, 2)
         if chosen:
             pen.bar(x, 0, width, 15)
         x += width + 1

@@ -64,6 +64,29 @@ def draw(pen: Pen, choice: Choice) -> None:
     pen.keys = (labels, True)
 
 
+def draw_ways(pen: Pen, choice: Choice) -> None:
+    """A roll that has no dial. Its gauge shows the dice."""
+    assert choice.scene
+    text, first, row = pen.text, choice.rows[0][LABEL], choice.rows[choice.cursor]
+    dice, under, percent = choice.scene[1][choice.cursor]
+    verb, book = text.look(first[0])[BANNER] or text.plain(first), text.render(row[NOTE] or row[LABEL])
+    pen.fill(0, 16, WIDTH, 48, 0)
+    if pen.whole:
+        _header(pen, choice, False)
+    pen.headline(verb, 0, 16, _GAUGE_AT - 2)
+    if book.lower() != verb.lower():
+        pen.write(book, 0, 32, _GAUGE_AT)
+    _odds(pen, percent)
+    pen.picture("gauge-8", _GAUGE_AT, 16)
+    pen.headline(str(dice), _GAUGE_AT + 4, 28, 32, True)
+    if under:
+        pen.centre(text.plain(under), _GAUGE_AT, 47, WIDTH - _GAUGE_AT)
+    labels: dict[int, Any] = {BACK: (words.TO_GO_BACK,), OK: (words.TO_ROLL,)}
+    if choice.rows[1:]:
+        labels[UP | DOWN] = (words.TO_PICK,)
+    pen.keys = (labels, True)
+
+
 def _header(pen: Pen, choice: Choice, asked: bool) -> None:
     """It has the first warning among the facts, or else the name of what the roll is aimed at."""
     title = pen.text.render((QUESTION,)) if asked else ""

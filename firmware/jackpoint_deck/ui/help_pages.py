@@ -9,6 +9,7 @@ from jackpoint_deck.ui import paging
 from jackpoint_rules.contract import (
     FACES,
     FLAGS,
+    INFO,
     KIND,
     LABEL,
     NOTE,
@@ -39,12 +40,10 @@ def explain(navigator: Navigator, phrases: list[Any] | None) -> Page:
         return page
     phrases = [phrase for phrase in phrases if phrase]
     lines = []
-    if choice and (choice.menu.dial or choice.question):
-        for row in choice.menu.rows if choice.menu.dial else choice.menu.rows[:1]:
+    if choice and choice.rows is not choice.menu.rows:  # a form, a question, or a list with asides
+        for row in [row for row in choice.menu.rows if row[KIND] in (INFO, ASIDE)]:
             lines.append(_fact(text, row[LABEL], row[NOTE]))
             phrases.append(row[LABEL])
-    elif choice:
-        lines = [_fact(text, row[LABEL], row[NOTE]) for row in choice.menu.rows if row[KIND] == ASIDE]
     for phrase in phrases:
         if about := text.help(phrase):
             lines += ["", about]

@@ -13,7 +13,7 @@ from jackpoint_deck.canvas import COLUMNS, WIDTH
 from jackpoint_deck.ui import panels, trim
 from jackpoint_deck.ui.text import PICTURE, wrap
 from jackpoint_rules.contract import BARRED, INFO, KIND, LABEL, NOTE, PATH
-from jackpoint_rules.scenes import ASIDE, ICON, LIST, MAP, TITLE
+from jackpoint_rules.scenes import ASIDE, FORM, ICON, LIST, MAP, TITLE
 from jackpoint_rules.story.places import PINNED
 from jackpoint_rules.story.words import NEXT
 from jackpoint_rules.words import QUESTION
@@ -37,6 +37,9 @@ def lay_out(choice: Choice, text: TextFile) -> int:
     """Gives the row on which the cursor starts. A line of an INFO row has its text in place of a path."""
     menu = choice.menu
     scene = choice.scene = _scene(choice, text)
+    if scene and scene[0] == FORM:  # its facts stay in the menu, for a held OK
+        choice.rows = [row for row in menu.rows if row[KIND] != INFO]
+        return 0
     beside = scene and scene[0] == LIST
     rows: list[Any] = []
     asides = [row for row in menu.rows if row[KIND] == ASIDE]

@@ -54,7 +54,7 @@ def arrival(pen: Pen, card: list[Any]) -> None:
     pen.picture("trim-in-right", 104, 0)
     pen.write(card[BANNER], max(25, 65 - 7 * len(card[BANNER]) // 2), 4, 78, 1)
     room = WIDTH - _BESIDE
-    lines = [name] if pen.large_width(name) <= room else wrap(name, max(7, name.find(" ")))
+    lines = [name] if pen.large_width(name) <= room else wrap(name, max(7, 0, *map(len, name.split())))
     if len(lines) > 2 or not name or max(map(pen.large_width, lines)) > room:
         lines = wrap(name.upper(), 12)
         for number, line in enumerate(lines):

@@ -7,4 +7,7 @@ A run is a list of things, and the decker is thing 0. A ruleset built on the kit
 
 and the functions in `jackpoint_rules.hooks`, in its modules `actions`, `status`, `gm` and `panels`. One that
 gives its things a `story_entry` also has `plot.survey`, which `noticing` describes.
+
+For the functions in `jackpoint_rules.scenes`, a ruleset says what only it knows, such as its places and its
+foes. `chart`, `pictured`, `recounting`, `shortcuts`, `next_step` and `odds` do the rest.
 """

@@ -1,3 +1,8 @@
 """How a board holds the kit. What is not listed stays in memory with the game."""
 
-FAMILIES = ("gm", "leads", "noticing", "panels", "texts", "workings")
+# fmt: off
+FAMILIES = (
+    "chart", "gm", "leads", "next_step", "noticing", "odds", "panels", "pictured", "recounting", "shortcuts",
+    "texts", "workings",
+)
+# fmt: on

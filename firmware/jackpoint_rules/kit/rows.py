@@ -33,7 +33,7 @@ def menu(run: Run, path: Path) -> Menu:
     """Only what the ruleset's `verbs(run, thing)` lists is allowed. With no thing, it lists the ways out."""
     if not path:
         last: list[Row] = [api.menu_row((say.MY_DECK,), (say.THING, 0)), api.menu_row((say.LEAVE,), (EXIT,))]
-        return Menu(None, _again(run) + run.menus.top(run) + last)
+        return Menu(None, again(run) + run.menus.top(run) + last)
     if tuple(path) == (EXIT,):
         return Menu((say.LEAVE,), verbs(run, run.decker, run.menus.verbs(run, None)))
     things = targets(run)
@@ -77,7 +77,7 @@ def _page(run: Run, thing: Any) -> Menu:
     return Menu((words.NAME, thing.name), found)
 
 
-def _again(run: Run) -> list[Row]:
+def again(run: Run) -> list[Row]:
     if run.again:
         word, number, amount = run.again
         thing = run.thing(number)

@@ -51,6 +51,78 @@ See and hear what the device does."""
 GO_TO: Final = 219
 """Go to {}"""
 
+# Only the deck's screens say these. No event or command has any of them.
+MAP: Final = 220
+"""Map...
+The places that you know of. OK takes you to one that is a step away."""
+NOWHERE_TO_GO: Final = 221
+"""You know of no way on from here."""
+WITH_ODDS: Final = 222
+"""{} {}%"""
+SUCCEEDS: Final = 223
+"""Success"""
+WON: Final = 224
+"""{}"""
+LOST: Final = 225
+"""{}"""
+SHORT: Final = 226
+"""{}"""
+OFFER: Final = 227
+"""{}: spend {} of {}"""
+YOU_HIT: Final = 228
+"""You hit {}"""
+YOU_MISS: Final = 229
+"""You miss {}"""
+HITS_YOU: Final = 230
+"""{} hit you"""
+MISSES_YOU: Final = 231
+"""{} misses"""
+A_MISS: Final = 232
+"""MISS"""
+LOSS: Final = 233
+"""-{1}"""
+TO_FIGHT: Final = 234
+"""Fight"""
+TO_ATTACK_AGAIN: Final = 235
+"""Again"""
+TO_CHANGE_FOE: Final = 236
+"""Foe"""
+TO_THE_JOB: Final = 237
+"""Job"""
+TO_KEEP: Final = 238
+"""Keep"""
+TO_REROLL: Final = 239
+"""Reroll"""
+TO_GO: Final = 240
+"""Go"""
+TO_LEAVE: Final = 241
+"""Leave"""
+# These stand for their pictures. One that takes a name shows it.
+A_GRID: Final = 242
+"""{}"""
+A_HOST: Final = 243
+"""{}"""
+AN_AREA: Final = 244
+"""{}"""
+A_JACK: Final = 245
+"""{}"""
+A_PERSON: Final = 246
+"""{}"""
+FOE_ICON: Final = 247
+"""Foe"""
+DEVICE_ICON: Final = 248
+"""Device"""
+FILE_ICON: Final = 249
+"""File"""
+HOST_ICON: Final = 259
+"""Host"""
+USER_ICON: Final = 260
+"""User"""
+PROGRAM_ICON: Final = 261
+"""Program"""
+DICE: Final = 262
+"""dice"""
+
 GROUP: Final = 250
 """{}..."""
 SETTING: Final = 251
@@ -70,3 +142,6 @@ MESSAGE: Final = 257
 It appears on the deck's display."""
 TEXT: Final = 258
 """Text <{}>"""
+
+BLOWS_GIVEN: Final = (YOU_HIT, YOU_MISS)
+BLOWS: Final = (*BLOWS_GIVEN, HITS_YOU, MISSES_YOU)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Final
 from jackpoint_rules import api, hooks, words
 from jackpoint_rules.contract import BARRED, DO, KIND, LABEL, PATH
 from jackpoint_rules.kit import words as say
+from jackpoint_rules.kit.paths import AMOUNT, WORD
 from jackpoint_rules.menu import Menu, Refused
 from jackpoint_rules.story import entries
 from jackpoint_rules.story import marks as story
@@ -69,6 +70,14 @@ def menu(run: Run, thing: Any, path: Path) -> Menu:
     if form:
         return Menu(label, form.rows, form.dial)
     return Menu((words.NAME, thing.name), [api.command_row(label, tuple(path) + (0,))])
+
+
+def verb_of(run: Run, thing: Any, path: Path) -> int:
+    """The game's own verb for a form or a command, which may be a setting's."""
+    if path[WORD] != say.VERB:
+        return path[WORD]
+    word: int = run.operations[settings(run, thing)[path[AMOUNT]][ALTERS_DATA]]
+    return word
 
 
 def perform(run: Run, thing: Any, index: int, amount: int) -> None:

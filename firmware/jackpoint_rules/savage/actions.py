@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules.contract import SEEN
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.savage import cybercombat, logon, marks, systems, turns
+from jackpoint_rules.savage import cybercombat, logon, marks, modifiers, systems, turns
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
@@ -48,17 +48,14 @@ def perform(run: Run, word: int, thing: Thing, amount: int) -> None:
 def _act(run: Run, word: int, target: Thing, amount: int) -> None:
     """A captured program's action is its own: it costs the decker none, and takes no multi-action penalty."""
     decker, actor = run.decker, run.thing(run.decker.acting_through)
-    modifiers = []
+    added = []
     if actor.id:
         actor.acted, decker.acting_through = run.turn, 0
     else:
         run.actions_left -= 1
         run.again = () if word == say.FIREWALL else (word, target.id, amount)
-        modifiers = [
-            (say.MULTI, marks.multi_action_penalty(run.actions_declared)),
-            (say.ASSIST, decker.assist_bonus),
-        ]
+        added = modifiers.of_this_turn(run)
         decker.assist_bonus = 0
     if word in say.ATTACKS:
         logon.raise_alert(run)
-    cybercombat.attempt(run, word, actor, target, amount, modifiers)
+    cybercombat.attempt(run, word, actor, target, amount, added)

@@ -6,25 +6,22 @@ from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, SEEN
-from jackpoint_rules.savage import contests, marks, rolls, wounds
+from jackpoint_rules.savage import contests, marks, modifiers, rolls, wounds
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
-    from jackpoint_rules.savage.rolls import Modifiers
+    from jackpoint_rules.savage.modifiers import Modifiers
     from jackpoint_rules.savage.state import Run, Thing
 
 _MOST_ASSIST: Final = 4
 
 
-def attempt(run: Run, word: int, actor: Thing, target: Thing, amount: int, modifiers: Modifiers) -> None:
+def attempt(run: Run, word: int, actor: Thing, target: Thing, amount: int, added: Modifiers) -> None:
     """For a Backdoor Hack, `amount` picks the trait that the target must resist with."""
-    if word in (say.BREACH, say.CRACK):
-        modifiers = modifiers + [(say.STRENGTH, -target.firewall)]
-    if word in say.ATTACKS and target.marks & marks.VULNERABLE:
-        modifiers = modifiers + [(say.VULNERABLE, 2)]
+    added = added + modifiers.against(word, target)
     trait = say.ELECTRONICS if word == say.REPAIR else say.HACKING
     wanted = marks.TARGET + (marks.RAISE if word == say.OVERRIDE else 0)
-    rolls.roll(run, word, actor, trait, wanted, modifiers, act, word, actor.id, target.id, amount)
+    rolls.roll(run, word, actor, trait, wanted, added, act, word, actor.id, target.id, amount)
 
 
 @saved_step

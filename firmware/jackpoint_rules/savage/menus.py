@@ -9,6 +9,7 @@ from jackpoint_rules.kit import rows
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.menu import View
 from jackpoint_rules.savage import marks, systems
+from jackpoint_rules.savage.words import screens
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
@@ -41,13 +42,26 @@ def _flags(thing: Thing) -> str:
     return wall + "".join(letter for mark, letter in _FLAGS if thing.marks & mark)
 
 
+def condition(thing: Thing) -> Phrase | None:
+    """The worst that it is under."""
+    if thing.marks & marks.SHAKEN:
+        return (screens.IS_SHAKEN,)
+    if thing.marks & marks.VULNERABLE:
+        return (screens.IS_VULNERABLE,)
+    return (screens.IS_DISTRACTED,) if thing.marks & marks.DISTRACTED else None
+
+
 def header(run: Run) -> View:
     decker = run.decker
     place: Phrase = (words.NAME, run.thing(decker.network).name) if decker.network else (say.OFFLINE,)
     if decker.acting_through:
         place = (say.AS, run.thing(decker.acting_through).name)
     status = (say.STATUS, decker.bennies, _flags(decker), "*" * run.actions_left)
-    return View(place, (say.ROUND, run.turn), status, (decker.wounds, marks.WOUND_BOXES))
+    view = View(place, (say.ROUND, run.turn), status, (decker.wounds, marks.WOUND_BOXES))
+    wall: list[Phrase] = [(screens.OWN_WALL, decker.firewall)] * bool(decker.firewall)
+    view.gauges = wall + [(screens.BENNIES_LEFT, decker.bennies), (words.NAME, status[-1])]
+    view.alert = condition(decker)
+    return view
 
 
 def top(run: Run) -> list[Row]:

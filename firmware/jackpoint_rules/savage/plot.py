@@ -10,7 +10,7 @@ from jackpoint_rules.kit import words as kit_words
 from jackpoint_rules.savage import logon, marks, menus
 from jackpoint_rules.savage.words import sheet as say
 from jackpoint_rules.story import marks as story
-from jackpoint_rules.story.places import FACT, TARGET
+from jackpoint_rules.story.places import FACT, TARGET, VALUE
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -48,10 +48,13 @@ def raise_alert(run: Run, place: int, level: int) -> bool:
 
 
 def hint(run: Run, goal: Sequence[Any]) -> Phrase | None:
-    """It goes only by what the menus show, and by where the hacker has been."""
+    """It goes only by what the menus show, and by where the hacker has been.
+
+    A step on a thing ends with a number that is not shown: for Use, the setting that the goal wants.
+    """
     thing = leads.target(run, goal)
     if thing and thing.marks & marks.KNOWN and menus.beside(run, thing):
-        return kit_words.SETS, thing.name, (_verb(run, thing, goal[FACT]),)
+        return kit_words.SETS, thing.name, (_verb(run, thing, goal[FACT]),), goal[VALUE]
     networks = [each for each in run.marked(say.NETWORK, marks.KNOWN) if each.id != run.decker.network]
     for network in networks:
         seen_there = thing and thing.network == network.id and leads.visited(run, network)

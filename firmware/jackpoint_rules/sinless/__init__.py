@@ -6,15 +6,23 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules import engine
 from jackpoint_rules.building import gather
+from jackpoint_rules.kit import actions as kit
 from jackpoint_rules.kit import noticing
-from jackpoint_rules.kit.actions import SHARES, apply, choices, view
-from jackpoint_rules.sinless import state
+from jackpoint_rules.kit.actions import SHARES, apply, view
+from jackpoint_rules.kit.words import MAP
+from jackpoint_rules.sinless import chart, pictured, recounting, state
+from jackpoint_rules.sinless import odds as chances
+from jackpoint_rules.sinless import shortcuts as buttons
 
 if TYPE_CHECKING:
-    from jackpoint_rules.contract import Scenario
-    from jackpoint_rules.dice import Dice
+    from collections.abc import Sequence
 
-__all__ = ["SHARES", "apply", "choices", "start", "view"]
+    from jackpoint_rules.contract import Event, Path, Scenario
+    from jackpoint_rules.dice import Dice
+    from jackpoint_rules.menu import Menu
+    from jackpoint_rules.scenes import Scene, Shortcut
+
+__all__ = ["SHARES", "apply", "choices", "odds", "present", "recount", "shortcuts", "start", "view"]
 
 
 def start(scenario: Scenario, dice: Dice) -> state.Run:
@@ -22,6 +30,26 @@ def start(scenario: Scenario, dice: Dice) -> state.Run:
     engine.start(run, scenario, dice)
     noticing.begin(run)
     return run
+
+
+def choices(run: state.Run, who: int, path: Path) -> Menu:
+    return chart.menu(run, who) if tuple(path) == (MAP,) else kit.choices(run, who, path)
+
+
+def present(run: state.Run, path: Path, menu: Menu) -> Scene | None:
+    return pictured.present(run, path, menu)
+
+
+def odds(run: state.Run, path: Path) -> int | None:
+    return chances.percent(run, path)
+
+
+def recount(run: state.Run, events: Sequence[Event]) -> list[Event]:
+    return recounting.recount(run, events)
+
+
+def shortcuts(run: state.Run, hinted: bool) -> Sequence[Shortcut]:
+    return buttons.offered(run, hinted)
 
 
 gather(__name__)

@@ -9,6 +9,7 @@ from jackpoint_rules.kit import rows
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.menu import Menu, View
 from jackpoint_rules.sinless import marks
+from jackpoint_rules.sinless.words import screens
 from jackpoint_rules.sinless.words import sheet as say
 
 if TYPE_CHECKING:
@@ -107,7 +108,10 @@ def header(run: Run) -> View:
     decker = run.decker
     status = (say.STATUS, run.focus, decker.full_focus, "*" * run.actions_left)
     place = (say.AR_FIELD if decker.marks & marks.SHIFTED else words.NAME, run.thing(decker.system).name)
-    return View(place, (kit.CLOCK, run.turn), status, (decker.damage, marks.BOXES))
+    view = View(place, (kit.CLOCK, run.turn), status, (decker.damage, marks.BOXES))
+    view.gauges = (screens.FOCUS_LEFT, run.focus), (words.NAME, status[-1])
+    view.alert = (screens.BEING_TRACED,) if decker.marks & marks.WARNED else None
+    return view
 
 
 def top(run: Run) -> list[Row]:

@@ -4,6 +4,7 @@ from typing import Final
 
 from jackpoint_rules.building import inline
 from jackpoint_rules.kit import marks as kit
+from jackpoint_rules.kit.words import VERB, WATCH
 from jackpoint_rules.sr6.words import sheet
 
 KNOWN: Final = kit.KNOWN
@@ -35,6 +36,7 @@ MOST_PERSONAS: Final = 20000  # so that two percentile dice can pick any turn of
 UNROLLED: Final = -1
 RETRY: Final = -2  # dice, for each failure in a row
 FRESH_START: Final = 600  # a wait of this many seconds ends that
+AIMED_TESTS: Final = (sheet.STUDY, *sheet.OPERATIONS, WATCH, VERB)  # the verbs that roll against one thing
 
 # What Wait offers, and the seconds that each takes. A command gives the place of one in this order.
 WAITS: Final = {

@@ -45,6 +45,10 @@ def defence(thing: Thing) -> Pool:
     return [(say.WILLPOWER, thing.willpower), (say.SLEAZE, thing.sleaze)]
 
 
+def defence_against(word: int, thing: Thing) -> int:
+    return thing.edit_defence if word in (say.READ, say.EDIT_FILE) else thing.control_defence
+
+
 def beside(run: Run, thing: Thing) -> bool:
     """In the same host as the decker, or like them in none, and in the same area."""
     return thing.system == run.decker.system and thing.place in (0, run.decker.place)

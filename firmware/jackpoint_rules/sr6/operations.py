@@ -18,7 +18,7 @@ def oppose(run: Run, word: int, thing: Thing, hits: int) -> None:
     if word not in menus.verbs(run, thing):  # the GM has switched it off while the player was rolling
         run.say(SEEN, say.RESISTS, thing.name)
         return
-    dice = thing.edit_defence if word in (say.READ, say.EDIT_FILE) else thing.control_defence
+    dice = menus.defence_against(word, thing)
     if pools.roll(run, (say.DEFENDS, thing.name), [(say.DEFENCE, dice)], marks.HIT) > hits:
         thing.failures += 1
         run.say(SEEN, say.RESISTS, thing.name)

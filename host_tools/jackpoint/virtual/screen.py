@@ -94,8 +94,8 @@ class Screen:
     @property
     def cursor(self) -> int | None:
         """The row that is lit behind its text. On a form or a map it is the last, and on a card None."""
-        barred = self._reading.barred
-        return _FOOT if barred is None and "UP/DOWN" in self.hints else barred
+        barred, hints = self._reading.barred, self.hints
+        return _FOOT if barred is None and ("UP/DOWN" in hints or hints.get("OK") == "ROLL") else barred
 
     @property
     def selected(self) -> str:
@@ -106,7 +106,7 @@ class Screen:
         return (
             rows[1]
             if rows[1].startswith("TO ")
-            else " ".join(filter(None, rows[canvas.HEADER : _FOOT])) + " " + self.hints["UP/DOWN"]
+            else " ".join(filter(None, rows[canvas.HEADER : _FOOT])) + " " + self.hints.get("UP/DOWN", "")
         )
 
     @property

@@ -8,12 +8,12 @@ from jackpoint.base.catalogue import Catalogue
 from jackpoint.games.scenario import compile_for_deck, parse
 from jackpoint_link.channel import LONGEST_MESSAGE_TO_DECK
 from jackpoint_rules import loader
-from jackpoint_rules.contract import EXIT, GM, PLAYER, ROLL
+from jackpoint_rules.contract import EXIT, GM, PLAYER, ROLL, SEEN
 from jackpoint_rules.dice import replaying
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.menu import Refused
 from jackpoint_rules.state import freeze, restore
-from tests.support import games, largest
+from tests.support import games, largest, rules_server
 from tests.support.games import stored, varied, wander
 from tests.support.story import Story
 from tests.support.wanderer import every_menu
@@ -50,13 +50,16 @@ def test_random_runs_end_and_every_step_replays_from_a_snapshot(ruleset):
     assert len(said) > 25
 
 
-def test_micropython_gives_the_same_events_and_menus(ruleset, on_micropython):
-    rules = loader.module(f"jackpoint_rules.{ruleset}")
+def test_micropython_gives_the_same_events_menus_and_screens(ruleset, on_micropython):
+    rules, here = loader.module(f"jackpoint_rules.{ruleset}"), rules_server.Server()
     for seed in range(6):
         story = Story(on_micropython, varied(ruleset, seed))
         for state, _, command, dice, events in wander(rules, story.file, seed):
             assert story.call("replay", command, dice.faces) == events
             assert story.call("choices", PLAYER, [])["rows"] == stored(rules.choices(state, PLAYER, ()).rows)
+            if seed in (1, 2):
+                here.rules, here.state, told = rules, state, [event for event in events if event[0] & SEEN]
+                assert story.call("shown", told) == stored(here.shown(told))
 
 
 def test_a_refused_command_changes_nothing(ruleset):

@@ -4,10 +4,11 @@ import itertools
 
 import pytest
 
-from jackpoint.games import scenario
+from jackpoint.games import scenario, stage
 from jackpoint_rules import loader
-from jackpoint_rules.contract import PLAYER, SEEN
+from jackpoint_rules.contract import PLAYER, ROLL, SEEN
 from jackpoint_rules.dice import replaying
+from jackpoint_rules.kit import words as kit
 from jackpoint_rules.kit.marks import ANALYZED, KNOWN
 from jackpoint_rules.menu import Refused
 from jackpoint_rules.savage import marks as savage
@@ -65,7 +66,7 @@ def change_savage(run, thing):
 CHANGES = {"sr6": change_sr6, "sinless": change_sinless, "savage": change_savage}
 
 
-def seen(rules, state):
+def seen(rules, state, events):
     """With the answer to each verb on every place, which covers those that no menu leads to."""
     menus, answers = every_menu(rules, state), []
     verbs = sorted({row[1][0] for _, rows, _ in menus.values() for row in rows})
@@ -74,22 +75,35 @@ def seen(rules, state):
             answers.append(vars(rules.choices(state, PLAYER, path)))
         except Refused as refusal:
             answers.append(refusal.args)
-    pixels = [
-        laid_out.screens(rules, state, path) for path in [(), *list(menus)[1 :: max(1, len(menus) // 3)]]
+    paths = [
+        (),
+        *list(menus)[1 :: max(1, len(menus) // 3)],
+        *([(kit.MAP,)] if not (state.agenda or state.over) else []),
     ]
-    return menus, pixels, answers, vars(rules.view(state, PLAYER))
+    pixels = [laid_out.screens(rules, state, path) for path in paths], laid_out.cards(rules, state, events)
+    scenes = [laid_out.scene(rules, state, path) for path in menus]
+    on_the_tv = stage.Seen([event[1] for event in events if event[0] & (SEEN | ROLL) == SEEN])
+    on_the_tv.follow(ruleset := rules.__name__.rpartition(".")[2], state)
+    return (
+        menus,
+        pixels,
+        scenes,
+        stage.scene(ruleset, state, on_the_tv),
+        answers,
+        vars(rules.view(state, PLAYER)),
+    )
 
 
 def test_changing_every_secret_in_the_middle_of_a_run_changes_nothing_that_the_player_sees(ruleset):
     rules = loader.module(f"jackpoint_rules.{ruleset}")
     for seed in (0, 1, 3, 4, 5, 6):  # those without open numbers
         file = scenario.compile_for_deck(games.varied(ruleset, seed)).file()
-        for state, *_ in itertools.islice(games.wander(rules, file, seed), 3, None, 9):
+        for state, *_, events in itertools.islice(games.wander(rules, file, seed), 3, None, 9):
             twin = restore(rules, file, games.stored(list(freeze(state))))
-            before = seen(rules, twin)
+            before = seen(rules, twin, events)
             for thing in twin.things:
                 CHANGES[ruleset](twin, thing)
-            assert seen(rules, twin) == before
+            assert seen(rules, twin, events) == before
 
 
 def test_nor_does_one_more_hidden_thing_change_a_command_or_what_it_tells(ruleset):

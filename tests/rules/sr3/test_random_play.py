@@ -4,6 +4,7 @@ import pytest
 
 from jackpoint.games import scenario
 from jackpoint_rules import sr3
+from jackpoint_rules.contract import SEEN
 from jackpoint_rules.dice import replaying
 from jackpoint_rules.menu import Refused
 from jackpoint_rules.state import freeze
@@ -49,7 +50,8 @@ def test_runs_with_karma_replay_from_any_snapshot_and_give_micropythons_screens_
     for step in deck.steps:
         assert story.call("replay", step.command, step.faces) == step.events
         laptop.call("replay", step.command, step.faces)
-        assert story.call("shown", step.events) == laptop.call("shown", step.events)
+        seen = [event for event in step.events if event[0] & SEEN]
+        assert story.call("shown", seen) == laptop.call("shown", seen)
 
 
 @pytest.mark.parametrize(

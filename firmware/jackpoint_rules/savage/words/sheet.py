@@ -243,5 +243,6 @@ CHARACTERS: Final = (UTILITY, *FOES)  # the kinds that take Wounds
 BACKDOOR_TRAITS: Final = (HACKING, NOTICE, SMARTS, ELECTRONICS)  # what a Backdoor Hack can be aimed at
 TRAITS: Final = (*BACKDOOR_TRAITS, SPIRIT, VIGOR)  # saved data has this order, in `Thing.ratings`
 ATTACKS: Final = (BREACH, CRACK, BACKDOOR, OVERRIDE)
+ROLLED: Final = (FIREWALL, *ATTACKS, REPAIR, ASSIST)
 ALL_ACTIONS: Final = (FIREWALL, *ATTACKS, REPAIR, CONNECT, ASSIST, ACT_THROUGH)  # any other verb is free
 BENNY_OFFERS: Final = (ON_FAILURE, ALWAYS, NEVER)

@@ -5,15 +5,15 @@ has the places where the decker has been, and what is in sight from the last.
 """
 
 import itertools
-import string
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from jackpoint.games.stage import MOST_CONTENTS, Foe, Node, Scene, Seen
-from jackpoint_rules import hooks
-from jackpoint_rules.contract import KIND, NOTE, OPEN, PATH
-from jackpoint_rules.kit import rows
+from jackpoint.games.stage import MOST_CONTENTS, Blow, Foe, Node, Scene, Seen
+from jackpoint_rules import hooks, loader, words
+from jackpoint_rules.contract import KIND, NOTE, OPEN, PATH, SEEN
+from jackpoint_rules.kit import recounting, rows
 from jackpoint_rules.kit import words as kit
+from jackpoint_rules.kit.foes import BOXES, DAMAGE, IS_FIGHTING, LETTER, SEGMENTS, THING
 from jackpoint_rules.kit.paths import SUBJECT, WORD
 
 _A_DEVICE = "figures/big-device"
@@ -28,8 +28,8 @@ class Look(NamedTuple):
     """Those of other things. An empty one leaves it off the map."""
     outside: str = "Outside"
     """What to call place 0."""
-    is_foe: Callable[[Any, Any], bool] = lambda run, thing: False
-    """Whether the player can tell that a thing in sight is fighting them. One with a `letter` always is."""
+    foes: Callable[[Any], Sequence[Any]] = lambda run: ()
+    """The game's `fight.foes`, which the deck draws too."""
 
 
 class _Sighted(NamedTuple):
@@ -40,7 +40,9 @@ class _Sighted(NamedTuple):
 
 def _in_sight(run: Any) -> Iterator[_Sighted]:
     things = rows.targets(run)
-    for row in run.menus.top(run):
+    menu = rows.menu(run, ())
+    _rules(run).present(run, (), menu)
+    for row in menu.rows:
         if row[KIND] == OPEN and row[PATH][WORD] == kit.THING and row[PATH][SUBJECT]:
             thing = things[row[PATH][SUBJECT]]
             told = dict(hooks.facts(run, thing, run.open_numbers)).get(kit.KIND)
@@ -51,22 +53,51 @@ def scene(run: Any, seen: Seen, look: Look) -> Scene:
     """The trail is of the ids of things."""
     nodes, places, links = _travelled(run, seen.trail, look)
     here = places[seen.trail[-1]]
-    column, foes, contents = nodes[here].column + 1, [], 0
+    column, contents = nodes[here].column + 1, 0
+    foes = [foe for foe in look.foes(run) if foe[IS_FIGHTING]]
+    sighted = {each.thing.id: each for each in _in_sight(run)}
+    fighters = [
+        _fighter(run, foe, sighted.pop(foe[THING].id), look) for foe in foes if foe[THING].id in sighted
+    ]
     visited = {node.name for node in nodes}
-    for thing, seems, note in _in_sight(run):
-        letter = getattr(thing, "letter", 0)
-        if letter or look.is_foe(run, thing):
-            picture = look.contents.get(seems) or "foes/unknown"
-            initial = string.ascii_uppercase[(letter - 1) % len(string.ascii_uppercase)] if letter else ""
-            foes.append(Foe(thing.name, picture, initial, None, note))
-        elif not (seems in look.places and thing.name in visited):
+    for thing, seems, note in sighted.values():
+        if not (seems in look.places and thing.name in visited):
             is_place = seems in look.places
             picture = look.places[seems] if is_place else look.contents.get(seems, _A_DEVICE)
             contents += bool(picture) and not is_place
             if picture and (is_place or contents <= MOST_CONTENTS):
                 links.append((here, len(nodes)))
                 nodes.append(Node(thing.name, picture, column, False, is_place, note))
-    return Scene(nodes, links, here, foes)
+    return Scene(nodes, links, here, fighters, _blows(run, seen) if fighters else ())
+
+
+def _fighter(run: Any, foe: Any, sighted: _Sighted, look: Look) -> Foe:
+    """Its health is the deck's bar. A note that only marks it as hostile is left out."""
+    thing, lost = foe[THING], recounting.segments(foe[DAMAGE], foe[BOXES])
+    return Foe(
+        thing.name,
+        look.contents.get(sighted.seems) or "foes/unknown",
+        foe[LETTER],
+        None if lost is None else (SEGMENTS - lost, SEGMENTS),
+        "" if sighted.note and sighted.note[0] == words.NAME else sighted.note,
+        bool(run.again) and run.again[1] == thing.id,
+    )
+
+
+def _blows(run: Any, seen: Seen) -> list[Blow]:
+    """Those that the deck has a card for, but for one that leaves a condition and does no damage."""
+    found = []
+    for _, phrase, *detail in _rules(run).recount(run, [(SEEN, phrase) for phrase in seen.told]):
+        if phrase[0] in kit.BLOWS:
+            foes, which, damage, _, _ = detail[0]
+            if not damage or damage[0] in (kit.LOSS, kit.A_MISS):
+                boxes = sum(damage[2:]) if damage else 0
+                found.append(Blow(foes[which][0], phrase[0] not in kit.BLOWS_GIVEN, boxes))
+    return found
+
+
+def _rules(run: Any) -> Any:
+    return loader.module(run.package)
 
 
 def _travelled(

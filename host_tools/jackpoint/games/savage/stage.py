@@ -2,20 +2,15 @@
 
 from jackpoint.games.kit import stage
 from jackpoint.games.stage import Scene, Seen
-from jackpoint_rules.savage import marks, menus
-from jackpoint_rules.savage.state import Run, Thing
+from jackpoint_rules.savage import fight
+from jackpoint_rules.savage.state import Run
 from jackpoint_rules.savage.words import sheet
-
-
-def _attacks(run: Run, thing: Thing) -> bool:
-    return thing.marks & (marks.HOSTILE | marks.OUT) == marks.HOSTILE and not menus.held(run, thing)
-
 
 _LOOK = stage.Look(
     places={sheet.NETWORK: "nodes/node-rtg"},
     contents={sheet.SECURITY: "foes/sentry", sheet.HACKER: "foes/hacker", sheet.UTILITY: "foes/frame"},
     outside="Offline",
-    is_foe=_attacks,
+    foes=fight.foes,
 )
 
 

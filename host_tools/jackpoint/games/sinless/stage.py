@@ -2,17 +2,9 @@
 
 from jackpoint.games.kit import stage
 from jackpoint.games.stage import Scene, Seen
-from jackpoint_rules.sinless import marks, menus
-from jackpoint_rules.sinless.state import Run, Thing
+from jackpoint_rules.sinless import fight
+from jackpoint_rules.sinless.state import Run
 from jackpoint_rules.sinless.words import sheet
-
-
-def _attacks(run: Run, thing: Thing) -> bool:
-    """Its row says so, unless it passes for something else or has another note."""
-    noted = thing.marks & (marks.SUPPRESSED | marks.SHIFTED | marks.LOCKED | marks.STOLEN)
-    plain = thing.kind in sheet.ENTITIES and menus.seems(thing) == thing.kind and menus.beside(run, thing)
-    return bool(plain and thing.marks & marks.RUNNING and not noted)
-
 
 _LOOK = stage.Look(
     places={sheet.HOST: "nodes/node-host", sheet.CONNECTION: "nodes/node-ltg"},
@@ -24,7 +16,7 @@ _LOOK = stage.Look(
         sheet.AI: "foes/daemon",
         sheet.TOPIC: "",
     },
-    is_foe=_attacks,
+    foes=fight.foes,
 )
 
 
