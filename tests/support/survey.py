@@ -3,11 +3,11 @@
 import collections
 
 from jackpoint_rules import sr3, words
-from jackpoint_rules.contract import GM, INFO, PLAYER
+from jackpoint_rules.contract import EXIT, GM, INFO, OPEN, PLAYER
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import verbs
 from jackpoint_rules.sr3.state import IC
-from jackpoint_rules.sr3.words import combat, shared, utilities
+from jackpoint_rules.sr3.words import combat, ops, shared, utilities
 from tests.support import worlds
 from tests.support.wanderer import every_menu
 from tests.support.wandering import TEXT, Wander, wander
@@ -16,6 +16,7 @@ STEPS = 80
 SHARED_EVERY = 8
 """One world in so many has two players in it."""
 _READS_EVERY = 60
+_JACKS_OUT_EVERY = 8  # the others take the first way out
 
 
 class _Reader(Wander):
@@ -30,6 +31,10 @@ class _Reader(Wander):
                 }
             for _, entries in sr3.view(self.state, GM).panels:
                 assert all(TEXT.render(entry[0]) for entry in entries)
+        ways = sr3.choices(self.state, PLAYER, (EXIT,)).rows if leaving and not self.state.agenda else ()
+        for kind, label, _, path in ways:
+            if (kind, label[0]) == (OPEN, ops.JACK_OUT) and self.chance.randrange(_JACKS_OUT_EVERY) == 0:
+                return self.play([PLAYER, *path, 0])
         return super().step(leaving)
 
 

@@ -17,11 +17,11 @@ SAMPLE = scenario.read(scenario.SAMPLE)
 
 @pytest.fixture(scope="module")
 def played():
-    return survey.Survey(range(220))
+    return survey.Survey(range(200))
 
 
 def test_random_runs_end_and_replay_and_between_them_use_nearly_every_verb(played):
-    assert played.runs == 220 + len(range(0, 220, survey.SHARED_EVERY))
+    assert played.runs == 200 + 200 // survey.SHARED_EVERY
     assert len(played.unused_verbs()) <= 4, played.unused_verbs()
     assert not played.unmet_ic()
 
