@@ -130,4 +130,4 @@ def test_a_virtual_deck_sounds_and_lights_as_a_board_does(played):
     assert [each["light"] for each in told if "light" in each][-1] == (0, 255, 0)
     sweep = [each for each in told if each.get("hertz") not in (None, 0, 3000)]
     assert [each["hertz"] for each in sweep][-4:] == [1000, 1400, 1800, 2400]
-    assert sweep[-1]["at"] - sweep[-2]["at"] == 80 + 90
+    assert sweep[-1]["at"] - sweep[-2]["at"] == 45 + 25  # a note and a rest

@@ -7,7 +7,7 @@ from jackpoint_rules.contract import EXIT, GM, INFO, OPEN, PLAYER
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.core import verbs
 from jackpoint_rules.sr3.state import IC
-from jackpoint_rules.sr3.words import combat, ops, shared, utilities
+from jackpoint_rules.sr3.words import combat, shared, utilities
 from tests.support import worlds
 from tests.support.wanderer import every_menu
 from tests.support.wandering import TEXT, Wander, wander
@@ -16,7 +16,6 @@ STEPS = 80
 SHARED_EVERY = 8
 """One world in so many has two players in it."""
 _READS_EVERY = 60
-_JACKS_OUT_EVERY = 8  # the others take the first way out
 
 
 class _Reader(Wander):
@@ -31,9 +30,10 @@ class _Reader(Wander):
                 }
             for _, entries in sr3.view(self.state, GM).panels:
                 assert all(TEXT.render(entry[0]) for entry in entries)
-        ways = sr3.choices(self.state, PLAYER, (EXIT,)).rows if leaving and not self.state.agenda else ()
-        for kind, label, _, path in ways:
-            if (kind, label[0]) == (OPEN, ops.JACK_OUT) and self.chance.randrange(_JACKS_OUT_EVERY) == 0:
+        trapped = self.state.marks & (marks.HOOKED | marks.ULTRAVIOLET) and not self.state.agenda
+        for kind, _, _, path in sr3.choices(self.state, PLAYER, (EXIT,)).rows if trapped else ():
+            if kind == OPEN and not self.tried[path[0]]:  # these ways out are seldom on offer at a run's end
+                self.tried[path[0]] += 1
                 return self.play([PLAYER, *path, 0])
         return super().step(leaving)
 
