@@ -19,6 +19,7 @@ HALVES = {
     "board.wifi_join": "radio",
     "parts.benchmark": "buttons",
     "parts.four_buttons": "buttons",
+    "rows": "canvas",
     "store.free_space": "store",
     "store.resuming": "game",
     "sync.following": "sync",

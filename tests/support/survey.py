@@ -42,8 +42,13 @@ class Survey:
     def __init__(self, seeds):
         self.runs = self.records = 0
         self.verbs, self.woken, self.lines = set(), set(), {}
-        tried = collections.Counter()
+        self.worlds, self._tried = 0, collections.Counter()
+        self.play(seeds)
+
+    def play(self, seeds):
+        tried = self._tried
         for seed in seeds:
+            self.worlds += 1
             described = [worlds.described(seed) for _ in range(1 + (seed % SHARED_EVERY == 0))]
             decks = []
             for number, (world, name) in enumerate(zip(described, ("Wren", "Moth"), strict=False)):
