@@ -90,7 +90,8 @@ def cut(cards: list[list[Any]]) -> list[list[Any]]:
                 card[LINES].append("")
             while paragraph:
                 lines, used = page_of(paragraph, _widths(card)[len(card[LINES]) :])
-                if lines and used < len(paragraph) <= _UNBROKEN and not _may_break(card, lines[-1]):
+                keeps_together = len(paragraph) <= _UNBROKEN or not lines[1:]
+                if lines and used < len(paragraph) and keeps_together and not _may_break(card, lines[-1]):
                     lines, used = [], 0
                 card[LINES] += lines
                 paragraph = paragraph[used:]
@@ -101,7 +102,7 @@ def cut(cards: list[list[Any]]) -> list[list[Any]]:
 
 
 def _may_break(card: list[Any], line: str) -> bool:
-    """What the next card could hold whole goes there, unless that leaves this one with nothing to say."""
+    """What the next card could hold whole, or all but a line, goes there unless this one would be empty."""
     if card[KIND] == scenes.ARRIVAL:
         return line[-1:] in ".!?"
     return not card[LINES] and card[KIND] not in (scenes.HIT, scenes.HURT)
