@@ -19,7 +19,7 @@ def _table(page, url, images):
     moves = sample.SCRIPT[sample.SCRIPT.index("until You are in") : sample.SCRIPT.index("until crashes")]
     linger = "until closes in: pick This system, pick Analyze Security, ok, read"
     sample.play(hands, f"read\n{reflexes}{moves}")
-    sample.play(hands, linger)
+    sample.play(hands, f"{linger}\nback\nuntil closes in: ok")
     page.screenshot(path=images / "console.png")
     page.goto(page.request.get(f"{url}api/links").json()["tv"])
     page.set_viewport_size({"width": 1120, "height": 630})
