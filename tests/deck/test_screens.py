@@ -4,6 +4,7 @@ import statistics
 
 import pytest
 
+from jackpoint.campaign import backups
 from jackpoint.games import scenario
 from jackpoint.table.handovers import Handovers
 from jackpoint.table.seat import Seat
@@ -117,8 +118,9 @@ def test_up_rerolls_on_the_results_own_page_and_a_script_can_pick_that(fighting)
     assert karma(fighting) == 2
 
 
-def test_a_fight_and_its_offer_outlast_a_restart_a_rewind_and_a_move_to_a_second_deck(fighting, tmp_path):
+def test_a_fight_and_its_offer_outlast_a_restore_a_restart_a_rewind_and_a_second_deck(fighting, tmp_path):
     campaign = fighting.seat.campaign
+    backup = backups.make(campaign)
     sample.play(
         fighting, "when Your call: ok, read\npick My deck, pick Standing orders, pick Pool dice, read"
     )
@@ -126,9 +128,10 @@ def test_a_fight_and_its_offer_outlast_a_restart_a_rewind_and_a_move_to_a_second
     fighting.wait(300)
     offer, length = fighting.screen, fighting.seat.run.length
     foes = fight.foes(fighting.seat.run.state)
+    backups.restore(campaign, backup)
     hands = Hands(VirtualDeck(tmp_path / "deck"), Seat(campaign))
-    hands.wait_until(lambda: hands.seat.run and hands.seat.run.state, "the link")
-    assert hands.screen == offer
+    hands.wait_until(lambda: hands.seat.run and hands.seat.run.length == length, "the lost records")
+    assert (hands.screen, fight.foes(hands.seat.run.state)) == (offer, foes)
     hands.press(UP)
     assert karma(hands) == 2
     Handovers(campaign).rewind(hands.seat.run.name, length)

@@ -7,8 +7,9 @@ import pytest
 
 from jackpoint.games import scenario as scenarios
 from jackpoint_rules import sr3
-from jackpoint_rules.contract import DEFAULT, DO, PLAYER
+from jackpoint_rules.contract import DEFAULT, DO, PLAYER, SEEN
 from jackpoint_rules.dice import Dice, replaying
+from jackpoint_rules.scenes import EMBLEM
 from jackpoint_rules.sr3.player import chart, next_step
 from jackpoint_rules.sr3.words import jackpoints, ops, systems
 from tests.support import sr3 as plain
@@ -51,6 +52,17 @@ def test_one_command_makes_every_logon(plugged_in):
     ]
     assert [len(roll.faces) for roll in outcome.rolls("Logon")] == [6 + 2] * 3
     assert (run.state.agenda, run.state.simple) == ([], 2)
+
+
+def test_each_arrival_that_gets_a_card_is_given_its_emblem(plugged_in):
+    run = plugged_in(local={"description": "Wires hum.", "emblem": "media"}, depot={"emblem": "bank"})
+    seen = [event for event in run.play("Go there", "Depot", hits=EVERY_LOGON).events if event[0] & SEEN]
+    _, recounted, *_ = run.story.call("shown", seen)
+    assert [event[EMBLEM:] for event in recounted if event[1][0] == ops.LOGGED_ON] == [
+        [],
+        ["media"],
+        ["bank"],
+    ]
 
 
 def test_the_map_has_kinds_links_the_position_and_routes(plugged_in):
