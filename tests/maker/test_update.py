@@ -35,6 +35,7 @@ def test_a_cut_at_any_write_leaves_the_old_version_or_the_new_and_the_run(workbe
     image, run = bytearray(rig.flash.path.read_bytes()), rig.flash.files("/data")
     rig.power_on()
     with monkeypatch.context() as patch:
+        patch.setattr(update, "_PACK_BYTES", 400)  # so that one pack is removed before the next is done
         patch.setattr(Flash, "program", lambda flash, *write: writes.append(write) or program(flash, *write))
         assert (updated(bench).written, firmware(rig.flash.files())) == (3, NEW)
 
@@ -79,8 +80,10 @@ def test_every_file_can_change_on_a_deck_with_300_kb_of_runs(workbench):
     assert firmware(bench.rig.flash.files()) == NEW
 
 
-def test_an_update_that_would_not_fit_unpacked_is_not_committed(workbench):
-    bench = workbench(files=OLD)
+@pytest.mark.parametrize("nearly_full", [False, True])
+def test_an_update_that_would_not_fit_unpacked_is_not_committed(workbench, nearly_full):
+    """On a flash that is nearly full, littlefs gives a count of free blocks that has wrapped round."""
+    bench = workbench(files=OLD | {"data/runs": bytes(830_000 * nearly_full)})
     with pytest.raises(Problem, match="too full"):
         updated(bench, NEW | {"jackpoint/large": bytes(1_500_000)})
     assert firmware(bench.rig.flash.files()) == OLD

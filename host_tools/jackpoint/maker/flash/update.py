@@ -10,7 +10,7 @@ would not fit.
 import hashlib
 import math
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
@@ -50,8 +50,9 @@ def apply(
     repl: Repl, present: Mapping[str, str], files: Mapping[str, bytes], progress: Callable[[int, int], None]
 ) -> Changes:
     """Make the board hold `files`. Outside the firmware's own folder, nothing is removed."""
-    # main.py goes first, because it is what finishes the job after a cut.
-    order = sorted(files, key=lambda path: (path != "main.py", path))
+    # main.py goes first, because it is what finishes the job after a cut. The largest go last, when the
+    # packs before them have left room for an old copy and a new one.
+    order = sorted(files, key=lambda path: (path != "main.py", len(files[path]), path))
     changed = {path: files[path] for path in order if present.get(path) != digest(files[path])}
     stale = [path for path in present if path.startswith(f"{firmware.HOME}/") and path not in files]
     if not changed and not stale:
@@ -65,7 +66,8 @@ def apply(
     arrived = repl.digests("/incoming")
     if any(arrived.get(path) != digest(contents) for path, contents in staged.items()):
         raise Problem("a file was damaged on its way, so nothing was changed. Try another cable.")
-    if repl.call("room", "/incoming/plan") < _blocks_needed(changed, present):
+    free, *held = repl.call("room", "/incoming/plan")
+    if free < _blocks_needed(staged, held) + 2 * len(_folders(changed) - _folders(present)) + _SPARE_BLOCKS:
         raise Problem(FULL)
     repl.run("os.rename('/incoming', '/update')")
     repl.run(_FINISH)
@@ -98,13 +100,21 @@ def _packs(files: Mapping[str, bytes]) -> Iterator[list[str]]:
         yield paths
 
 
-def _blocks_needed(changed: Mapping[str, bytes], present: Mapping[str, str]) -> int:
-    """A file keeps its old blocks until its new ones are written, and a folder takes two."""
-    sizes = [math.ceil(len(contents) / _BLOCK_BYTES) for contents in changed.values()]
-    wanted, there = (
-        {up for path in paths for up in PurePosixPath(path).parents} for paths in (changed, present)
-    )
-    return sum(sizes) + max(sizes, default=0) + 2 * len(wanted - there) + _SPARE_BLOCKS
+def _blocks_needed(staged: Mapping[str, bytes], held: list[int]) -> int:
+    """The most that following the plan takes. A file keeps the blocks it `held` until it is whole."""
+    taken, most, opened = 0, 0, ""
+    for line, old in zip(staged["incoming/plan"].decode().splitlines(), held, strict=True):
+        pack, size, _ = line.split(" ", 2)
+        if opened and pack != opened:
+            taken -= len(staged.get(f"incoming/{opened}", b"")) // _BLOCK_BYTES
+        taken, opened = taken + math.ceil(int(size) / _BLOCK_BYTES), pack
+        most, taken = max(most, taken), taken - old
+    return most
+
+
+def _folders(paths: Iterable[str]) -> set[PurePosixPath]:
+    """Each takes two blocks."""
+    return {up for path in paths for up in PurePosixPath(path).parents}
 
 
 def _send(repl: Repl, files: Mapping[str, bytes], progress: Callable[[int, int], None]) -> int:

@@ -31,14 +31,17 @@ def is_littlefs() -> bool:
         return False
 
 
-def room(plan: str) -> int:
-    """Blocks that are free, or that the plan's files will give up. The smallest files have none."""
-    blocks = os.statvfs("/")[3]
+def room(plan: str) -> list:
+    """The blocks that are free, and then those that each file of the plan has now. The smallest have none."""
+    total, free = os.statvfs("/")[2:4]
+    blocks = [
+        free if free <= total else 0
+    ]  # littlefs counts some twice, so when nearly full this wraps round
     with open(plan) as file:
         for line in file:
             pack, _, path = line.rstrip("\n").split(" ", 2)
             size = os.stat(path)[6] if pack != "-" and exists(path) else 0
-            blocks += (size + 4095) // 4096 if size > 128 else 0
+            blocks.append((size + 4095) // 4096 if size > 128 else 0)
     return blocks
 
 

@@ -1,6 +1,7 @@
 """Unpacks a complete update into place. `main.py` runs this again after a cut, so any step may be repeated.
 
 Each line of the plan is a pack, how many of its next bytes are a file, and that file; `-` removes it.
+A pack is removed once all of its files are in place, so one that is missing has been done.
 """
 
 import os
@@ -34,16 +35,19 @@ def unpack(pack, size: int, path: str) -> None:
     os.rename("/update/part", path)
 
 
-opened, pack = "", None
+# After a cut in the middle of a rename, littlefs hides a neighbouring file until a write is tried.
+attempt(os.mkdir, "/update")
+opened, pack, left = "", None, os.listdir("/update")
 with open("/update/plan") as plan:
     for line in plan:
         name, size, path = line.rstrip("\n").split(" ", 2)
         if name == "-":
             remove(path)
-        else:
+        elif name in left:
             if name != opened:
                 if pack:
                     pack.close()
+                    os.remove("/update/" + opened)
                 opened, pack = name, DeflateIO(open("/update/" + name, "rb"), ZLIB, 0, True)
             unpack(pack, int(size), path)
         print(end=".")  # a companion that hears nothing for long gives up
