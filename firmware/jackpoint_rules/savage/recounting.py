@@ -13,7 +13,7 @@ from jackpoint_rules.savage import fight, marks
 from jackpoint_rules.savage.words import screens
 from jackpoint_rules.savage.words import sheet as say
 from jackpoint_rules.state import ASKED, QUESTION
-from jackpoint_rules.story.words import STORY
+from jackpoint_rules.story import words as story
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -26,6 +26,17 @@ _CONDITIONS: Final = {
     say.VULNERABLE: screens.IS_VULNERABLE,
     say.DISTRACTED: screens.IS_DISTRACTED,
 }
+_TOLD: Final = (
+    story.LINE,
+    story.SPOKEN,
+    story.PASSAGE,
+    story.AWAITED,
+    story.REVEALED,
+    story.NOW_SET,
+    story.GOAL_MET,
+    story.COUNTDOWN_ENDS,
+    story.COUNTDOWN_STOPPED,
+)
 _OUTCOMES: Final = (
     say.IT_FAILS,
     say.RESISTS,
@@ -48,7 +59,7 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
     for index, event in enumerate(events):
         phrase, word = event[PHRASE], 0 if event[FLAGS] & ROLL else event[PHRASE][0]
         following = events[index + 1][PHRASE][0] if events[index + 1 :] else 0
-        if word >= STORY and found[1:] and found[-1][PHRASE][0] == say.TOTAL:
+        if word in _TOLD and found[1:] and found[-1][PHRASE][0] == say.TOTAL:
             found.insert(
                 -2, event
             )  # what an attack has woken speaks before the roll, and not over its outcome
