@@ -10,7 +10,7 @@ from jackpoint_deck.ui import paging
 from jackpoint_deck.ui import text as look
 from jackpoint_deck.ui.card import BANNER, DATA, DICE, KIND, LINES, NAME, PICTURE, SCORE
 from jackpoint_deck.ui.page import Page
-from jackpoint_rules import scenes
+from jackpoint_rules import loader, scenes
 from jackpoint_rules.contract import (
     FACES,
     FLAGS,
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 _SHORT: Final = 100  # characters
 _LARGEST_FACE: Final = 99
 _FEW: Final = 6
+_AN_EVENT: Final = 200  # bytes of heap, once it is on a card
 
 
 def result(scenario: Scenario, events: list[Event], text: TextFile) -> Page | None:
@@ -40,6 +41,7 @@ def result(scenario: Scenario, events: list[Event], text: TextFile) -> Page | No
 
     The story's passages come after it. If one comes first, the page is empty, and only leads on to the rest.
     """
+    loader.reserve(_AN_EVENT * len(events))  # or a long record's lines would lie all over the free space
     page, ended = Page([]), False
     cards, page.told = page.cards, True
     order: list[Any] = []
