@@ -34,32 +34,49 @@ def _way_to(places: Any, place: int) -> list[int]:
     return way
 
 
+def _line(way: list[int], behind: list[int]) -> list[int]:
+    """The places from left to right. They include the ends of both ways."""
+    shared = len([place for place in way if place in behind])
+    if shared < min(len(way), len(behind)):
+        line = behind[max(0, shared - 1) :]
+        line.reverse()
+        return line + way[shared:]
+    line = way + behind[shared:]
+    return line[max(0, min(shared - 1, len(line) - _COLUMNS)) :]
+
+
+def _spots(places: Any, line: list[int], here: int) -> dict[int, tuple[int, int]]:
+    """The line zigzags. Beside each step is one other place as far away, but above `here` is its marker."""
+    pitch = min(40, (WIDTH - 20) // max(1, len(line) - 1))
+    x = (WIDTH - 16 - pitch * (len(line) - 1)) // 2
+    spots = {}
+    for column, place in enumerate(line):
+        high = place != here and column % 2
+        spots[place] = x, _HIGH if high else _LOW
+        for other in () if place == here else range(len(places)):
+            if other not in line and other not in spots and places[other][_BEFORE] == places[place][_BEFORE]:
+                spots[other] = x, _LOW if high else _HIGH
+                break
+        x += pitch
+    return spots
+
+
 def draw(pen: Pen, choice: Choice) -> None:
-    """The way to the chosen place zigzags across. Beside each step is one other place as far away."""
     assert choice.scene
     _, places, here = choice.scene
     text, row = pen.text, choice.rows[choice.cursor]
     chosen = ([index for index, place in enumerate(places) if place[_ROW] == choice.cursor] + [here])[0]
     way, behind = _way_to(places, chosen), _way_to(places, here)
-    line = way + behind[len(way) :] if way == behind[: len(way)] else way
-    first = max(0, min(len(way) - 2, len(line) - _COLUMNS))
-    line = line[first : first + _COLUMNS]
-    pitch = min(40, (WIDTH - 20) // max(1, len(line) - 1))
-    left = (WIDTH - 16 - pitch * (len(line) - 1)) // 2
-    spots = {}
-    for column, place in enumerate(line):
-        x, beside = left + pitch * column, places[place][_BEFORE] == places[here][_BEFORE]
-        high = place != here and (beside or (first + column) % 2)  # which leaves room for the marker
-        spots[place] = x, _HIGH if high else _LOW
-        for other in behind + list(range(len(places))):
-            if other != place and place != here and places[other][_BEFORE] == places[place][_BEFORE]:
-                spots[other] = x, _LOW if high else _HIGH
-                break
+    line = _line(way, behind)
+    spots = _spots(places, line[:2] + line[max(2, len(line) + 2 - _COLUMNS) :], here)
     pen.fill(0, 16, WIDTH, 40, 0)
-    for place, (x, y) in spots.items():
-        before = spots.get(places[place][_BEFORE])
-        if before or (places[place][_BEFORE] >= 0 and x == left):
-            _join(pen, before or (x - pitch, y), x, y, 1 if place in behind else 4 if place in way else 3)
+    for dot in range(3 * (len(line) > _COLUMNS)):  # for the middle of a long line, which is left out
+        pen.fill(46 + 3 * dot, 35, 2, 2)
+    for place, spot in spots.items():
+        if places[place][_BEFORE] in spots:
+            _join(
+                pen, spots[places[place][_BEFORE]], spot, 1 if place in behind else 4 if place in way else 3
+            )
     for place, (x, y) in spots.items():
         pen.fill(x - 1, y - 1, 18, 18, 0)
         pen.picture(text.look(places[place][_WORD])[PICTURE], x, y)
@@ -90,13 +107,8 @@ def _marker(pen: Pen, x: int, came_from: int) -> None:
     pen.picture("you", x, y)
 
 
-def _join(pen: Pen, start: tuple[int, int], x: int, y: int, apart: int) -> None:
+def _join(pen: Pen, one: tuple[int, int], other: tuple[int, int], apart: int) -> None:
     """A way that has been travelled is solid, the chosen one has bold dots, and any other faint ones."""
-    across = x - start[0]
-    for step in range(0, across, apart):
-        pen.fill(
-            start[0] + 8 + step,
-            start[1] + 7 + (y - start[1]) * step // across,
-            1 + (apart == 4),
-            1 + (apart != 3),
-        )
+    (x, y), (end, level) = min(one, other), max(one, other)
+    for step in range(0, end - x, apart):
+        pen.fill(x + 8 + step, y + 7 + (level - y) * step // (end - x), 1 + (apart == 4), 1 + (apart != 3))
