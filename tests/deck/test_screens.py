@@ -224,6 +224,20 @@ def test_the_lesson_teaches_one_thing_at_a_time_to_a_player_who_follows_the_hint
     assert len({press for _, press in taught}) == len(ideas)
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_the_practice_run_teaches_one_thing_at_a_time_to_a_player_who_only_presses_ok(tmp_path, seed):
+    hands, taught = Hands(VirtualDeck(tmp_path / "deck", seed)), []
+    ideas = ("are a decker", "Every act", "spare dice", "counts your", "A ? is", "obeys you", "Time to go")
+    hands.settle()
+    assert hands.screen.selected == "Practice run"
+    while not hands.screen.shows("JOB DONE"):
+        hands.press(OK)
+        taught += [(idea, hands.presses) for idea in ideas if hands.screen.shows(idea)]
+        assert hands.presses < 75, str(hands.screen)  # at four seconds each, five minutes
+    assert [idea for idea, _ in taught] == list(ideas)
+    assert len({press for _, press in taught}) == len(ideas)
+
+
 @pytest.mark.parametrize("source", ["glass-orchard", "dead-reckoning", *games.SAMPLES.values()])
 def test_every_card_and_menu_of_a_random_run_can_be_drawn(source):
     """These adventures have named IC, several hosts and long goals."""

@@ -60,7 +60,7 @@ def pick(store: RunStore, path: Path) -> Phrase | None:
             store.storage.discard("current")
         return None
     try:
-        lesson = path[0] == LESSON and ScenarioFile(lambda: store.asset("lesson"))
+        lesson = path[0] == LESSON and ScenarioFile(lambda: store.asset("first-steps"))
         _start(store, lesson or (path[0] != PRACTICE and _staged(store)) or practice(store))
     except OSError:
         return (words.TRY_AGAIN if free_space.make_room(store, True) else words.NOT_SAVED,)

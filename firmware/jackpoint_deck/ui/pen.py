@@ -146,7 +146,7 @@ class Pen:
 
     def size(self, name: str) -> tuple[int, int]:
         """The width and rows of a picture, which is then the next thing in the file. 0 if there is none."""
-        file = self._pictures = self._pictures or self.navigator.store.asset("pictures")
+        file = self._pictures = self._pictures or self.navigator.store.asset("all-pictures")
         key = crc32(name.encode())
         file.seek(SLOT * (key % FIRST_SLOTS))
         while True:

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import tomllib
 from pathlib import Path
 
 from jackpoint.base import catalogue
@@ -10,6 +11,7 @@ from jackpoint.games import scenario
 
 _GLYPHS = 128
 _WIDTH = 5
+_HERE = Path(__file__).parent
 
 
 @functools.cache
@@ -32,14 +34,20 @@ def ways_to_jack_out(ruleset: str) -> list[int]:
     ]
 
 
+def _built_in(*paths: Path) -> bytes:
+    """A later file's keys replace an earlier one's."""
+    data = {key: value for path in paths for key, value in tomllib.loads(path.read_text("utf-8")).items()}
+    return scenario.compile_for_deck(scenario.check(data, paths[-1].name)).data
+
+
 @functools.cache
 def everything() -> dict[str, bytes]:
     texts = {ruleset: catalogue.text_file(catalogue.words(ruleset)) for ruleset in catalogue.rulesets()}
     return {
         "font": font(),
-        "pictures": pictures.pack(font()),
-        "practice": scenario.compile_for_deck(scenario.read(scenario.SAMPLE)).data,
-        "lesson": scenario.compile_for_deck(scenario.read(Path(__file__).with_name("lesson.toml"))).data,
+        "all-pictures": pictures.pack(font()),
+        "practice": _built_in(scenario.SAMPLE, _HERE / "coaching.toml"),
+        "first-steps": _built_in(_HERE / "lesson.toml"),
         "jack-out": json.dumps({ruleset: ways_to_jack_out(ruleset) for ruleset in texts}).encode(),
         **texts,
     }

@@ -18,8 +18,8 @@ from jackpoint.maker.ruleset_kit import scaffold
 from jackpoint.maker.ruleset_kit.findings import PARTS, Copy, Finding, Report
 
 _NEEDED = ("rules/__init__.py", "rules/state.py", "rules/words", "prep/scenario.py")
-# A ruleset's text is kept under its name, beside these.
-_ASSETS = ("font", "lesson", "logo", "pictures", "practice", "deck", "shared")
+# A ruleset's text is kept under its name, beside these. Any other has a hyphen, which no ruleset's name has.
+_ASSETS = ("font", "logo", "practice", "deck", "shared")
 _ORIGIN = "origin.txt"  # beside its copy of prep/, the folder that it was added from
 _PATIENCE_SECONDS = 900
 
