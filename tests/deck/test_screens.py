@@ -167,6 +167,12 @@ def test_ok_takes_the_step_under_the_goals_and_the_menu_does_not_list_it_twice(t
     assert (" ".join(skipping.screen.rows).count("Jack in"), following.screen.rows[0]) == (1, "JACKED IN")
 
 
+def test_a_file_that_waits_to_be_read_is_listed_once(tmp_path, campaign):
+    hands = start(tmp_path, campaign)
+    sample.play(hands, f"{TO_THE_HOST}until Got Manifest: ok\nread")
+    assert " ".join(hands.screen.rows).count("Read Manifest 4471") == 1
+
+
 def test_a_shortcut_goes_when_the_gm_takes_away_what_it_was_for(tmp_path, campaign):
     hands = start(tmp_path, campaign)
     sample.play(hands, f"{TO_THE_HOST}until UNLOCK: ok")

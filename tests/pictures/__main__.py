@@ -7,13 +7,14 @@ from playwright.sync_api import sync_playwright
 
 from tests import machine
 from tests.pictures import evening, sheet, workshop
-from tests.support import sample
 from tests.support.programs import jackpoint
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
+WITH_A_FIGHT = 6  # a seed
 
 sheet.draw(IMAGES / "screens.png")
-film = ("--script", "cold-storage", "--seed", sample.SEED, "--animation", IMAGES / "run.gif")
+script = Path(__file__).with_name("run.script")
+film = ("--script", script, "--seed", WITH_A_FIGHT, "--animation", IMAGES / "run.gif")
 jackpoint("play", "cold-storage", *film, check=True)
 with sync_playwright() as playwright:
     browser = playwright.chromium.launch(executable_path=machine.browser())

@@ -15,7 +15,7 @@ from jackpoint_deck.ui.text import PICTURE, wrap
 from jackpoint_rules.contract import BARRED, INFO, KIND, LABEL, NOTE, PATH
 from jackpoint_rules.scenes import ASIDE, FORM, ICON, LIST, MAP, TITLE
 from jackpoint_rules.story.places import PINNED
-from jackpoint_rules.story.words import NEXT
+from jackpoint_rules.story.words import NEXT, READ_IT
 from jackpoint_rules.words import QUESTION
 
 if TYPE_CHECKING:
@@ -46,8 +46,9 @@ def lay_out(choice: Choice, text: TextFile) -> int:
     for row in menu.rows:
         if row[KIND] == ASIDE:
             continue
-        if rows and rows[-1][LABEL][0] == NEXT and text.plain(rows[-1][LABEL]) == text.plain(row[LABEL]):
-            rows.pop()  # a hint that only repeats this row
+        hint = rows and (len(rows) == 1 or row[LABEL][0] == READ_IT) and rows[0][LABEL]
+        if hint and hint[0] == NEXT and text.plain(hint) == text.plain(row[LABEL]):
+            rows.pop(0)  # it only repeats this row
         if row[KIND] != INFO or (row[NOTE] and not beside):
             rows.append(row)
             continue
