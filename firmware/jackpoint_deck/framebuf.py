@@ -36,6 +36,10 @@ class FrameBuffer:
         for page in range(top >> 3, (bottom + 7) >> 3) if count > 0 and top < bottom else ():
             self._change(page, left, count, (256**count // 255) * _rows(page, top, bottom), -bool(colour))
 
+    def scroll(self, x: int, y: int) -> None:
+        """What it moves away from stays as it was."""
+        self.blit(FrameBuffer(bytes(self._buffer), self._width, self._height, MONO_VLSB), x, y)
+
     def blit(
         self, source: FrameBuffer, x: int, y: int, key: int = -1, palette: FrameBuffer | None = None
     ) -> None:

@@ -13,9 +13,12 @@ from jackpoint.base.errors import Problem
 from jackpoint.build import assets, micropython, pictures, wording
 from jackpoint.build.look import Look
 from jackpoint.virtual import synonyms
+from jackpoint.virtual.deck import VirtualDeck
+from jackpoint.virtual.hands import Hands
 from jackpoint_deck import framebuf
+from jackpoint_deck.buttons import DOWN, UP
 from jackpoint_rules import sr3
-from tests.support import laid_out
+from tests.support import laid_out, sample
 
 DRAW = """
 def draw(framebuf, cases):
@@ -26,6 +29,7 @@ def draw(framebuf, cases):
         colours = palette and framebuf.FrameBuffer(bytearray(palette), 2, 1, framebuf.MONO_VLSB)
         frame.blit(framebuf.FrameBuffer(bytearray(source), width, height, 0), x, y, key, colours)
         frame.fill_rect(*box)
+        frame.scroll(box[0] % 9 - 4, box[1] % 27 - 13)
         found.append(list(pixels))
     return found
 """
@@ -150,3 +154,14 @@ def test_a_wording_that_has_no_plain_words_shows_its_own_and_one_that_has_them_s
     for source, plain in ((old, b""), (f'{old}decrypt_file_plain = "Knacken"', b"Knacken")):
         assert b"Datei knacken\t" + plain + b"\topen" in Look(wording=source).assets(False)["sr3"]
     assert Look(wording=wording.template()).assets(False)["sr3"] == assets.everything()["sr3"]
+
+
+def test_a_list_that_slides_shows_the_same_pixels_as_one_drawn_afresh(tmp_path):
+    hands = Hands(VirtualDeck(tmp_path, sample.SEED))
+    sample.play(hands, "pick Practice")
+    for button in [DOWN] * 13 + [UP] * 13:
+        hands.press(button)
+        slid = hands.screen
+        hands.device.deck.navigator.draw(True)
+        hands.settle()
+        assert hands.screen.dots() == slid.dots()

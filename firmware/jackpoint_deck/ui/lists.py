@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import words
 from jackpoint_deck.buttons import BACK, DOWN, OK, UP
-from jackpoint_deck.canvas import COLUMNS, WIDTH
+from jackpoint_deck.canvas import COLUMNS, HEADER, WIDTH
+from jackpoint_deck.framebuf import MONO_VLSB, FrameBuffer
 from jackpoint_deck.ui import panels, trim
 from jackpoint_deck.ui.text import PICTURE, wrap
 from jackpoint_rules.contract import BARRED, INFO, KIND, LABEL, NOTE, PATH
@@ -100,19 +101,12 @@ def draw(pen: Pen, choice: Choice) -> None:
             if name == "big-device" and state.storyline:  # the team's request is most likely for a device
                 pen.heading += "", state.storyline[PINNED]
             pen.keys = ({BACK: (words.TO_GO_BACK,), UP | DOWN: (words.TO_PICK,), OK: None},)
-    moved = [choice.cursor]
+    if rows and not pen.whole:
+        _bar(pen, left, top + pitch * (choice.drawn_cursor - choice.drawn_top))
     if pen.whole or choice.top != choice.drawn_top:
-        pen.fill(left, top, WIDTH, pitch * choice.window, 0)
-        for index in range(choice.top, min(len(rows), choice.top + choice.window)):
-            _row(pen, choice, index, left, top + pitch * (index - choice.top) + pitch - 9)
-        if len(rows) > choice.window:
-            trim.scroll_bar(
-                pen, top, pitch * choice.window - bool(scene), choice.top, choice.window, len(rows)
-            )
-    else:
-        moved.append(choice.drawn_cursor)
-    for index in moved if rows else ():
-        pen.bar(left, top + pitch * (index - choice.top), _END + 2 - left, pitch - bool(scene))
+        _window(pen, choice, left, top, pitch)
+    if rows:
+        _bar(pen, left, top + pitch * (choice.cursor - choice.top))
     if scene and rows:  # the row's note or the book's name for it, as a caption
         row = rows[choice.cursor]
         line = pen.text.render(row[NOTE] or row[LABEL])
@@ -123,6 +117,28 @@ def draw(pen: Pen, choice: Choice) -> None:
             pen.write(line, x, 48)
             pen.dots(0, 51, x - 5)
             pen.dots(WIDTH + 5 - x, 51, x - 5)
+
+
+def _bar(pen: Pen, left: int, y: int) -> None:
+    pen.bar(left, y, _END + 2 - left, 10 if left else _PITCH)
+
+
+def _window(pen: Pen, choice: Choice, left: int, top: int, pitch: int) -> None:
+    """A plain list that has scrolled by one slides, so that only the new row is read from flash."""
+    count, by = len(choice.rows), choice.drawn_top - choice.top
+    first, end = choice.top, min(count, choice.top + choice.window)
+    if abs(by) == 1 and not (pen.whole or left or choice.question):
+        pixels = memoryview(pen.navigator.canvas.display.buffer)[HEADER * WIDTH :]
+        FrameBuffer(pixels, WIDTH, 64 - _TOP, MONO_VLSB).scroll(0, pitch * by)
+        first, end = choice.cursor, choice.cursor + 1
+        pen.fill(WIDTH - 2, top, 2, 64 - _TOP, 0)
+        pen.fill(0, top + pitch * (first - choice.top), WIDTH, pitch, 0)
+    else:
+        pen.fill(left, top, WIDTH, pitch * choice.window, 0)
+    for index in range(first, end):
+        _row(pen, choice, index, left, top + pitch * (index - choice.top) + pitch - 9)
+    if count > choice.window:
+        trim.scroll_bar(pen, top, pitch * choice.window - bool(left), choice.top, choice.window, count)
 
 
 def _picture(pen: Pen, phrase: Any, width: int = 8) -> str:
