@@ -123,6 +123,8 @@ def test_no_plain_verb_is_the_books_name_for_something_else():
         ("[sheet]\nscan = { plain = 3 }", "in quotes"),
         ('[sheet]\nscan = { card = "victory" }', "a card is one of result, success"),
         ("[sheet\n", "line 1"),
+        ("```toml\n[sheet]\n```", "take out the ``` lines"),
+        pytest.param("a = " + "[" * 5000 + "]" * 5000, "line 1.*deep", id="nested"),
     ],
 )
 def test_a_mistake_in_the_looks_is_named(tmp_path, written, complaint):

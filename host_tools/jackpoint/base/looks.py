@@ -2,32 +2,17 @@
 
 import dataclasses
 import functools
-import tomllib
 from pathlib import Path
 
 from jackpoint.base.errors import Problem
 from jackpoint_rules import scenes
 
 FILE = "looks.toml"
-KINDS = {
-    name.lower(): getattr(scenes, name)
-    for name in (
-        *(
-            "RESULT",
-            "SUCCESS",
-            "FAILURE",
-            "ARRIVAL",
-            "FOE",
-            "ALERT",
-            "HIT",
-            "HURT",
-            "SIGNAL",
-            "METER",
-            "EXIT",
-        ),
-        *("DUMPED", "RANK", "GOAL", "OFFER", "WARNING", "BUTTON"),
-    )
-}
+_NAMES = (
+    "result success failure arrival foe alert hit hurt signal meter exit dumped rank goal"
+    " offer warning button"
+)
+KINDS = {name: getattr(scenes, name.upper()) for name in _NAMES.split()}
 
 
 @dataclasses.dataclass(frozen=True)
@@ -51,11 +36,10 @@ _KEYS = [field.name for field in dataclasses.fields(Looks)]
 @functools.cache
 def read(folder: Path) -> dict[tuple[str, str], Looks]:
     """By the last name of a word's module, and the word's own. A folder need not have the file."""
+    from jackpoint.base import toml_file  # it brings in pydantic, which a forecast's workers do without
+
     path = folder / FILE
-    try:
-        tables = tomllib.loads(path.read_text("utf-8-sig")) if path.exists() else {}
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        raise Problem(f"{path}: {error}") from error
+    tables = toml_file.parse(toml_file.read_text(path), str(path)) if path.exists() else {}
     found = {}
     for module, table in tables.items():
         if not isinstance(table, dict):
