@@ -127,3 +127,11 @@ def test_losing_a_lock_before_logging_on_gives_no_shock(story):
     run = story(scenario())
     run.do(*PRIME, rolls=[[5]])
     assert run.do("Satlink", "Cut the link", who=GM).told == ["LINK LOST"]
+
+
+def test_after_mending_with_no_lock_the_constellations_are_still_listed(story):
+    run = story(scenario(programs=[*PROGRAMS, {"name": "Medic", "rating": 2}], deck={"active_memory": 900}))
+    with run.arranged() as state:
+        state.decker.icon = 3
+    run.do("My deck", "Persona", "Medic", rolls=[[5, 5]])
+    assert next(iter(run.menu())) == "Iridium Prime"

@@ -125,7 +125,7 @@ def constellations(run: Run) -> list[Row]:
             barred.append(api.barred_row((word,), why_not, note=target))
         else:
             usable.append(api.menu_row((word,), (sky.CONTACT, word), note=target))
-    if run.again and not _no_card(run, run.again[1]):
+    if run.again and run.again[0] == sky.CONTACT and not _no_card(run, run.again[1]):
         usable.insert(
             0,
             api.command_row(
