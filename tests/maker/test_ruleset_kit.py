@@ -93,7 +93,7 @@ FAULTS = [
     ((LOOKS, '"exit" }', '"exti" }  #!'), "mistake", "there is no picture exti.png"),
     ((LOOKS, '"exit" }', '"exit", plain = "Leave {}" }  #!'), "mistake", "its braces must be"),
     ((LOOKS, '"exit" }', '"exit", card = "win" }  #!'), "mistake", "a card is one of"),
-    ((LOOKS, '"exit" }', 'exit }  #!'), "mistake", "Invalid value"),
+    ((LOOKS, '"exit" }', 'exit }  #!'), "mistake", "not valid TOML"),
     ((ACTIONS, ROLL, "    face = run.dice.roll(10)  #!"), "warning", "For one d10 write roll(1, 10)"),
     (always("run.over = True"), "warning", "an event with the flag END"),
     (always("face //= run.seals - run.seals"), "crash", "ZeroDivisionError"),

@@ -85,8 +85,9 @@ def of_looks(copy: Copy) -> Iterator[Finding]:
     try:
         pictures.check_looks(copy.name)
     except Problem as problem:
-        file, _, cause = str(problem).removeprefix(f"{copy.root('rules')}{os.sep}").partition(": ")
-        line = int(found[1]) if (found := re.search(r"\(at line (\d+)", cause)) else 0
+        place, _, cause = str(problem).removeprefix(f"{copy.root('rules')}{os.sep}").partition(": ")
+        file, _, number = place.partition(", line ")
+        line = int(number or 0)
         if key := re.match(r"\w+\.(\w+): ", cause):
             text = (copy.root("rules") / file).read_text("utf-8-sig")
             if found := re.search(rf"^[ \t]*{key[1]}\b", text, re.IGNORECASE | re.MULTILINE):
