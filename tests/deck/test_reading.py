@@ -99,6 +99,6 @@ def test_an_undo_takes_back_the_reading_and_its_trigger_which_then_fires_again(r
     Handovers(campaign).rewind(reading.seat.run.name, reading.seat.run.length - 1, True)
     reading.wait_until(lambda: not revealed(), "the undo")
     sample.play(
-        reading, "wait 1000, read, expect >Read Transfer, pick Read Transfer, read, expect You learn of"
+        reading, "wait 1000, read, expect Read Transfer, pick Read Transfer, read, expect You learn of"
     )
     reading.wait_until(lambda: revealed() == 1, "the trigger to fire again")
