@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 from jackpoint_deck import words
 from jackpoint_deck.buttons import BACK, OK
 from jackpoint_deck.canvas import WIDTH
-from jackpoint_deck.ui import fight, panels, pictured
+from jackpoint_deck.ui import fight, panels, pictured, score
 from jackpoint_deck.ui.card import BANNER, DICE, KIND, LINES
 from jackpoint_rules import scenes
 
@@ -41,7 +41,13 @@ def draw(pen: Pen, card: list[Any], shortcuts: Sequence[Shortcut], more: bool) -
         fight.draw(pen, card)
     elif kind in (scenes.EXIT, scenes.DUMPED):
         pictured.unplugged(pen, card)
-    elif not panels.draw(pen, card, more):
+    elif kind == scenes.SIGNAL:
+        panels.signal(pen, card)
+    elif kind == scenes.METER:
+        panels.meter(pen, card)
+    elif kind == scenes.RANK:
+        score.rank(pen, card)
+    elif not score.goals(pen, card, more):
         return
     if pen.frame:
         return

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck.buttons import BACK, DOWN, HELD, OK, UP
-from jackpoint_deck.ui import chart, forms, lists
+from jackpoint_deck.ui import chart, forms, layout, lists
 from jackpoint_deck.ui.page import EXPLAIN, FOLLOW, GO_BACK, Page
 from jackpoint_rules.contract import DEFAULT, DO, INFO, KIND, LABEL, PATH
 from jackpoint_rules.scenes import FORM, MAP
@@ -37,7 +37,7 @@ class Choice(Page):
         super().__init__(())
         self.menu, self.path, self.scene = menu, path, scene
         self.value = self.cursor = self.drawn_top = self.drawn_cursor = 0
-        self.move_to(menu.dial[DEFAULT] if menu.dial else lists.lay_out(self, text))
+        self.move_to(menu.dial[DEFAULT] if menu.dial else layout.lay_out(self, text))
 
     def reckon(self, game: Any) -> None:
         if self.menu.dial and self.scene and hasattr(game.rules, "odds"):

@@ -1,7 +1,4 @@
-"""Lays out and draws a menu as rows, each with an icon, plain words and a note.
-
-A family: the larger half of `Choice`, whose rows it sets.
-"""
+"""Draws a menu as rows, each with an icon, plain words and a note. A family."""
 
 from __future__ import annotations
 
@@ -9,78 +6,25 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import words
 from jackpoint_deck.buttons import BACK, DOWN, OK, UP
-from jackpoint_deck.canvas import COLUMNS, HEADER, WIDTH
+from jackpoint_deck.canvas import HEADER, WIDTH
 from jackpoint_deck.framebuf import MONO_VLSB, FrameBuffer
 from jackpoint_deck.ui import panels, trim
-from jackpoint_deck.ui.text import PICTURE, wrap
+from jackpoint_deck.ui.layout import PITCH
+from jackpoint_deck.ui.text import PICTURE
 from jackpoint_rules.contract import BARRED, INFO, KIND, LABEL, NOTE, PATH
-from jackpoint_rules.scenes import ASIDE, FORM, ICON, LIST, MAP, TITLE
+from jackpoint_rules.scenes import ICON, TITLE
 from jackpoint_rules.story.places import PINNED
-from jackpoint_rules.story.words import NEXT, READ_IT
-from jackpoint_rules.words import QUESTION
+from jackpoint_rules.story.words import NEXT
 
 if TYPE_CHECKING:
     from jackpoint_deck.ui.choice import Choice
     from jackpoint_deck.ui.pen import Pen
-    from jackpoint_deck.ui.text import TextFile
 
 _TOP: Final = 16
-_PITCH: Final = 12
 _END: Final = 123  # of a row's text
 _BESIDE: Final = 36  # where rows start beside a picture
-_BESIDE_LETTERS: Final = 14
-_QUESTION_LINES: Final = 3
 _BRIEF: Final = 3  # the letters of a note that stays in its row beside a picture
 _ICON: Final = 13  # the room that one takes
-
-
-def lay_out(choice: Choice, text: TextFile) -> int:
-    """Gives the row on which the cursor starts. A line of an INFO row has its text in place of a path."""
-    menu = choice.menu
-    scene = choice.scene = _scene(choice, text)
-    if scene and scene[0] == FORM:  # its facts stay in the menu, for a held OK
-        choice.rows = [row for row in menu.rows if row[KIND] != INFO]
-        return 0
-    beside = scene and scene[0] == LIST
-    rows: list[Any] = []
-    asides = [row for row in menu.rows if row[KIND] == ASIDE]
-    for row in menu.rows:
-        if row[KIND] == ASIDE:
-            continue
-        hint = rows and (len(rows) == 1 or row[LABEL][0] == READ_IT) and rows[0][LABEL]
-        if hint and hint[0] == NEXT and text.plain(hint) == text.plain(row[LABEL]):
-            rows.pop(0)  # it only repeats this row
-        if row[KIND] != INFO or (row[NOTE] and not beside):
-            rows.append(row)
-            continue
-        line = text.plain(row[LABEL]) + (" " + text.plain(row[NOTE]) if row[NOTE] else "")
-        if menu.title == (QUESTION,) and row is menu.rows[0] and len(wrap(line, COLUMNS)) <= _QUESTION_LINES:
-            choice.question = wrap(line, COLUMNS)
-        elif not scene or scene[0] != MAP:
-            width = (_BESIDE_LETTERS if beside else COLUMNS - 1) - 2 * bool(text.look(row[LABEL][0])[PICTURE])
-            rows += [(INFO, row[LABEL], None, each) for each in wrap(line, width)]
-    if not choice.question:
-        menu.rows = rows + asides if asides else rows  # so that a long menu is not in the heap twice
-    choice.rows, choice.window = rows, 3 if beside else (48 - 8 * len(choice.question)) // _PITCH
-    for index, row in enumerate(rows):
-        if row[KIND] != INFO:
-            return index
-    return 0
-
-
-def _scene(choice: Choice, text: TextFile) -> Any:
-    """A fact may say what kind of thing a menu is about. A picture gives way to a verb that needs room."""
-    menu, scene = choice.menu, choice.scene
-    for row in menu.rows if menu.title and not scene else ():
-        value = row[KIND] == INFO and row[NOTE] and row[NOTE][-1]
-        if isinstance(value, (list, tuple)) and text.look(value[0])[PICTURE]:
-            scene = scene or (LIST, value)
-    for row in menu.rows if scene and scene[0] == LIST else ():
-        if INFO < row[KIND] < ASIDE and len(text.plain(row[LABEL])) > _BESIDE_LETTERS - 2 * (
-            row[KIND] == BARRED
-        ):
-            return None
-    return scene
 
 
 def draw(pen: Pen, choice: Choice) -> None:
@@ -88,8 +32,8 @@ def draw(pen: Pen, choice: Choice) -> None:
     if scene and scene[0] == TITLE:
         panels.title(pen, pen.text.plain(rows[choice.cursor][LABEL]), len(rows) > 1)
         return
-    left, pitch = (_BESIDE, 11) if scene else (0, _PITCH)
-    top = _TOP if scene else 64 - _PITCH * choice.window
+    left, pitch = (_BESIDE, 11) if scene else (0, PITCH)
+    top = _TOP if scene else 64 - PITCH * choice.window
     if pen.whole:
         pen.heading = (pen.text.plain(choice.menu.title) if choice.menu.title else "",)
         for number, line in enumerate(choice.question):
@@ -120,7 +64,7 @@ def draw(pen: Pen, choice: Choice) -> None:
 
 
 def _bar(pen: Pen, left: int, y: int) -> None:
-    pen.bar(left, y, _END + 2 - left, 10 if left else _PITCH)
+    pen.bar(left, y, _END + 2 - left, 10 if left else PITCH)
 
 
 def _window(pen: Pen, choice: Choice, left: int, top: int, pitch: int) -> None:

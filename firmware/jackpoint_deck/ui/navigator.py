@@ -152,6 +152,8 @@ class Navigator:
 
     def _forget(self) -> None:
         """A menu is the largest thing in the heap, so it goes before the next is made or a rule is run."""
+        if self.choice:  # emptied too, since what is left on the stack may still point at it
+            self.choice.rows = self.choice.menu.rows = []
         self.choice, self.screen = None, Page(())
 
     def play(self, command: Path, command_id: str = "") -> Phrase | None:

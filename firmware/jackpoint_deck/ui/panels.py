@@ -1,7 +1,4 @@
-"""Draws the cards that a run has few of: the title, a satellite's lock, a countdown, goals and the rank.
-
-A family.
-"""
+"""Draws the screens that are one large scene: the title, a satellite's lock and a countdown. A family."""
 
 from __future__ import annotations
 
@@ -10,16 +7,12 @@ from typing import TYPE_CHECKING, Any, Final
 from jackpoint_deck import words
 from jackpoint_deck.canvas import WIDTH
 from jackpoint_deck.ui import header, trim
-from jackpoint_deck.ui.card import BANNER, DATA, DICE, FACES, KIND, LINES, NAME, PICTURE, TARGET
+from jackpoint_deck.ui.card import BANNER, DATA, DICE, FACES, LINES, NAME, PICTURE, TARGET
 from jackpoint_deck.ui.text import wrap
-from jackpoint_rules import scenes
-from jackpoint_rules.story.places import DETAILS, PLOT, RANKS
-from jackpoint_rules.story.words import GOALS
 
 if TYPE_CHECKING:
     from jackpoint_deck.ui.pen import Pen
 
-_RANKS: Final = (words.NO_GOAL_RANK, words.SOME_GOAL_RANK, words.JOB_RANK, words.EVERY_GOAL_RANK)
 _MOST_STOPS: Final = 8
 
 
@@ -47,21 +40,7 @@ def title(pen: Pen, run: str, several: bool) -> None:
     pen.bar(x, 53, width, 11)
 
 
-def draw(pen: Pen, card: list[Any], more: bool) -> bool:
-    """False if it leaves no room for hints."""
-    kind = card[KIND]
-    if kind == scenes.SIGNAL:
-        _signal(pen, card)
-    elif kind == scenes.METER:
-        _meter(pen, card)
-    elif kind == scenes.RANK:
-        _rank(pen, card)
-    else:
-        return _goals(pen, card, more)
-    return True
-
-
-def _signal(pen: Pen, card: list[Any]) -> None:
+def signal(pen: Pen, card: list[Any]) -> None:
     """Waves climb to the satellite, and then a bar shows for each hit."""
     if pen.whole:
         pen.picture("satlink", 0, 16)
@@ -79,7 +58,7 @@ def _signal(pen: Pen, card: list[Any]) -> None:
                 pen.fill(105 + 5 * bar, 12 - 3 * bar + (bar == 4), 2, 1 + 3 * bar - (bar == 4), 0)
 
 
-def _meter(pen: Pen, card: list[Any]) -> None:
+def meter(pen: Pen, card: list[Any]) -> None:
     """A stop for each turn that is left, and behind them whatever is coming."""
     left = card[DATA][0]
     if pen.whole:
@@ -102,69 +81,3 @@ def _meter(pen: Pen, card: list[Any]) -> None:
     for column in range(4):
         pen.fill(tip + column, 51 - column, 1, 1 + 2 * column)
     pen.fill(tip + 4, 50, WIDTH, 3)
-
-
-def _own_rank(pen: Pen, stars: int) -> str:
-    """What the scenario calls it, if anything."""
-    state: Any = pen.navigator.store.game and pen.navigator.store.game.state
-    for passage in state.scenario.entry(PLOT)[DETAILS][RANKS:] if state.storyline else ():
-        return str(state.scenario.passage(*passage).split("\n")[stars])
-    return ""
-
-
-def _rank(pen: Pen, card: list[Any]) -> None:
-    done, (met, count), (files, paydata) = card[DATA]
-    stars = 2 + (met == count) if done else int(met > 0)
-    rank = pen.text.render((_RANKS[stars],))
-    name = _own_rank(pen, stars) or rank[2:]
-    trim.banner(pen, card[BANNER], "trim-bars")
-    pen.picture("shield", 3, 16)
-    pen.headline(rank[:1], 15, 20, 11, True, 0)
-    for star in range(stars):
-        pen.picture("karma", 22 - 5 * stars + 9 * star, 37 + 3 * (stars == 3 and star == 1), 0)
-    pen.write(name.upper(), max(0, 21 - 7 * len(name) // 2), 57, 72, 1)
-    y = 31 - 6 * (bool(files) + bool(paydata))
-    for icon, word, value in (
-        ("goal", GOALS, "{}/{}".format(met, count)),
-        ("file", words.FILES_TAKEN, files),
-        ("pay", words.PAYDATA_TAKEN, paydata),
-    ):
-        if value:
-            x = WIDTH + 1 - 7 * len(str(value))
-            pen.write(pen.text.render((word,)), 48 + pen.picture(icon, 46, y), y, x - 59)
-            pen.write(str(value), x, y, WIDTH, 1)
-            y += 12
-
-
-def _goals(pen: Pen, card: list[Any], more: bool) -> bool:
-    """Its data, if it has any, is how many goals are met, of how many, and the next step."""
-    lines, (met, count, step) = card[LINES], card[DATA] or (0, 0, "")
-    if count:
-        x = pen.headline(card[BANNER], 0, 0, 70) + 6
-        score = "{}/{}".format(met, count)
-        pen.write(score, WIDTH + 1 - 6 * len(score), 4)
-        pitch = min(11, (WIDTH - 3 - 6 * len(score) - x) // count)
-        for goal in range(count if pitch > 5 else 0):
-            pen.fill(x + pitch * goal, 3, pitch - 2, 9)
-            pen.fill(x + pitch * goal + 1, 4, pitch - 4, 7, goal < met)
-    else:
-        trim.banner(pen, card[BANNER], "trim-bars")
-    pitch = 9 if len(lines) > 3 else 11
-    for number, whole in enumerate(lines):
-        icon, _, line = whole.rpartition("\t")
-        y = 16 + (pitch > 9) * 2 + pitch * number
-        pen.picture(icon, 1, y)
-        if not number and icon in ("file", "pay"):
-            pen.picture("big-" + icon, 96, 18)
-        pen.write(line, 12, y, WIDTH - 12)
-    if more or not step:
-        return True
-    x = 3 + pen.picture("next", 3, 55) + 2 if pen.narrowest(step) > 72 else 0
-    if not x:
-        x = pen.write(pen.text.render((words.NEXT_STEP,)), 3, 55, 30, 1) + 7
-        for row in range(12):
-            pen.fill(x - 3 - row // 4, 52 + row, 1, 1)
-    pen.write(step, x, 55, 110 - x)
-    pen.picture("key-ok", 112, 55)
-    pen.bar(0, 52, WIDTH, 12)
-    return False
