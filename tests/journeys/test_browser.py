@@ -55,6 +55,7 @@ def shows_no_markup(page):
 def test_the_gm_watches_the_sample_run_and_the_paydata_outlives_a_restart(page, tmp_path):
     with demo(tmp_path) as url:
         hands = hands_on(page, url, sample.NAME)
+        sample.play(hands, "jack, down, expect Animations: off, ok")  # which is quicker
         sample.play(hands, sample.SCRIPT[: sample.SCRIPT.index("until Logged off")])
         expect(page.locator(".where")).to_contain_text("Pier 9 Freight")
         newest = page.locator(".seat .log > li", has_text="Tally +").first

@@ -55,5 +55,12 @@ class BrowserHands(Hands):
         self.settle()
 
     def settle(self):
-        self.wait_until(lambda: any(self.screen.rows[2:]), "the animation to end")
+        """A busy machine can stall in an animation, but a card names OK only once it has come to rest."""
+
+        def at_rest():
+            screen = self.screen
+            usable = screen.cursor is not None or "(OK)" in " ".join(screen.rows)
+            return usable and not screen.rows[0].startswith("Rolling")
+
+        self.wait_until(at_rest, "the animation to end")
         super().settle()
