@@ -249,7 +249,7 @@ def test_nothing_can_be_written_between_the_safety_copy_and_the_replacement(camp
 def test_every_table_is_carried_with_a_run_or_is_known_to_stay_behind(campaign):
     carried = {"journals", "compiled", "casting", "sendings", *carried_runs.tables_of_a_run(campaign.db)}
     carried |= {"firefight"}
-    settled_again = {"settlements", "paydata", "alarms"}
+    settled_again = {"settlements", "paydata", "alarms", "scars"}
     told_as_lost = {"campaign", "deckers", "systems", "scenarios", "uses", "nuyen"}
     told_as_lost |= {"workshop_benches", "workshop_changes", "identities", "handouts", "showings"}
     others = {*replacement.KEPT, "migrations", "replies"}

@@ -49,6 +49,10 @@ def _packages(root: Path) -> dict[str, Path]:
 BUILT_IN = _packages(RULES)
 
 
+def built_in() -> list[str]:
+    return sorted(_BUILT_IN)
+
+
 def rulesets() -> list[str]:
     return sorted(folders())
 

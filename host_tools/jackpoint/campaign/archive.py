@@ -18,9 +18,10 @@ from pydantic import BaseModel, ConfigDict
 
 from jackpoint.base import atomic_file, game_time, names, toml_file
 from jackpoint.base.errors import Problem
-from jackpoint.campaign import backups, database, export_checks, firefight, replacement, schema, sheets
+from jackpoint.campaign import backups, database, export_checks, firefight, replacement, schema
 from jackpoint.campaign.replacement import UNASKED, Choice
 from jackpoint.campaign.store import Campaign
+from jackpoint.games import campaign_rules
 
 FORMAT = 2
 LARGEST = 256 * 1024 * 1024
@@ -39,6 +40,10 @@ class _Heading(BaseModel):
     rows: dict[str, int] = {}
     checks: dict[str, str] = {}
     end: dict[str, Any] | None = None
+
+
+class _Named(BaseModel):
+    name: str
 
 
 def _tables(db: sqlite3.Connection) -> dict[str, dict[str, str]]:
@@ -189,16 +194,23 @@ def _check(db: sqlite3.Connection, origin: str) -> None:
     firefight.load(db, origin)
     for name, source in db.execute("SELECT name, source FROM scenarios"):
         toml_file.parse(str(source), f"{origin}: scenarios: {name}")
-    if workshop := sheets.game().workshop:
-        for (bench,) in db.execute("SELECT bench FROM workshop_benches"):
+    for ruleset, bench in db.execute(
+        "SELECT ruleset, bench FROM workshop_benches JOIN deckers ON id = decker"
+    ):
+        if workshop := campaign_rules.of(ruleset).workshop:
             workshop.check_bench(json.loads(bench), f"{origin}: workshop_benches")
 
 
 def _tidy_sheets(db: sqlite3.Connection, origin: str) -> None:
     """A sheet that was edited by hand is stored as the console would store it, and found by its new name."""
-    rules = sheets.rules()
-    for table, model in (("deckers", rules.decker_model), ("systems", rules.system_model)):
-        for number, key, sheet in db.execute(f"SELECT id, key, sheet FROM {table}").fetchall():
+    for table in ("deckers", "systems"):
+        for number, key, sheet, ruleset in db.execute(
+            f"SELECT id, key, sheet, ruleset FROM {table}"
+        ).fetchall():
+            if not (rules := campaign_rules.of(ruleset).sheets):  # a maker's, which may yet be added here
+                toml_file.check(_Named, json.loads(sheet), f"{origin}: {table}: {key}")
+                continue
+            model = rules.decker_model if table == "deckers" else rules.system_model
             checked = toml_file.check(model, json.loads(sheet), f"{origin}: {table}: {key}").written()
             try:
                 with db:

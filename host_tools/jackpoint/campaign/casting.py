@@ -8,8 +8,9 @@ import json
 import sqlite3
 
 from jackpoint.base import names
-from jackpoint.campaign import schema, sheets
+from jackpoint.campaign import schema
 from jackpoint.campaign.sheets import DECKERS, SYSTEMS
+from jackpoint.games import campaign_rules
 from jackpoint.games.deck_names import shortened
 from jackpoint.games.scenario import Compiled
 
@@ -71,18 +72,20 @@ class Casting:
             return {}
         (data,) = self.db.execute("SELECT data FROM compiled WHERE digest = ?", (digest,)).fetchone()
         played = Compiled(data).file()
-        held = sheets.rules().systems_in(played) if played.ruleset == sheets.RULESET else ()
+        rules = campaign_rules.of(played.ruleset).sheets
+        held = rules.systems_in(played) if rules else ()
         return {name: whole[name] for name in held if name in whole}
 
-    def part(self, digest: str, kind: str, name: str) -> int | None:
+    def part(self, digest: str, ruleset: str, kind: str, name: str) -> int | None:
         """The sheet's id. A name that was given to no sheet goes to the one that has it now, if any."""
         uid = self._uid(digest, kind, name)
-        query = f"SELECT id FROM {kind} WHERE {'uid' if uid else 'key'} = ?"
-        row = self.db.execute(query, (uid or names.key(self._spellings(digest).get(name, name)),)).fetchone()
+        query = f"SELECT id FROM {kind} WHERE {'uid' if uid else 'key'} = ? AND ruleset = ?"
+        wanted = uid or names.key(self._spellings(digest).get(name, name))
+        row = self.db.execute(query, (wanted, ruleset)).fetchone()
         return int(row[0]) if row else None
 
-    def has_gone(self, digest: str, kind: str, name: str) -> bool:
-        return bool(self._uid(digest, kind, name)) and not self.part(digest, kind, name)
+    def has_gone(self, digest: str, ruleset: str, kind: str, name: str) -> bool:
+        return bool(self._uid(digest, kind, name)) and not self.part(digest, ruleset, kind, name)
 
     def runs_under_way(self, uid: str) -> list[str]:
         """The titles of the unfinished runs that have this sheet."""
@@ -101,15 +104,17 @@ class Casting:
 
     def _namesakes(self, compiled: Compiled) -> dict[tuple[str, str], str]:
         played = compiled.file()
-        if played.ruleset != sheets.RULESET:
+        game = campaign_rules.of(played.ruleset)
+        if not game.sheets:
             return {}
-        decker = sheets.game().settlement.decker_in(played)
-        parts = [(SYSTEMS, name) for name in sheets.rules().systems_in(played)] + [(DECKERS, decker or "")]
+        decker = game.settlement.decker_in(played)
+        parts = [(SYSTEMS, name) for name in game.sheets.systems_in(played)] + [(DECKERS, decker or "")]
         return {
             (kind, name): row[0]
             for kind, name in parts
             for row in self.db.execute(
-                f"SELECT uid FROM {kind} WHERE key = ?", (names.key(compiled.spellings.get(name, name)),)
+                f"SELECT uid FROM {kind} WHERE key = ? AND ruleset = ?",
+                (names.key(compiled.spellings.get(name, name)), played.ruleset),
             )
         }
 

@@ -4,12 +4,13 @@ import json
 from collections.abc import Callable, Iterator
 
 from jackpoint.base import names
-from jackpoint.campaign import sheets, story_renames
+from jackpoint.campaign import story_renames
 from jackpoint.campaign.casting import Casting
 from jackpoint.campaign.identities import Identities
 from jackpoint.campaign.preparation import Preparation, Stored
 from jackpoint.campaign.sheets import DECKERS, SYSTEMS
 from jackpoint.campaign.store import Campaign
+from jackpoint.games import campaign_rules
 from jackpoint.games.campaign_rules import Json
 
 
@@ -31,9 +32,9 @@ def of(campaign: Campaign, change: Callable[[], object], edited: str | None = No
             if not (new := after.sheets[kind].get(uid)):
                 yield from _removal(campaign, kind, uid, old)
             elif new != old and names.key(old.name) != names.key(edited or ""):
-                yield from _loses(old.name, _losses(kind, _as_renamed(kind, old, before, after), new))
+                yield from _loses(old.name, _losses(kind, old, _as_renamed(kind, old, before, after), new))
             if kind == DECKERS and new and names.key(new.name) != names.key(old.name):
-                for copy in before.copies_of(kind, old.name):
+                for copy in before.copies_of(old.ruleset, kind, old.name):
                     yield f"{copy} has its own {old.name}, whose runs will not count for {new.name}."
     renaming = _names(before) != _names(after)
     for uid, scenario in after.scenarios.items():
@@ -54,8 +55,9 @@ def _names(prepared: Preparation) -> dict[str, str]:
     return {uid: sheet.name for held in prepared.sheets.values() for uid, sheet in held.items()}
 
 
-def _losses(kind: str, before: Json, after: Stored | None) -> list[str]:
-    compare = sheets.rules().decker_losses if kind == DECKERS else sheets.rules().system_losses
+def _losses(kind: str, old: Stored, before: Json, after: Stored | None) -> list[str]:
+    rules = campaign_rules.sheets_of(old.ruleset)
+    compare = rules.decker_losses if kind == DECKERS else rules.system_losses
     return list(compare(before, json.loads(after.text) if after else {}))
 
 
@@ -72,25 +74,30 @@ def _as_renamed(kind: str, old: Stored, before: Preparation, after: Preparation)
     def becomes(name: str) -> str:
         return renamed.get(names.key(name), name)
 
-    sheet: Json = json.loads(old.text)
+    rules, sheet = campaign_rules.sheets_of(old.ruleset), json.loads(old.text)
     if kind == SYSTEMS:
-        return sheets.rules().with_ways(sheet, becomes)
-    return dict(sheets.rules().with_accounts({"sheet": sheet}, becomes)["sheet"])
+        return rules.with_ways(sheet, becomes)
+    return dict(rules.with_accounts({"sheet": sheet}, becomes)["sheet"])
 
 
 def _removal(campaign: Campaign, kind: str, uid: str, old: Stored) -> Iterator[str]:
+    rules = campaign_rules.sheets_of(old.ruleset)
     name, runs = old.name, Casting(campaign.db).runs_under_way(uid)
     memory = ["what is remembered from earlier runs"] * Identities(campaign.db).remembers(kind, uid)
     if kind == SYSTEMS:
         tally = campaign.scenarios.tally(name)
-        held = _losses(kind, json.loads(old.text), None) + [f"its tally of {tally}"] * bool(tally) + memory
+        held = (
+            _losses(kind, old, json.loads(old.text), None) + [f"its tally of {tally}"] * bool(tally) + memory
+        )
         yield from [f"With {name} go {'; '.join(held)}."] if held else ()
-        yield from (f"{run} is being played, and will leave no tally or account on {name}." for run in runs)
+        left = "no tally or account" if rules.has_paydata else "nothing"
+        yield from (f"{run} is being played, and will leave {left} on {name}." for run in runs)
         return
     nuyen, paydata = campaign.nuyen.balance(name), campaign.paydata.balance(name)
     orders = "SELECT count(title) FROM workshop_changes WHERE decker = ?"
-    (count,) = campaign.db.execute(orders, (campaign.deckers.id(name),)).fetchone()
-    held = [f"{nuyen:,}¥"] * bool(nuyen) + [f"{paydata} paydata"] * bool(paydata)
+    (count,) = campaign.db.execute(orders, (campaign.deckers.holding(name).id(name),)).fetchone()
+    held = [f"{nuyen:,}{rules.sign or ' in money'}"] * bool(nuyen) + [f"{paydata} paydata"] * bool(paydata)
     held += ["all that was bought, built or begun in the workshop"] * bool(count) + memory
     yield from [f"With {name} go {'; '.join(held)}."] if held else ()
-    yield from (f"{run} is being played, and nobody will get its paydata." for run in runs)
+    haul = "its paydata" if rules.has_paydata else "what it leaves"
+    yield from (f"{run} is being played, and nobody will get {haul}." for run in runs)

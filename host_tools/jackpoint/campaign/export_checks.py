@@ -21,6 +21,7 @@ _HOLDING_JSON = {
     "memories": ("value",),
     "outbox": ("command",),
     "records": ("record",),
+    "scars": ("undo",),
     "settlements": ("undo",),
     "snapshots": ("state", "kept", "applied", "faces"),
     "workshop_changes": ("working", "news", "edits", "entries"),

@@ -4,6 +4,8 @@ One of the campaign's sheets has its `uid`. A scenario's own sheet is the campai
 there is one, and otherwise has an id made of the first name that it had, as do files and devices. A row of
 `identities` says where that is not so. Its holder is a sheet's `uid`, a scenario's, a host's id for what is
 in that host, or empty for every scenario. Old names stay, for the runs that were sent under them.
+
+A decker or a host of one game is never one of another, whatever their names.
 """
 
 import sqlite3
@@ -11,6 +13,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from jackpoint.base import names, renames
 from jackpoint.base.renames import Sheet
+from jackpoint.games.scenario import DEFAULT_RULESET
 
 _OWN = "~"
 _COLUMNS = {"deckers": "decker", "systems": "host"}
@@ -21,8 +24,12 @@ def is_a_sheets(lasting: str) -> bool:
 
 
 class Identities:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self.db = db
+    def __init__(self, db: sqlite3.Connection, ruleset: str = DEFAULT_RULESET) -> None:
+        self.db, self.ruleset = db, ruleset
+
+    def _key(self, kind: str, name: str) -> str:
+        is_set_apart = kind in _COLUMNS and self.ruleset != DEFAULT_RULESET
+        return f"{self.ruleset} {names.key(name)}" if is_set_apart else names.key(name)
 
     def _find(self, holder: str, kind: str, key: str) -> str | None:
         query = "SELECT lasting FROM identities WHERE holder = ? AND kind = ? AND key = ?"
@@ -37,14 +44,10 @@ class Identities:
 
     def of_name(self, scenario: str, kind: str, name: str) -> str:
         """A decker or a system, as the scenario with this `uid` calls it."""
-        key = names.key(name)
-        if row := self.db.execute(f"SELECT uid FROM {kind} WHERE key = ?", (key,)).fetchone():
+        key, query = self._key(kind, name), f"SELECT uid FROM {kind} WHERE key = ? AND ruleset = ?"
+        if row := self.db.execute(query, (names.key(name), self.ruleset)).fetchone():
             return self.of_sheet(kind, row[0])
         return self._find(scenario, kind, key) or self._find("", kind, key) or _OWN + key
-
-    def of_stranger(self, ruleset: str, name: str) -> str:
-        """A decker of a game whose sheets the campaign does not keep."""
-        return f"{_OWN}{ruleset} {names.key(name)}"
 
     def of_part(self, host: str, thing: str, name: str) -> str:
         return self._find(host, thing, names.key(name)) or names.key(name)
@@ -52,13 +55,14 @@ class Identities:
     def adopt(self, kind: str, uid: str, name: str) -> None:
         """A sheet that is new to the campaign takes over the memory of a scenario's own namesake."""
         query = "SELECT lasting FROM identities WHERE kind = ? AND key = ? ORDER BY rowid DESC"
-        row = self.db.execute(query, (kind, names.key(name))).fetchone()
-        lasting = row[0] if row else _OWN + names.key(name)
+        own = self._key(kind, name)
+        row = self.db.execute(query, (kind, own)).fetchone()
+        lasting = row[0] if row else _OWN + own
         if is_a_sheets(lasting) or not self._is_remembered(kind, lasting):
             return
         query = "SELECT key FROM identities WHERE kind = ? AND lasting = ? ORDER BY rowid"
         keys = [key for (key,) in self.db.execute(query, (kind, lasting))]
-        if "" not in keys and keys[-1:] in ([], [names.key(name)]):  # neither adopted, nor renamed since
+        if "" not in keys and keys[-1:] in ([], [own]):  # neither adopted, nor renamed since
             self._give(uid, kind, "", lasting, name)
 
     def remembers(self, kind: str, uid: str) -> bool:
@@ -81,7 +85,7 @@ class Identities:
             if lasting(old) == lasting(new) or not self._is_remembered(kind, lasting(new)):
                 was = lasting(old)
                 for holder in ("", scenario):
-                    self._give(holder, kind, names.key(new), was, new)
+                    self._give(holder, kind, self._key(kind, new), was, new)
         self._set_apart(scenario, kind, before, after, lasting)
 
     def follow_parts(
@@ -112,7 +116,7 @@ class Identities:
             taken, own = {lasting(name) for other, name in present.items() if other != key}, lasting(key)
             if own in taken:
                 (count,) = self.db.execute("SELECT coalesce(max(rowid), 0) FROM identities").fetchone()
-                self._give(holder, kind, key, f"{_OWN}{key} {count}", present[key])
+                self._give(holder, kind, self._key(kind, key), f"{_OWN}{key} {count}", present[key])
 
     def names(self, kind: str) -> dict[str, str]:
         """The present name of each of the campaign's sheets, and of each own one that has been renamed."""

@@ -12,6 +12,7 @@ from jackpoint.campaign import firefight, revisions
 from jackpoint.campaign.decks import Decks
 from jackpoint.campaign.sheets import Sheets
 from jackpoint.campaign.store import Campaign
+from jackpoint.games import titles
 
 _MOST_NAMED = 8
 
@@ -58,9 +59,15 @@ def changes(now: Campaign, then: Campaign) -> Iterator[str]:
         yield f"The name {now.name}: it becomes {then.name}"
     if (date := game_time.date(now.clock.now())) != (earlier := game_time.date(then.clock.now())):
         yield f"Game time: it goes from {date} to {earlier}"
+    if now.ruleset != then.ruleset:
+        yield f"Its game, {titles.title(now.ruleset)}: it becomes {titles.title(then.ruleset)}"
     named = "json_extract(sheet, '$.name')"
-    yield from _differences(now.db, then.db, "decker", f"{named}, sheet", _as_written(now.deckers))
-    yield from _differences(now.db, then.db, "system", f"{named}, sheet", _as_written(now.systems))
+    yield from _differences(
+        now.db, then.db, "decker", f"{named}, json_array(ruleset, sheet)", _as_written(now.deckers)
+    )
+    yield from _differences(
+        now.db, then.db, "system", f"{named}, json_array(ruleset, sheet)", _as_written(now.systems)
+    )
     yield from _differences(
         now.db, then.db, "scenario", "name, source", lambda text: toml_file.parse(text, "")
     )
@@ -70,7 +77,11 @@ def changes(now: Campaign, then: Campaign) -> Iterator[str]:
     kept = {each.name for each in firefight.load(then.db).combatants}
     if entered := [each.name for each in firefight.load(now.db).combatants if each.name not in kept]:
         yield f"In the firefight: {_listed(entered)}"
-    if moved := {name for name, place in now.systems.places().items() - then.systems.places().items()}:
+    ours, theirs = (
+        {each for kept in campaign.systems.games() for each in kept.places().items()}
+        for campaign in (now, then)
+    )
+    if moved := {name for name, _ in ours - theirs}:
         yield f"Places on the map: {_listed(sorted(moved))}"
     deckers = dict(now.db.execute(f"SELECT id, {named} FROM deckers").fetchall())
     for table in ("nuyen", "paydata"):
@@ -85,7 +96,12 @@ def changes(now: Campaign, then: Campaign) -> Iterator[str]:
 
 
 def _as_written(sheets: Sheets[Any]) -> Callable[[str], object]:
-    return lambda text: sheets.check(json.loads(text), sheets.what).written()
+    def meaning(text: str) -> object:
+        ruleset, sheet = json.loads(text)
+        kept = sheets.of(ruleset)
+        return ruleset, kept.check(json.loads(sheet), kept.what).written() if kept.is_usable else sheet
+
+    return meaning
 
 
 def _differences(

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from jackpoint.base import names
-from jackpoint.campaign import last_state, sheets
+from jackpoint.campaign import last_state
 from jackpoint.campaign.identities import Identities
 from jackpoint.campaign.journal_rows import Entry
 from jackpoint.campaign.journals import Journals
@@ -108,7 +108,8 @@ class Memories:
         return last.record, rows
 
     def _naming(self, entry: Entry, compiled: Compiled, decker: str) -> Naming:
-        identities, played = Identities(self.db), compiled.file()
+        played = compiled.file()
+        identities = Identities(self.db, played.ruleset)
         query = (
             "SELECT scenario FROM sendings JOIN journals USING (digest) WHERE run = :run"
             " UNION ALL SELECT uid FROM scenarios WHERE key = :key UNION ALL SELECT '~' || :key"
@@ -125,9 +126,7 @@ class Memories:
             uid = cast.get((kind, name))
             return identities.of_sheet(kind, uid) if uid else identities.of_name(scenario, kind, name)
 
-        is_kept = played.ruleset == sheets.RULESET
-        who = lasting(DECKERS, decker) if is_kept else identities.of_stranger(played.ruleset, decker)
-        return Naming(identities, scenario, who, lambda name: lasting(SYSTEMS, name))
+        return Naming(identities, scenario, lasting(DECKERS, decker), lambda name: lasting(SYSTEMS, name))
 
     def _cast(self, entry: Entry, kind: str) -> list[tuple[str, str]]:
         """The name and `uid` of each sheet in a run. Its first casting comes last, and so stands."""

@@ -6,10 +6,11 @@ from typing import Literal, NamedTuple
 
 from jackpoint.base import names
 from jackpoint.base.errors import Problem, Stale
-from jackpoint.campaign import identities, recollection, revisions, sheets
+from jackpoint.campaign import identities, recollection, revisions
 from jackpoint.campaign.memories import KEY, STANDING, Key, key_of
 from jackpoint.campaign.sheets import DECKERS, SYSTEMS
 from jackpoint.campaign.store import Campaign
+from jackpoint.games import campaign_rules
 from jackpoint.games.story import memory
 
 _AS_A_WHOLE = ""
@@ -96,14 +97,16 @@ class MemoryLists:
 
     def _name(self, name: str, kind: str, found: dict[Key, Item]) -> str:
         kept = self.campaign.systems if kind == "host" else self.campaign.deckers
-        known = [*kept.names(), *filter(None, (getattr(item, kind) for item in found.values()))]
+        known = [name for game in kept.games() for name in game.names()]
+        known += filter(None, (getattr(item, kind) for item in found.values()))
         return names.look_up(name, {each: each for each in known}, kind)
 
     def _of_scenario(self, name: str) -> Callable[[Key, Item], bool]:
         scenarios = self.campaign.scenarios
         played = scenarios.get(name)
         naming = recollection.naming_in(self.db, scenarios.uid(name), played)
-        systems = sheets.rules().sheets_in(played)[1] if played.ruleset == sheets.RULESET else ()
+        rules = campaign_rules.of(played.ruleset).sheets
+        systems = rules.sheets_in(played)[1] if rules else ()
         hosts = {naming.host(each) for each in (None, _AS_A_WHOLE, *(system.name for system in systems))}
         return lambda key, item: key[0] in ("", naming.decker) and key[1] in hosts
 

@@ -5,21 +5,24 @@ from typing import Any
 
 from jackpoint.base import names
 from jackpoint.base.game_time import date
-from jackpoint.campaign import run_effects, sheets
+from jackpoint.campaign import run_effects
 from jackpoint.campaign.preparation import Preparation
 from jackpoint.campaign.purses import Purse
 from jackpoint.campaign.store import Campaign
+from jackpoint.games.scenario import DEFAULT_RULESET
 
 Json = dict[str, Any]
 
 
 def time(campaign: Campaign) -> Json:
     """The date, with the paydata and the tallies that fall as it advances."""
-    return time_with(campaign, systems(campaign))
+    return time_with(campaign, every_system(campaign))
 
 
 def time_with(campaign: Campaign, mapped: Iterable[Json]) -> Json:
-    held = {name: campaign.paydata.balance(name) for name in campaign.deckers.names()}
+    held = {
+        name: campaign.paydata.balance(name) for kept in campaign.deckers.games() for name in kept.names()
+    }
     return {
         "date": date(campaign.clock.now()),
         "paydata": [{"name": name, "points": points} for name, points in held.items() if points],
@@ -27,12 +30,16 @@ def time_with(campaign: Campaign, mapped: Iterable[Json]) -> Json:
     }
 
 
-def history(campaign: Campaign, count: int) -> list[Json]:
-    """The latest runs, newest first. One has a game date once it has ended and counts."""
+def history(campaign: Campaign, count: int, of: str | None = None) -> list[Json]:
+    """The latest runs, or those `of` one decker, newest first. One has a game date once it counts."""
     campaign.deckers.settle()
+    if of:
+        query = "SELECT journal FROM settlements WHERE decker = ? ORDER BY rowid DESC LIMIT ?"
+        rows = campaign.db.execute(query, (campaign.deckers.holding(of).id(of), count)).fetchall()
+    latest = [campaign.journals.get(name) for (name,) in rows] if of else campaign.journals.latest(count)
     settled = "SELECT at, json_extract(sheet, '$.name') FROM settlements LEFT JOIN deckers ON id = decker"
     runs = []
-    for run in campaign.journals.latest(count):
+    for run in latest:
         at, decker = campaign.db.execute(f"{settled} WHERE journal = ?", (run.name,)).fetchone() or (
             None,
             None,
@@ -46,25 +53,31 @@ def history(campaign: Campaign, count: int) -> list[Json]:
     return runs
 
 
-def chart(campaign: Campaign) -> list[Json]:
-    return list(systems(campaign))
+def chart(campaign: Campaign, ruleset: str = DEFAULT_RULESET) -> list[Json]:
+    return list(systems(campaign, ruleset))
 
 
-def systems(campaign: Campaign) -> Iterator[Json]:
+def every_system(campaign: Campaign) -> Iterator[Json]:
+    return (each for kept in campaign.systems.games() for each in systems(campaign, kept.ruleset))
+
+
+def systems(campaign: Campaign, ruleset: str = DEFAULT_RULESET) -> Iterator[Json]:
     """One at a time, each with its neighbours whichever end the link is written on."""
-    written, places, now = campaign.systems.written(), campaign.systems.places(), campaign.clock.now()
-    spelled = {names.key(name): name for name in campaign.systems.names()}
+    kept, now = campaign.systems.of(ruleset), campaign.clock.now()
+    rules, written, places = kept.rules, kept.written(), kept.places()
+    spelled = {names.key(name): name for name in kept.names()}
     neighbours: dict[str, set[str]] = {name: set() for name in spelled.values()}
-    for name, link in campaign.systems.links():
-        if other := spelled.get(names.key(link)):
+    for name, link in kept.links():
+        if (other := spelled.get(names.key(link))) and other != name:
             neighbours[name].add(other)
             neighbours[other].add(name)
     for number, sheet in written:
-        system = campaign.systems.check(sheet, sheet["name"])
+        system = kept.check(sheet, sheet["name"])
         yield (
-            sheets.rules().system_summary(system)
-            | {"tally": run_effects.tally_at(campaign.db, number, system, now)}
+            rules.system_summary(system)
+            | {"tally": run_effects.tally_at(campaign.db, number, system, now, ruleset)}
             | {"neighbours": sorted(neighbours[sheet["name"]]), "place": places.get(system.name)}
+            | {"ruleset": ruleset, "under": spelled.get(names.key(sheet.get(rules.under, "")))}
         )
 
 
@@ -78,10 +91,9 @@ def scenarios(campaign: Campaign) -> Iterator[Json]:
 
 def decker(campaign: Campaign, name: str) -> Json:
     money = {"nuyen": campaign.nuyen.balance(name), "paydata": campaign.paydata.balance(name)}
-    revision = {
-        "revision": campaign.deckers.revision(name)
-    }  # taken first, so it is never the newer of the two
-    return sheets.rules().decker_summary(campaign.deckers.get(name)) | money | revision
+    kept = campaign.deckers.holding(name)
+    revision = kept.revision(name)  # taken first, so it is never the newer of the two
+    return kept.rules.decker_summary(kept.get(name)) | money | {"revision": revision, "ruleset": kept.ruleset}
 
 
 def purse(held: Purse, name: str) -> Json:

@@ -3,7 +3,7 @@
 import sqlite3
 
 from jackpoint.base import names
-from jackpoint.campaign import outline, sheets
+from jackpoint.campaign import outline
 from jackpoint.campaign.identities import Identities
 from jackpoint.campaign.sheets import DECKERS, SYSTEMS
 from jackpoint.games import campaign_rules
@@ -23,9 +23,9 @@ def follow(
     """Each version is the scenario, and its source."""
     if before[0].ruleset != after[0].ruleset:
         return
-    identities, rules = Identities(db), campaign_rules.of(after[0].ruleset).memory
+    identities, rules = Identities(db, after[0].ruleset), campaign_rules.of(after[0].ruleset).memory
     identities.follow_parts(uid, rules.parts_of_scenario(before[0]), rules.parts_of_scenario(after[0]))
-    if after[0].ruleset != sheets.RULESET:
+    if not campaign_rules.of(after[0].ruleset).sheets:
         return
     old, new = _own(*before), _own(*after)
     hosts = {identities.of_name(uid, SYSTEMS, sheet["name"]): sheet for sheet in old[SYSTEMS]}
@@ -37,7 +37,7 @@ def follow(
 
 
 def _own(played: Scenario, source: str) -> dict[str, list[Json]]:
-    decker, systems = sheets.rules().sheets_in(played)
+    decker, systems = campaign_rules.sheets_of(played.ruleset).sheets_in(played)
     given = [(DECKERS, decker), *((SYSTEMS, system) for system in systems)]
     named = {(kind, names.key(name)) for kind, name in outline.of(source).named}
     own = [(kind, sheet.written()) for kind, sheet in given if (kind, names.key(sheet.name)) not in named]

@@ -25,19 +25,22 @@ class Stored(NamedTuple):
     name: str
     text: str
     """A sheet's JSON, or a scenario's TOML."""
+    ruleset: str
+    """A sheet's. A scenario's is in its text."""
 
 
 class Preparation:
     """Each of its tables is by lasting id, in the order of the names."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
-        def table(name: str, text: str, source: str) -> dict[str, Stored]:
-            rows = db.execute(f"SELECT uid, {name}, {text} FROM {source} ORDER BY key")
-            return {uid: Stored(*rest) for uid, *rest in rows}
+        def table(name: str, rest: str, source: str) -> dict[str, Stored]:
+            rows = db.execute(f"SELECT uid, {name}, {rest} FROM {source} ORDER BY key")
+            return {uid: Stored(*row) for uid, *row in rows}
 
-        self.scenarios = table("name", "source", "scenarios")
+        self.scenarios = table("name", "source, ''", "scenarios")
         self.sheets = {
-            kind: table("json_extract(sheet, '$.name')", "sheet", kind) for kind in (DECKERS, SYSTEMS)
+            kind: table("json_extract(sheet, '$.name')", "sheet, ruleset", kind)
+            for kind in (DECKERS, SYSTEMS)
         }
         self._by_key = {
             (kind, names.key(sheet.name)): uid
@@ -50,21 +53,22 @@ class Preparation:
 
     def used_by(self, uid: str) -> dict[Role, str]:
         """The lasting id behind each name in a scenario's source, unless that sheet is missing."""
-        found = {}
-        for kind, name in outline.of(self.scenarios[uid].text).named:
+        found, written = {}, outline.of(self.scenarios[uid].text)
+        for kind, name in written.named:
             sheet = self._uses[uid].get((kind, name)) or self._by_key.get((kind, names.key(name)))
-            if sheet in self.sheets[kind]:
+            if sheet in self.sheets[kind] and self.sheets[kind][sheet].ruleset == written.ruleset:
                 found[kind, name] = sheet
         return found
 
     def users_of(self, sheet: str) -> list[str]:
         return [stored.name for uid, stored in self.scenarios.items() if sheet in self.used_by(uid).values()]
 
-    def copies_of(self, kind: str, name: str) -> list[str]:
-        """The scenarios that have a sheet of their own by this name."""
+    def copies_of(self, ruleset: str, kind: str, name: str) -> list[str]:
+        """The game's scenarios that have a sheet of their own by this name."""
         return [
             stored.name
             for stored in self.scenarios.values()
+            if outline.of(stored.text).ruleset == ruleset
             for own_kind, own in outline.of(stored.text).own
             if own_kind == kind and names.key(own) == names.key(name)
         ]

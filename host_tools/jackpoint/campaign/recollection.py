@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from jackpoint.base.errors import Problem
-from jackpoint.campaign import sheets
 from jackpoint.campaign.identities import Identities
 from jackpoint.campaign.memories import STANDING, Key, Naming, key_of
 from jackpoint.campaign.sheets import DECKERS, SYSTEMS
@@ -22,12 +21,9 @@ _UNUSABLE = "Some of it cannot be used, so all of it is left out. Forget what it
 
 def naming_in(db: sqlite3.Connection, uid: str, played: Scenario) -> Naming:
     """For the scenario with this `uid`, as it stands."""
-    identities = Identities(db)
-    if played.ruleset == sheets.RULESET:
-        decker = identities.of_name(uid, DECKERS, sheets.rules().sheets_in(played)[0].name)
-    else:
-        name = campaign_rules.of(played.ruleset).memory.decker(played.sections()[0])
-        decker = identities.of_stranger(played.ruleset, name)
+    identities, game = Identities(db, played.ruleset), campaign_rules.of(played.ruleset)
+    name = game.sheets.sheets_in(played)[0].name if game.sheets else game.memory.decker(played.sections()[0])
+    decker = identities.of_name(uid, DECKERS, name)
     return Naming(
         identities, uid, decker, functools.cache(lambda name: identities.of_name(uid, SYSTEMS, name))
     )

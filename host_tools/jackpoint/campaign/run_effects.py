@@ -6,10 +6,10 @@ import sqlite3
 from dataclasses import dataclass
 from typing import Any
 
-from jackpoint.campaign import sheets
 from jackpoint.games import campaign_rules
-from jackpoint.games.campaign_rules import Alarm, SystemSheet
-from jackpoint.games.scenario import Compiled
+from jackpoint.games.campaign_rules import Alarm
+from jackpoint.games.scenario import DEFAULT_RULESET, Compiled
+from jackpoint.games.sheet_rules import SystemSheet
 from jackpoint_deck.ui.text import Text
 
 _ACCEPTED = "FROM ledger JOIN journals ON journal = name WHERE accepted"
@@ -57,9 +57,11 @@ class RunEffects:
         return int(self.db.execute(f"SELECT total(paydata) {_ACCEPTED}").fetchone()[0])
 
 
-def tally_at(db: sqlite3.Connection, number: int, system: SystemSheet, now: int) -> int:
+def tally_at(
+    db: sqlite3.Connection, number: int, system: SystemSheet, now: int, ruleset: str = DEFAULT_RULESET
+) -> int:
     """The dice are seeded by the run that left the tally, so it falls the same however often it is read."""
-    rules, row = sheets.game().settlement, db.execute(_LAST_ALARM, (number, now)).fetchone()
+    rules, row = campaign_rules.of(ruleset).settlement, db.execute(_LAST_ALARM, (number, now)).fetchone()
     if not row:
         return rules.tally(system, None, 0, random.Random(number))
     last = Alarm(system.name, row["tally"], bool(row["alerted"]))

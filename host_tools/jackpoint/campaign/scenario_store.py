@@ -5,6 +5,7 @@ plays with that sheet as it stands when it is sent.
 """
 
 import contextlib
+import functools
 from typing import Any, Protocol
 
 from jackpoint.base import names, toml_file
@@ -13,8 +14,9 @@ from jackpoint.campaign import accounts, outline, own_renames, revisions, run_ef
 from jackpoint.campaign.clock import Clock
 from jackpoint.campaign.database import Database
 from jackpoint.campaign.preparation import Preparation
-from jackpoint.campaign.sheets import DECKERS, SYSTEMS, Deckers, Sheets, Systems
-from jackpoint.games import scenario
+from jackpoint.campaign.sheets import DECKERS, SYSTEMS, Deckers, Sheets
+from jackpoint.campaign.systems import Systems
+from jackpoint.games import scenario, titles
 from jackpoint.games.scenario import Scenario
 
 
@@ -56,7 +58,7 @@ class ScenarioStore:
         query = "SELECT uid, source FROM scenarios WHERE name = ?"
         uid, source = self.db.execute(query, (self._name(name),)).fetchone()
         uses = self.db.execute("SELECT kind, name, uid FROM uses WHERE scenario = ?", (uid,)).fetchall()
-        present = {(kind, old): self._tables[kind].name_of(sheet) or old for kind, old, sheet in uses}
+        present = {(kind, old): self._tables()[kind].name_of(sheet) or old for kind, old, sheet in uses}
         now = {role: new for role, new in present.items() if names.key(new) != names.key(role[1])}
         return toml_file.write(outline.renamed(toml_file.parse(source, name), now)) if now else str(source)
 
@@ -77,21 +79,23 @@ class ScenarioStore:
             (uid, *role, sheet) for uid in prepared.scenarios for role, sheet in prepared.used_by(uid).items()
         ]
         self.db.executemany("INSERT OR IGNORE INTO uses VALUES (?, ?, ?, ?)", tied)
-        if new is None and (users := prepared.users_of(self._tables[kind].uid(old))):
+        kept = self._tables()[kind].holding(old)
+        if new is None and (users := prepared.users_of(kept.uid(old))):
             others = f", as {'do' if users[2:] else 'does'} {', '.join(users[1:])}" if users[1:] else ""
             raise Problem(f"the scenario '{users[0]}' uses {old}{others}; take it out of that first")
-        if kind == SYSTEMS and (new or not prepared.copies_of(kind, old)):
-            accounts.follow(self.db, old, new)
+        if kind == SYSTEMS and (new or not prepared.copies_of(kept.ruleset, kind, old)):
+            accounts.follow(self.db, kept.ruleset, old, new)
 
     def tally(self, system: str) -> int:
         """What a run that is sent now would find on one of the map's systems."""
-        systems = self.campaign.systems
+        systems = self.campaign.systems.holding(system)
         sheet = systems.get(system)
-        return run_effects.tally_at(self.db, systems.id(system), sheet, self.campaign.clock.now())
+        return run_effects.tally_at(
+            self.db, systems.id(system), sheet, self.campaign.clock.now(), systems.ruleset
+        )
 
-    @property
-    def _tables(self) -> dict[str, Sheets[Any]]:
-        return {DECKERS: self.campaign.deckers, SYSTEMS: self.campaign.systems}
+    def _tables(self, ruleset: str = scenario.DEFAULT_RULESET) -> dict[str, Sheets[Any]]:
+        return {DECKERS: self.campaign.deckers.of(ruleset), SYSTEMS: self.campaign.systems.of(ruleset)}
 
     def _name(self, name: str) -> str:
         return self.find(name) or names.look_up(name, {known: known for known in self.names()}, "scenario")
@@ -108,7 +112,8 @@ class ScenarioStore:
             self.db.execute("INSERT INTO scenarios (key, name, source) VALUES (?, ?, ?)", row)
         uid = self.uid(name)
         self.db.execute("DELETE FROM uses WHERE scenario = ?", (uid,))
-        tied = [(uid, kind, sheet, self._tables[kind].uid(sheet)) for kind, sheet in outline.of(source).named]
+        tables = self._tables(parsed.ruleset)
+        tied = [(uid, kind, sheet, tables[kind].uid(sheet)) for kind, sheet in outline.of(source).named]
         self.db.executemany("INSERT OR IGNORE INTO uses VALUES (?, ?, ?, ?)", tied)
 
     def _follow_renames(self, name: str, parsed: Scenario, source: str) -> None:
@@ -117,9 +122,11 @@ class ScenarioStore:
             with contextlib.suppress(Problem):  # one that could not be played has nothing to go by
                 own_renames.follow(self.db, uid, (self.get(name), self.source(name)), (parsed, source))
 
-    def _sheet(self, kind: str, name: str) -> dict[str, Any]:
-        written: dict[str, Any] = self._tables[kind].get(name).written()
-        return written | {"tally": tally} if kind == SYSTEMS and (tally := self.tally(name)) else written
+    def _sheet(self, ruleset: str, kind: str, name: str) -> dict[str, Any]:
+        kept = self._tables(ruleset)[kind]
+        written: dict[str, Any] = kept.get(name).written()
+        tally = kind == SYSTEMS and self.tally(name)
+        return written | {kept.rules.tally_key: tally} if tally else written
 
     def _filled(self, data: dict[str, Any]) -> dict[str, Any]:
-        return outline.filled(data, self._sheet)
+        return outline.filled(data, functools.partial(self._sheet, titles.ruleset_in(data)))

@@ -7,11 +7,11 @@ from typing import Any, Literal
 from jackpoint.base import names, toml_file
 from jackpoint.base.errors import Problem
 from jackpoint.base.two_wordings import TwoWordings
-from jackpoint.campaign import outline, scenario_files, sheets
+from jackpoint.campaign import outline, scenario_files
 from jackpoint.campaign.preparation import Preparation
 from jackpoint.campaign.sendings import Sendings
 from jackpoint.campaign.sheets import SYSTEMS
-from jackpoint.games import scenario
+from jackpoint.games import campaign_rules, scenario, titles
 from jackpoint.games.scenario import Scenario
 
 Keep = Literal["campaign", "scenario"]
@@ -75,15 +75,16 @@ class Scenarios(Sendings):
         if not outline.of(source).named:
             return source
         data = toml_file.parse(source, name)
-        return scenario_files.written(data, self._filled(data), self._tables)
+        return scenario_files.written(data, self._filled(data), self._tables(titles.ruleset_in(data)))
 
     def clashes(self, name: str) -> list[str]:
         """Its own sheets that it would play differently with the campaign's of the same names."""
 
         def namesake(kind: str, part: Any) -> Any:
-            return outline.name_of(part) if self._tables[kind].find(outline.name_of(part)) else part
+            return outline.name_of(part) if tables[kind].find(outline.name_of(part)) else part
 
         data = self.data(name)
+        tables = self._tables(titles.ruleset_in(data))
         ours, theirs = (
             outline.parts(self._filled(each)) for each in (data, outline.with_parts(data, namesake))
         )
@@ -97,34 +98,41 @@ class Scenarios(Sendings):
         One that differs from the campaign's of the same name is refused, unless `keep` says which stands.
         """
         with self.db:
-            parsed, data, rules = self.get(name), self.data(name), sheets.rules()
-            if parsed.ruleset != sheets.RULESET:
-                raise Problem(f"{parsed.name} is not an {rules.title} scenario, so it keeps its own sheets")
+            parsed, data = self.get(name), self.data(name)
+            if not (rules := campaign_rules.of(parsed.ruleset).sheets):
+                raise Problem(
+                    f"{parsed.name} is for {titles.title(parsed.ruleset)}, so it keeps its own sheets"
+                )
+            outline.check_format(data)
             if (clashes := self.clashes(name)) and not keep:
                 clash = f"the campaign already has a different {' and '.join(clashes)}; say whose to keep"
                 raise TwoWordings(f"{clash} with --keep campaign or --keep scenario", clash)
             decker, systems = rules.sheets_in(parsed)
             replaced = clashes if keep == "scenario" else []
-            if decker.name in replaced or not self.campaign.deckers.find(decker.name):
-                self.campaign.deckers.save(decker)
-            moved = [
-                each for each in systems if each.name in replaced or not self.campaign.systems.find(each.name)
-            ]
-            self.campaign.systems.bring(moved, replace=True)
-            self.save(data | {"decker": decker.name, "systems": [system.name for system in systems]}, name)
+            deckers, mapped = (
+                self.campaign.deckers.of(parsed.ruleset),
+                self.campaign.systems.of(parsed.ruleset),
+            )
+            if decker.name in replaced or not deckers.find(decker.name):
+                deckers.save(decker)
+            moved = [each for each in systems if each.name in replaced or not mapped.find(each.name)]
+            mapped.bring(moved, replace=True)
+            self.save(data | {"decker": decker.name, rules.key: [system.name for system in systems]}, name)
 
     def shift(self, name: str, shift: int) -> None:
         """Take up a forecast's suggestion, on the map or in the scenario, wherever each host is kept."""
         with self.db:
-            parsed, data, rules = self.get(name), self.data(name), sheets.rules()
-            if parsed.ruleset != sheets.RULESET:
-                raise Problem(f"{parsed.name} is not an {rules.title} scenario")
-            (_, own), systems = rules.sheets_in(parsed), self.campaign.systems
-            for place, written in enumerate(data["systems"]):
+            parsed, data = self.get(name), self.data(name)
+            rules, systems = (
+                campaign_rules.sheets_of(parsed.ruleset),
+                self.campaign.systems.of(parsed.ruleset),
+            )
+            _, own = rules.sheets_in(parsed)
+            for place, written in enumerate(data[rules.key]):
                 if isinstance(written, str):
                     systems.save(rules.shifted(systems.get(written), shift))
                 else:
-                    data["systems"][place] = rules.shifted(own[place], shift).written()
+                    data[rules.key][place] = rules.shifted(own[place], shift).written()
             self.save(data, name)
 
     def revision_with_sheets(self, name: str) -> str:
@@ -144,11 +152,13 @@ class Scenarios(Sendings):
         }
 
     def _attached(self, raw: dict[str, Any], source: str) -> dict[str, Any]:
+        ruleset = titles.ruleset_in(raw)
+
         def replaced() -> Iterator[tuple[str, dict[str, Any]]]:
-            if name := self.find(outline.name_of(raw)):
+            if (name := self.find(outline.name_of(raw))) and outline.of(self.source(name)).ruleset == ruleset:
                 with contextlib.suppress(Problem):
                     data = toml_file.parse(self.source(name), name)
                     pairs = zip(outline.parts(data), outline.parts(self._filled(data)), strict=True)
                     yield from [filled for (_, part), filled in pairs if isinstance(part, str)]
 
-        return scenario_files.attached(raw, source, self._tables, replaced)
+        return scenario_files.attached(raw, source, self._tables(ruleset), replaced)

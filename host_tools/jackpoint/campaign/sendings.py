@@ -77,7 +77,7 @@ class Sendings(ScenarioStore):
     def _for_deck(self, played: Scenario, story: bool) -> tuple[Compiled, list[str]]:
         """Also says what of the campaign's memory has been left out."""
         self.campaign.deckers.settle()
-        on_the_map = functools.partial(self._sheet, SYSTEMS)
+        on_the_map = functools.partial(self._sheet, played.ruleset, SYSTEMS)
         past = recollection.Recollection(self.db, self.uid(played.name), played, on_the_map)
         return Casting(self.db).set_apart(past.compile(self.campaign.id, story)), past.warnings
 

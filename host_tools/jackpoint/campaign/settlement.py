@@ -6,15 +6,16 @@ It runs before any sheet is read or game time passes, so storing a deck's record
 import json
 from typing import Protocol
 
-from jackpoint.campaign import sheets
+from jackpoint.campaign import scars
 from jackpoint.campaign.casting import Casting
 from jackpoint.campaign.clock import Clock
 from jackpoint.campaign.database import Database
 from jackpoint.campaign.journals import Journals
 from jackpoint.campaign.memories import TO_READ_AGAIN, Memories
 from jackpoint.campaign.scenarios import Scenarios
-from jackpoint.campaign.sheets import DECKERS, SYSTEMS, Deckers, Systems
-from jackpoint.games.campaign_rules import SettlementRules
+from jackpoint.campaign.sheets import DECKERS, SYSTEMS, Deckers
+from jackpoint.campaign.systems import Systems
+from jackpoint.games import campaign_rules
 
 _STANDING = (
     "SELECT journal FROM (SELECT name AS journal, * FROM journals) WHERE accepted AND ended AND present"
@@ -48,9 +49,10 @@ class Settlement:
             self._settled_at = None if self.db.in_transaction else version
             return
         with self.db:  # another process may have got there first, so it looks again under the lock
-            for row in self.db.execute(_REVERSED).fetchall():
+            for row in self.db.execute(f"{_REVERSED} ORDER BY rowid DESC").fetchall():
                 if row["decker"]:
                     self._take_back(row["decker"], row["undo"])
+                scars.take_back(self.campaign.systems, row["journal"])
                 self.db.execute("DELETE FROM settlements WHERE journal = ?", (row["journal"],))
             for (journal,) in self.db.execute(_DUE).fetchall():
                 self._apply(journal)
@@ -73,13 +75,15 @@ class Settlement:
         compiled = campaign.scenarios.compiled(entry.digest)
         assert compiled
         played = compiled.file()
-        rules = sheets.game().settlement if played.ruleset == sheets.RULESET else SettlementRules()
-        name = rules.decker_in(played)
+        game, cast = campaign_rules.of(played.ruleset), (entry.digest, played.ruleset)
+        rules = game.settlement
+        name = rules.decker_in(played) if game.sheets else None
         casting, lost = Casting(self.db), []
-        decker = casting.part(entry.digest, DECKERS, name) if name else None
-        if name and casting.has_gone(entry.digest, DECKERS, name):
+        decker = casting.part(*cast, DECKERS, name) if name else None
+        if name and casting.has_gone(*cast, DECKERS, name):
             whole = compiled.spellings.get(name, name)
-            lost.append(f"{whole} has left the campaign, so nobody gets its paydata, wounds or accounts.")
+            haul = "paydata, wounds or accounts" if game.sheets and game.sheets.has_paydata else "wounds"
+            lost.append(f"{whole} has left the campaign, so nobody gets its {haul}.")
         rows = self.db.execute("SELECT * FROM ledger WHERE journal = ? ORDER BY rowid", (journal,)).fetchall()
         kept, undo = [json.loads(row["phrase"]) for row in rows], []
         if decker:
@@ -96,17 +100,28 @@ class Settlement:
                     query, (decker, now, row["paydata"], f"{entry.title}. {row['text']}", journal)
                 )
         for alarm in rules.alarms(kept):
-            if system := casting.part(entry.digest, SYSTEMS, alarm.system):
+            if system := casting.part(*cast, SYSTEMS, alarm.system):
                 query = "INSERT INTO alarms VALUES (?, ?, ?, ?)"
                 self.db.execute(query, (system, journal, alarm.tally, alarm.alerted))
-            elif casting.has_gone(entry.digest, SYSTEMS, alarm.system):
+            elif casting.has_gone(*cast, SYSTEMS, alarm.system):
                 whole = compiled.spellings.get(alarm.system, alarm.system)
                 lost.append(f"{whole} is off the map, so its tally of {alarm.tally} is not kept.")
+        for scar in rules.scars(kept):
+            where, part = (compiled.spellings.get(each, each) for each in (scar.system, scar.part))
+            if system := casting.part(*cast, SYSTEMS, scar.system):
+                if not scars.leave(
+                    campaign.systems.of(played.ruleset), system, journal, scar._replace(part=part)
+                ):
+                    lost.append(f"{where} has changed too much to keep what became of {part or 'it'}.")
+            elif casting.has_gone(*cast, SYSTEMS, scar.system):
+                lost.append(f"{where} is off the map, so what became of {part or 'it'} is not kept.")
         if lost:
             told = " ".join([f"{entry.title} has ended.", *lost])
             campaign.journals.notices.post(f"unsettled {entry.run}", told, journal)
 
     def _take_back(self, decker: int, undo: str) -> None:
         sheet = self.campaign.deckers.load(decker)
-        sheets.game().settlement.unmark(sheet, json.loads(undo))
+        campaign_rules.of(self.campaign.deckers.numbered(decker).ruleset).settlement.unmark(
+            sheet, json.loads(undo)
+        )
         self.campaign.deckers.store(decker, sheet)

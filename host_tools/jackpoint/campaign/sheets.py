@@ -1,34 +1,22 @@
-"""Keeps the campaign's deckers and systems, each in the model that a scenario uses."""
+"""Keeps the campaign's deckers and systems of every game, each in the model that a scenario uses."""
 
+import copy
 import json
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Iterator
+from typing import Any, Generic, Self, TypeVar
 
 from jackpoint.base import names, toml_file
 from jackpoint.base.errors import Problem
 from jackpoint.campaign import revisions
 from jackpoint.campaign.identities import Identities
-from jackpoint.games import campaign_rules
-from jackpoint.games.campaign_rules import CampaignRules, Sheet, SheetRules, SystemSheet
+from jackpoint.games import campaign_rules, titles
 from jackpoint.games.scenario import DEFAULT_RULESET
+from jackpoint.games.sheet_rules import Sheet, SheetRules
 
 S = TypeVar("S", bound=Sheet)
 
 DECKERS, SYSTEMS = "deckers", "systems"
-
-RULESET = DEFAULT_RULESET
-"""A stored sheet names no game, so all are of this one. Other games' runs and scenarios leave them alone."""
-
-
-def game() -> CampaignRules:
-    return campaign_rules.of(RULESET)
-
-
-def rules() -> SheetRules:
-    found = game().sheets
-    assert found
-    return found
 
 
 def becoming(old: str, new: str | None) -> Callable[[str], str | None]:
@@ -38,6 +26,9 @@ def becoming(old: str, new: str | None) -> Callable[[str], str | None]:
 
 class Sheets(Generic[S]):
     """People find these by name, and scenarios and runs by a lasting id.
+
+    Each of these holds the sheets of one game, at first the default one. `of` and `holding` give the others.
+    A name is taken for the whole campaign, and so is an id.
 
     `renamed(old, new)` is called before a name changes, with None for a removal, and may refuse it.
     """
@@ -51,6 +42,50 @@ class Sheets(Generic[S]):
         self.db = db
         self.settle = settle
         self.renamed = renamed
+        self.ruleset = DEFAULT_RULESET
+
+    def of(self, ruleset: str) -> Self:
+        other = copy.copy(self)
+        other.ruleset = ruleset
+        return other
+
+    def holding(self, name: str) -> Self:
+        """Those of the game that has a sheet of this name."""
+        return self.of(self._game_of(name) or names.look_up(name, self._games_by_name(), self.what))
+
+    def numbered(self, number: int) -> Self:
+        """Those of the game that has the sheet with this id."""
+        return self.of(
+            self.db.execute(f"SELECT ruleset FROM {self.table} WHERE id = ?", (number,)).fetchone()[0]
+        )
+
+    def games(self) -> list[Self]:
+        """One for each game that has any, unless its ruleset has been removed."""
+        held = {row[0] for row in self.db.execute(f"SELECT DISTINCT ruleset FROM {self.table}")}
+        found = [
+            self.of(ruleset) for ruleset in sorted(held, key=lambda each: (each != DEFAULT_RULESET, each))
+        ]
+        return [each for each in found if each.is_usable]
+
+    def is_taken(self, name: str) -> bool:
+        """In any game."""
+        return bool(self._game_of(name))
+
+    def _game_of(self, name: str) -> str | None:
+        query = f"SELECT ruleset FROM {self.table} WHERE key = ?"
+        return next((str(row[0]) for row in self.db.execute(query, (names.key(name),))), None)
+
+    def _games_by_name(self) -> dict[str, str]:
+        query = f"SELECT json_extract(sheet, '$.name'), ruleset FROM {self.table} ORDER BY key"
+        return dict(self.db.execute(query).fetchall())
+
+    @property
+    def is_usable(self) -> bool:
+        return bool(campaign_rules.of(self.ruleset).sheets)
+
+    @property
+    def rules(self) -> SheetRules:
+        return campaign_rules.sheets_of(self.ruleset)
 
     @property
     def model(self) -> type[Any]:
@@ -61,18 +96,23 @@ class Sheets(Generic[S]):
         return checked
 
     def _ids(self) -> dict[str, int]:
-        query = f"SELECT json_extract(sheet, '$.name'), id FROM {self.table} ORDER BY key"
-        return {row[0]: row[1] for row in self.db.execute(query)}
+        query = f"SELECT json_extract(sheet, '$.name'), id FROM {self.table} WHERE ruleset = ? ORDER BY key"
+        return {row[0]: row[1] for row in self.db.execute(query, (self.ruleset,))}
 
     def names(self) -> list[str]:
         return list(self._ids())
 
     def find(self, name: str) -> int | None:
-        row = self.db.execute(f"SELECT id FROM {self.table} WHERE key = ?", (names.key(name),)).fetchone()
+        query = f"SELECT id FROM {self.table} WHERE key = ? AND ruleset = ?"
+        row = self.db.execute(query, (names.key(name), self.ruleset)).fetchone()
         return int(row[0]) if row else None
 
     def id(self, name: str) -> int:
-        return self.find(name) or names.look_up(name, self._ids(), self.what)
+        if not (number := self.find(name)) and (other := self._game_of(name)):
+            raise Problem(
+                f"{name} is a {self.what} of {titles.title(other)}, not of {titles.title(self.ruleset)}"
+            )
+        return number or names.look_up(name, self._ids(), self.what)
 
     def uid(self, name: str) -> str:
         return str(
@@ -92,13 +132,19 @@ class Sheets(Generic[S]):
         """Refuses to go on if the sheet is no longer the one that the user saw."""
         revisions.expect(revision, lambda: self.find(name) and self.revision(name), name)
 
+    def seen(self, name: str, revision: str | None) -> Self:
+        """As `holding`, once `expect` has passed."""
+        self.of(self._game_of(name) or self.ruleset).expect(name, revision)
+        return self.holding(name)
+
     def _as_edited(self, name: str) -> dict[str, Any]:
         return self.load(self.id(name))
 
     def written(self, mentioning: str = "") -> Iterator[tuple[int, dict[str, Any]]]:
         """Each sheet's id and the sheet, unchecked. Those that cannot be `mentioning` a name are left out."""
         self.settle()
-        rows = self.db.execute(f"SELECT id, sheet FROM {self.table} ORDER BY key").fetchall()
+        query = f"SELECT id, sheet FROM {self.table} WHERE ruleset = ? ORDER BY key"
+        rows = self.db.execute(query, (self.ruleset,)).fetchall()
         return ((number, json.loads(text)) for number, text in rows if names.may_mention(text, mentioning))
 
     def load(self, number: int) -> dict[str, Any]:
@@ -128,9 +174,9 @@ class Sheets(Generic[S]):
             number = self.id(replacing) if replacing else self.find(sheet.name)
             self._refuse_a_namesake(sheet.name, number)
             if number is None:
-                query = f"INSERT INTO {self.table} (key, sheet) VALUES (?, ?)"
-                self.db.execute(query, (names.key(sheet.name), json.dumps(sheet.written())))
-                Identities(self.db).adopt(self.table, self.uid(sheet.name), sheet.name)
+                query = f"INSERT INTO {self.table} (key, sheet, ruleset) VALUES (?, ?, ?)"
+                self.db.execute(query, (names.key(sheet.name), json.dumps(sheet.written()), self.ruleset))
+                Identities(self.db, self.ruleset).adopt(self.table, self.uid(sheet.name), sheet.name)
                 return
             self._follow_parts(self.load(number), sheet.written())
             before = self.load(number)["name"]
@@ -154,6 +200,11 @@ class Sheets(Generic[S]):
             raise Problem(f"'{name}' needs a letter or a digit to be found by")
         if self.find(name) not in (None, number):
             raise Problem(f"the campaign already has a {self.what} named '{name}'")
+        if (other := self._game_of(name)) not in (None, self.ruleset):
+            game = titles.title(other or "")
+            raise Problem(
+                f"the campaign already has a {self.what} named '{name}', in {game}; rename one of them"
+            )
 
     def _follow(self, old: str, new: str | None) -> None:
         """Changes the other sheets that mention this one."""
@@ -167,90 +218,4 @@ class Deckers(Sheets[Sheet]):
 
     @property
     def model(self) -> type[Any]:
-        return rules().decker_model
-
-
-class Systems(Sheets[SystemSheet]):
-    """The map. A link is written on either of its two ends."""
-
-    table, what = SYSTEMS, "system"
-
-    @property
-    def model(self) -> type[Any]:
-        return rules().system_model
-
-    def places(self) -> dict[str, tuple[int, int]]:
-        """Where the GM has dragged systems to."""
-        query = "SELECT json_extract(sheet, '$.name'), x, y FROM systems WHERE x IS NOT NULL"
-        return {name: (x, y) for name, x, y in self.db.execute(query)}
-
-    def move(self, name: str, x: int, y: int) -> None:
-        with self.db:
-            self.db.execute("UPDATE systems SET x = ?, y = ? WHERE id = ?", (x, y, self.id(name)))
-
-    def link(self, name: str, other: str, linked: bool = True) -> None:
-        with self.db:
-            one, two = self.get(name), self.get(other)
-            if one.name == two.name:
-                raise Problem("a system cannot be linked to itself")
-            for end, far, keeps in ((two, one, False), (one, two, linked)):
-                links = names.replaced(end.links, far.name, None) + [far.name] * keeps
-                self.save(self.check(end.written() | {"links": links}, end.name))
-
-    def bring(self, systems: Sequence[SystemSheet], replace: bool = False, under: str | None = None) -> None:
-        """All of them or none. Those that none of the others leads to are linked `under` one on the map."""
-        led_to = {names.key(link) for system in systems for link in system.links}
-        entrances = [system for system in systems if names.key(system.name) not in led_to] or systems[:1]
-        with self.db:
-            for system in systems:
-                if replace and self.find(system.name):
-                    links = list(dict.fromkeys(self.get(system.name).links + system.links))
-                    self.save(self.check(system.written() | {"links": links}, system.name))
-                else:
-                    self.add(system)
-            for system in entrances:
-                if under and names.key(under) != names.key(system.name):
-                    self.link(under, system.name)
-
-    def edit(self, system: SystemSheet, replacing: str | None) -> None:
-        """Saves it with exactly these links, whichever ends they were written on."""
-        with self.db:
-            if replacing:
-                self.save(system, replacing)
-            else:
-                self.add(system)
-            rules().with_ways(system.written(), lambda name: self.get(name).name)  # refuses an unknown name
-            linked = {names.key(name) for name in system.links}
-            for name in self._linking_to(system.name):
-                if names.key(name) not in linked:
-                    other = self.get(name)
-                    other.links = names.replaced(other.links, system.name, None)
-                    self.store(self.id(name), other.written())
-
-    def with_every_link(self, name: str) -> SystemSheet:
-        """With the links that are written on its neighbours too, as `edit` expects it."""
-        system = self.get(name)
-        outward = [self.load(number)["name"] for link in system.links if (number := self.find(link))]
-        return system.model_copy(update={"links": list(dict.fromkeys(outward + self._linking_to(name)))})
-
-    def links(self) -> list[tuple[str, str]]:
-        """Each as the name of the system that it is written on, and the name that is written there."""
-        query = "SELECT json_extract(sheet, '$.name'), value FROM systems, json_each(sheet, '$.links')"
-        return [(name, link) for name, link in self.db.execute(f"{query} ORDER BY systems.key")]
-
-    def _linking_to(self, name: str) -> list[str]:
-        near = (sheet for _, sheet in self.written(name))
-        return [sheet["name"] for sheet in near if names.key(name) in map(names.key, sheet.get("links", ()))]
-
-    def _as_edited(self, name: str) -> dict[str, Any]:
-        return self.with_every_link(name).written()
-
-    def _follow_parts(self, before: dict[str, Any], after: dict[str, Any]) -> None:
-        identities, parts = Identities(self.db), game().memory.parts_of_system
-        host = identities.of_sheet(SYSTEMS, self.uid(before["name"]))
-        identities.follow_parts(host, parts(before), parts(after))
-
-    def _follow(self, old: str, new: str | None) -> None:
-        for number, sheet in self.written(old):
-            if (changed := rules().with_ways(sheet, becoming(old, new))) != sheet:
-                self.store(number, changed)
+        return self.rules.decker_model

@@ -18,8 +18,11 @@ from jackpoint.campaign.purses import Paydata, Purse
 from jackpoint.campaign.run_effects import RunEffects
 from jackpoint.campaign.scenarios import Scenarios
 from jackpoint.campaign.settlement import Settlement
-from jackpoint.campaign.sheets import Deckers, Systems
+from jackpoint.campaign.sheets import Deckers
 from jackpoint.campaign.story_renames import FollowedSystems
+from jackpoint.campaign.systems import Systems
+from jackpoint.games import titles
+from jackpoint.games.scenario import DEFAULT_RULESET
 
 FILE = campaign_file.FILE
 
@@ -63,6 +66,16 @@ class Campaign:
     def edition(self) -> int:
         """Differs after a backup has been restored, by any process."""
         return int(self.db.execute("PRAGMA user_version").fetchone()[0])
+
+    @property
+    def ruleset(self) -> str:
+        """The game that pages open on, and that commands make sheets for. It may hold others too."""
+        (chosen,) = self.db.execute("SELECT ruleset FROM campaign").fetchone()
+        return str(chosen) if chosen == DEFAULT_RULESET or chosen in titles.installed() else DEFAULT_RULESET
+
+    def choose_ruleset(self, name: str) -> None:
+        with self.db:
+            self.db.execute("UPDATE campaign SET ruleset = ?", (titles.named(name),))
 
     def catch_up(self) -> None:
         """A module of this package that defines `catch_up` is called when time has passed or a run is due."""

@@ -15,7 +15,8 @@ from jackpoint.base import names, toml_file
 from jackpoint.base.errors import Problem
 from jackpoint.campaign import outline
 from jackpoint.campaign.preparation import Preparation
-from jackpoint.campaign.sheets import SYSTEMS, Systems
+from jackpoint.campaign.sheets import SYSTEMS
+from jackpoint.campaign.systems import Systems
 from jackpoint.games import scenario
 from jackpoint.games.campaign_rules import Json
 from jackpoint.games.story import mentions

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 from jackpoint.base.errors import Problem, Stale
 from jackpoint.base.game_time import date
 from jackpoint.base.two_wordings import TwoWordings
-from jackpoint.campaign import revisions, sheets, workshop_undo
+from jackpoint.campaign import revisions, workshop_undo
 from jackpoint.campaign.workshop_inputs import Inputs, workshop_rules
 from jackpoint.campaign.workshop_log import ChangeLog
+from jackpoint.games import campaign_rules, titles
 from jackpoint.games.campaign_rules import Affairs, Json
 
 if TYPE_CHECKING:
@@ -43,7 +44,8 @@ def catch_up(campaign: "Campaign") -> None:
 
 def _paydata_lost(campaign: "Campaign", decker: str, until: int) -> str | None:
     entries = [(entry.at, entry.amount) for entry in campaign.paydata.entries(decker)]
-    held, left = (sheets.game().settlement.paydata_held(entries, at) for at in (campaign.clock.now(), until))
+    rules = campaign_rules.of(campaign.deckers.ruleset).settlement
+    held, left = (rules.paydata_held(entries, at) for at in (campaign.clock.now(), until))
     if left >= held:
         return None
     return (
@@ -56,7 +58,9 @@ class Workshop:
         """The decker need not be named if the campaign has only one."""
         known = campaign.deckers.names()
         if not known:
-            none = "the campaign has no deckers yet"
+            game = titles.title(campaign.deckers.ruleset)
+            theirs = f"the workshop is for deckers of {game}, and the campaign has none"
+            none = theirs if campaign.deckers.games() else "the campaign has no deckers yet"
             raise TwoWordings(f"{none}; see: jackpoint decker --help", none)
         if not decker and len(known) > 1:
             whose = ", ".join(known)

@@ -7,17 +7,20 @@ from typing import TYPE_CHECKING, Any
 
 from jackpoint.base import names
 from jackpoint.base.errors import Problem
-from jackpoint.campaign import outline, sheets
+from jackpoint.campaign import outline
 from jackpoint.campaign.casting import Casting
 from jackpoint.campaign.sheets import DECKERS, SYSTEMS
-from jackpoint.games.campaign_rules import Phrase, SystemSheet, WorkshopRules
+from jackpoint.games import campaign_rules
+from jackpoint.games.campaign_rules import Phrase, WorkshopRules
+from jackpoint.games.scenario import DEFAULT_RULESET
+from jackpoint.games.sheet_rules import SystemSheet
 
 if TYPE_CHECKING:
     from jackpoint.campaign.store import Campaign
 
 
 def workshop_rules() -> WorkshopRules:
-    found = sheets.game().workshop
+    found = campaign_rules.of(DEFAULT_RULESET).workshop
     assert found
     return found
 
@@ -25,7 +28,8 @@ def workshop_rules() -> WorkshopRules:
 def _own_sheets(campaign: "Campaign", kind: str) -> Iterator[tuple[str, str]]:
     """The name of each sheet that a scenario holds itself, and of that scenario."""
     for scenario, source in campaign.db.execute("SELECT name, source FROM scenarios ORDER BY key").fetchall():
-        yield from ((name, scenario) for own_kind, name in outline.of(source).own if own_kind == kind)
+        if (written := outline.of(source)).ruleset == campaign.deckers.ruleset:
+            yield from ((name, scenario) for own_kind, name in written.own if own_kind == kind)
 
 
 class _KnownSystems(Mapping[str, SystemSheet]):
@@ -45,7 +49,7 @@ class _KnownSystems(Mapping[str, SystemSheet]):
         if not (scenario := self._held_by[name]):
             return self.campaign.systems.get(name)
         with contextlib.suppress(Problem):  # its editor says what is wrong with it
-            _, systems = sheets.rules().sheets_in(self.campaign.scenarios.get(scenario))
+            _, systems = self.campaign.systems.rules.sheets_in(self.campaign.scenarios.get(scenario))
             return next(system for system in systems if names.key(system.name) == names.key(name))
         raise KeyError(name)
 
@@ -69,7 +73,8 @@ class Inputs:
             return None
         parts = outline.of(scenarios.source(sent.name))
         deckers = [names.key(name) for kind, name in parts.named + parts.own if kind == DECKERS]
-        return sent.name if names.key(decker) in deckers else None
+        is_theirs = parts.ruleset == self.campaign.deckers.ruleset and names.key(decker) in deckers
+        return sent.name if is_theirs else None
 
     def runs(self, decker: int) -> dict[str, Any]:
         """By journal, in the order that they were settled. Systems have the names that they have now."""

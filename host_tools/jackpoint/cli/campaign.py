@@ -1,4 +1,4 @@
-"""Makes and serves campaigns: `jackpoint new`, `serve` and `demo`."""
+"""Makes and serves campaigns: `jackpoint new`, `game`, `serve` and `demo`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,11 +6,11 @@ from typing import Annotated
 import platformdirs
 import typer
 
-from jackpoint.base import toml_file
+from jackpoint.base import names, toml_file
 from jackpoint.campaign import campaign_file
 from jackpoint.campaign.store import FILE, Campaign
-from jackpoint.cli.output import Seed
-from jackpoint.games import scenario
+from jackpoint.cli.output import Data, Seed
+from jackpoint.games import campaign_rules, scenario, titles
 
 app = typer.Typer()
 
@@ -28,14 +28,31 @@ _PORT = 8740
 _SAVINGS = 50_000
 
 
-def _create(folder: Path, name: str, samples: bool) -> Campaign:
+def _is_not_the_sample(played: scenario.Scenario) -> bool:
+    return names.key(played.name) != names.key(scenario.SAMPLE.stem)
+
+
+def _create(folder: Path, name: str, samples: bool, ruleset: str | None = None) -> Campaign:
     """It is filled in memory, so that it appears with all of its samples or not at all."""
     with Campaign(folder, campaign_file.blank(name)) as campaign:
+        campaign.choose_ruleset(ruleset or scenario.DEFAULT_RULESET)
+        added = []
         for path in sorted(scenario.SAMPLES.glob("*.toml")) if samples else ():
-            campaign.scenarios.add(toml_file.read_text(path), path.name)
-        if samples:
-            campaign.scenarios.share(scenario.SAMPLE.stem)  # so that its decker and hosts outlast the run
-            campaign.nuyen.add(campaign.deckers.names()[0], _SAVINGS, "Savings")
+            source = toml_file.read_text(path)
+            if not ruleset or titles.ruleset_of(source) == campaign.ruleset:
+                added.append(campaign.scenarios.add(source, path.name))
+        rules = campaign_rules.of(campaign.ruleset).sheets
+        own = [
+            each
+            for each in added
+            if rules and each.ruleset == campaign.ruleset and each.format >= rules.oldest_format
+        ]
+        if own:
+            campaign.scenarios.share(
+                min(own, key=_is_not_the_sample).name
+            )  # so that its decker and hosts outlast the run
+        for decker in campaign.deckers.names():
+            campaign.nuyen.add(decker, _SAVINGS, "Savings")
         return Campaign.copy_of(campaign.db, folder)
 
 
@@ -44,10 +61,28 @@ def new(
     folder: Folder = Path(),
     name: Annotated[str | None, typer.Option(help="By default, the folder's name.")] = None,
     samples: Annotated[bool, typer.Option(help="Start with the sample scenarios.")] = True,
+    ruleset: Annotated[
+        str | None,
+        typer.Option("--ruleset", "--game", help="Its game, such as sr6. It gets only that game's samples."),
+    ] = None,
 ) -> None:
     """Start a campaign in a folder."""
-    with _create(folder, name or folder.resolve().name, samples) as campaign:
+    with _create(folder, name or folder.resolve().name, samples, ruleset) as campaign:
         typer.echo(f"Made the campaign {campaign.name}. Open it with: jackpoint serve {folder}")
+
+
+@app.command()
+def game(
+    ruleset: Annotated[
+        str | None, typer.Argument(help="sr3, sr6, sinless, savage or one of your own.")
+    ] = None,
+    data: Data = Path(),
+) -> None:
+    """Show or choose the game that pages open on, and that commands make sheets for. Nothing is removed."""
+    with Campaign(data) as campaign:
+        if ruleset:
+            campaign.choose_ruleset(ruleset)
+        typer.echo(f"{campaign.name} is a campaign of {titles.title(campaign.ruleset)}.")
 
 
 @app.command()

@@ -8,39 +8,36 @@ import typer
 from jackpoint.base import toml_file
 from jackpoint.campaign import overview
 from jackpoint.campaign.store import Campaign
-from jackpoint.cli import changes
+from jackpoint.cli import changes, game_choice
 from jackpoint.cli.changes import Changes
 from jackpoint.cli.confirming import Yes, carry_out
+from jackpoint.cli.game_choice import Ruleset
 from jackpoint.cli.output import AsJson, Data, print_json, print_table
+from jackpoint.games import campaign_rules, sheet_text, titles
+from jackpoint.games.scenario import DEFAULT_RULESET
+from jackpoint.games.sheet_rules import Sheet
 from jackpoint.games.sr3.sheets import notation, stock
-from jackpoint.games.sr3.sheets.decker import Decker
 
-app = typer.Typer(name="decker", help="Import and edit the campaign's SR3 deckers.", no_args_is_help=True)
+app = typer.Typer(name="decker", help="Import and edit the campaign's deckers.", no_args_is_help=True)
 
 StockDeck = Annotated[str | None, typer.Option(help="Fit one of `jackpoint decker stock`.")]
 
-_FIGURES = {"name": "Decker", "mpcp": "MPCP", "detection_factor": "Detection Factor"}
-_FIGURES |= {
-    "hacking_pool": "Hacking Pool",
-    "memory": "Memory in use",
-    "nuyen": "Nuyen",
-    "paydata": "Paydata",
-}
+
+def _figures(summary: dict[str, Any]) -> dict[str, Any]:
+    """By their titles. One that has only been read from a file has no money."""
+    rules = campaign_rules.sheets_of(summary.get("ruleset", DEFAULT_RULESET))
+    purses = {"nuyen": rules.money} | ({"paydata": "Paydata"} if rules.has_paydata else {})
+    money = {title: summary[key] for key, title in purses.items() if key in summary}
+    return {"Decker": summary["name"], **summary["figures"], **money}
 
 
 def _show(summary: dict[str, Any], as_json: bool) -> None:
     if as_json:
         print_json(summary)
         return
-    decker = Decker.model_validate(summary["sheet"])
-    rows = [(title, summary[key]) for key, title in _FIGURES.items() if key in summary]
-    skills = {
-        "Computer": decker.computer,
-        "Programming": decker.programming,
-        "Electronics": decker.electronics,
-    }
-    rows.append(("Skills", ", ".join(f"{skill} {rating}" for skill, rating in skills.items() if rating)))
-    print_table(rows + notation.decker_lines(decker))
+    rules, figures = campaign_rules.sheets_of(summary.get("ruleset", DEFAULT_RULESET)), _figures(summary)
+    lines = rules.decker_lines(rules.decker_model.model_validate(summary["sheet"]))
+    print_table([*figures.items(), *(line for line in lines if line[0] not in figures)])
     for warning in summary["warnings"]:
         typer.echo(f"warning: {warning}", err=True)
 
@@ -67,13 +64,18 @@ def read(
 
 @app.command()
 def new(
-    name: str, edits: Changes = None, deck: StockDeck = None, data: Data = Path(), as_json: AsJson = False
+    name: str,
+    edits: Changes = None,
+    deck: StockDeck = None,
+    data: Data = Path(),
+    as_json: AsJson = False,
+    ruleset: Ruleset = None,
 ) -> None:
-    """Add a decker, who starts with middling ratings and the usual utilities."""
+    """Add a decker, who starts with middling ratings and can be played at once."""
     with Campaign(data) as campaign:
-        sheet = changes.applied(stock.decker(deck) | {"name": name}, edits)
-        decker = toml_file.check(Decker, sheet, name)
-        campaign.deckers.add(decker)
+        kept = campaign.deckers.of(game_choice.chosen(ruleset, data))
+        decker = kept.check(changes.applied(kept.rules.new_decker(deck) | {"name": name}, edits), name)
+        kept.add(decker)
         _show(overview.decker(campaign, decker.name), as_json)
 
 
@@ -87,15 +89,16 @@ def set_values(
     yes: Yes = False,
 ) -> None:
     """Change anything on a decker's sheet: wounds, accounts, programs or the deck."""
-    saved: list[Decker] = []
+    saved: list[Sheet] = []
 
     def change() -> None:
-        sheet = campaign.deckers.get(name).written()
-        sheet, notes = stock.refitted(sheet, deck) if deck else (sheet, [])
+        kept = campaign.deckers.holding(name)
+        sheet = kept.get(name).written()
+        sheet, notes = kept.rules.refitted(sheet, deck) if deck else (sheet, [])
         for note in notes:
             typer.echo(note, err=True)
-        saved[:] = [toml_file.check(Decker, changes.applied(sheet, edits), name)]
-        campaign.deckers.save(saved[0], name)
+        saved[:] = [kept.check(changes.applied(sheet, edits), name)]
+        kept.save(saved[0], name)
 
     with Campaign(data) as campaign:
         carry_out(campaign, change, yes, edited=name)
@@ -131,28 +134,42 @@ def show(name: str, data: Data = Path(), as_json: AsJson = False) -> None:
 
 
 @app.command("list")
-def list_all(data: Data = Path(), as_json: AsJson = False) -> None:
-    """The campaign's deckers."""
+def list_all(data: Data = Path(), as_json: AsJson = False, ruleset: Ruleset = None) -> None:
+    """The campaign's deckers of one game."""
     with Campaign(data) as campaign:
-        found = [overview.decker(campaign, name) for name in campaign.deckers.names()]
-    if as_json:
-        print_json(found)
-    else:
-        print_table(([decker[key] for key in _FIGURES] for decker in found), *_FIGURES.values())
+        kept = campaign.deckers.of(game_choice.chosen(ruleset, data))
+        found = [overview.decker(campaign, name) for name in kept.names()]
+        rows = [_figures(each) for each in found]
+        headers = list(dict.fromkeys(title for row in rows for title in row)) or ["Decker"]
+        if as_json:
+            print_json(found)
+        else:
+            print_table(([row.get(title, "") for title in headers] for row in rows), *headers)
+        game_choice.mention_the_others(kept)
 
 
 @app.command("stock")
-def stock_decks(as_json: AsJson = False) -> None:
+def stock_decks(as_json: AsJson = False, ruleset: Ruleset = None, data: Data = Path()) -> None:
     """The built-in decks."""
-    if as_json:
-        print_json([{"name": name} | deck._asdict() for name, deck in stock.DECKS.items()])
+    if (ruleset := game_choice.chosen(ruleset, data)) == DEFAULT_RULESET:
+        decks = [{"name": name} | deck._asdict() for name, deck in stock.DECKS.items()]
+        headers = ["Deck", "MPCP", "Hardening", "Memory", "Storage", "I/O", "Response", "Cost"]
+        rows = [list(deck.values()) for deck in decks]
     else:
-        headers = ("Deck", "MPCP", "Hardening", "Memory", "Storage", "I/O", "Response", "Cost")
-        print_table(((name, *deck) for name, deck in stock.DECKS.items()), *headers)
+        listed = campaign_rules.sheets_of(ruleset).stock.items()
+        decks = [{"name": name, "sheet": deck.sheet, "cost": deck.cost} for name, deck in listed]
+        headers = ["Deck", "Gives", "Cost"]
+        rows = [[name, sheet_text.in_words(deck.sheet), deck.cost or ""] for name, deck in listed]
+    if as_json:
+        print_json(decks)
+    elif decks:
+        print_table(rows, *headers)
+    else:
+        typer.echo(f"{titles.title(ruleset)} has no stock decks.")
 
 
 @app.command()
 def remove(name: str, data: Data = Path(), yes: Yes = False) -> None:
     """Take a decker out of the campaign, with their money."""
     with Campaign(data) as campaign:
-        carry_out(campaign, lambda: campaign.deckers.remove(name), yes)
+        carry_out(campaign, lambda: campaign.deckers.holding(name).remove(name), yes)

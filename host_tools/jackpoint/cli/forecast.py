@@ -68,11 +68,8 @@ def _goals(found: dict[str, Any]) -> list[tuple[str, str, str, str]]:
 def _print(found: dict[str, Any]) -> None:
     typer.echo(f"{found['scenario']}: {found['runs']:,} runs, --seed {found['seed']}, 95% intervals\n")
     rows = [(name.title(), *_chance(share)) for name, share in found["chances"].items()]
-    rows += [
-        ("Highest tally", *_spread(found["tally"])),
-        ("Combat Turns", *_spread(found["turns"])),
-        ("",) * 4,
-    ]
+    rows += [(title, *_spread(found[key])) for key, title in found["titles"].items() if found[key]]
+    rows.append(("",) * 4)
     print_table(rows + _goals(found))
     typer.echo(
         "\n".join(
@@ -91,7 +88,8 @@ def _print(found: dict[str, Any]) -> None:
             f"\nAiming at {suggestion['wanted']:.0%}, these ratings give {share.strip()} ({interval}):"
         )
         hosts = [(*host.values(), f"{suggestion['ic']:+}") for host in suggestion["systems"]]
-        print_table(hosts, "Host", "Now", "Suggested", "IC")
+        headers = ["Host", "Now", "Suggested", *["IC"] * bool(suggestion["ic"])]
+        print_table((host[: len(headers)] for host in hosts), *headers)
         if not suggestion["reached"]:
             typer.echo("That is as near as ratings alone can bring it.")
 
@@ -127,8 +125,8 @@ def forecast(
         list[str] | None, typer.Option(help="The same, but gone for after the job, while it is safe.")
     ] = None,
 ) -> None:
-    """Play an SR3 scenario many times, and chart how it goes."""
-    from jackpoint.games.sr3.forecast.job import Forecast
+    """Play a scenario many times, and chart how it goes."""
+    from jackpoint.games.forecasting.job import Forecast
 
     if save:
         if not difficulty:

@@ -1,27 +1,32 @@
 """Manages the campaign's hosts and grids: `jackpoint host`."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from jackpoint.base import toml_file
 from jackpoint.base.errors import Problem
 from jackpoint.campaign import overview
 from jackpoint.campaign.store import Campaign
-from jackpoint.cli import changes
+from jackpoint.cli import changes, game_choice
 from jackpoint.cli.changes import Changes
 from jackpoint.cli.confirming import Yes, carry_out
+from jackpoint.cli.game_choice import Ruleset
 from jackpoint.cli.output import AsJson, Data, Seed, print_json, print_table
-from jackpoint.games.sr3 import preview
+from jackpoint.games import campaign_rules
+from jackpoint.games.generating import businesses
+from jackpoint.games.generator_rules import USUAL_CODE, USUAL_DIFFICULTY, Order
+from jackpoint.games.scenario import DEFAULT_RULESET
+from jackpoint.games.sheet_rules import SystemSheet
 from jackpoint.games.sr3 import stock_grids as grids
-from jackpoint.games.sr3.generator import businesses
 from jackpoint.games.sr3.sheets import notation
 from jackpoint.games.sr3.sheets.system import System
 
-app = typer.Typer(name="host", help="Read, generate and edit SR3 grids and hosts.", no_args_is_help=True)
+app = typer.Typer(
+    name="host", help="Read, generate and edit grids, hosts and networks.", no_args_is_help=True
+)
 
 Save = Annotated[bool, typer.Option("--save", help="Put it on the campaign's map.")]
 Replace = Annotated[bool, typer.Option("--replace", help="With --save, overwrite any of the same name.")]
@@ -31,11 +36,14 @@ _MOST_AT_ONCE = 10_000
 _UNNAMED = "Host"  # scripts that give no name count on this one
 
 
-def _show(systems: list[System], as_json: bool, text: Callable[[System], str] = notation.text) -> None:
+def _show(
+    systems: Sequence[SystemSheet], as_json: bool, whole: bool = False, ruleset: str = DEFAULT_RULESET
+) -> None:
+    rules = campaign_rules.sheets_of(ruleset)
     if as_json:
-        print_json([notation.as_json(system) for system in systems])
+        print_json([rules.system_json(system) for system in systems])
     else:
-        typer.echo("\n\n".join(map(text, systems)))
+        typer.echo("\n\n".join(rules.system_text(system, whole) for system in systems))
 
 
 def _story(host: System) -> list[str]:
@@ -49,9 +57,16 @@ def _story(host: System) -> list[str]:
     ]
 
 
-def _save(systems: list[System], data: Path, replace: bool, under: str | None, yes: bool) -> None:
+def _save(
+    systems: Sequence[SystemSheet],
+    data: Path,
+    replace: bool,
+    under: str | None,
+    yes: bool,
+    ruleset: str = DEFAULT_RULESET,
+) -> None:
     with Campaign(data) as campaign:
-        carry_out(campaign, lambda: campaign.systems.bring(systems, replace, under), yes)
+        carry_out(campaign, lambda: campaign.systems.of(ruleset).bring(systems, replace, under), yes)
 
 
 @app.command()
@@ -70,7 +85,7 @@ def read(
     ] = False,
     decker: Annotated[str | None, typer.Option(help="The scenario's. By default, a stock one.")] = None,
 ) -> None:
-    """Show the hosts in a text, Markdown, CSV or Matrixrun file as they were understood."""
+    """Show the SR3 hosts in a text, Markdown, CSV or Matrixrun file as they were understood."""
     from jackpoint.cli import host_reading
     from jackpoint.games.sr3.readers import adventure
 
@@ -88,21 +103,22 @@ def read(
     if save:
         with Campaign(data) as campaign:
             carry_out(campaign, change, yes)
-    _show(reading.systems, as_json, preview.text)
+    _show(reading.systems, as_json, whole=True)
     host_reading.tell(reading, made.get("name"))
 
 
 @app.command()
 def new(
-    code: Annotated[str, typer.Option(help="blue, green, orange or red.")] = "green",
-    difficulty: Annotated[str, typer.Option(help="easy, average or hard.")] = "average",
+    code: Annotated[str, typer.Option(help="In SR3: blue, green, orange or red.")] = USUAL_CODE,
+    difficulty: Annotated[str, typer.Option(help="easy, average or hard.")] = USUAL_DIFFICULTY,
     name: Annotated[str, typer.Option(help="With a --business or an --owner, one is made up.")] = _UNNAMED,
     seed: Seed = None,
     count: Annotated[int, typer.Option(min=1, max=_MOST_AT_ONCE)] = 1,
     reroll: Annotated[
         list[str] | None,
         typer.Option(
-            help="With the same --seed: ratings, sheaf, options, paydata, surprises, story or step-N."
+            help="With the same --seed, a part such as story. SR3 has ratings, sheaf, options, paydata, "
+            "surprises and step-N."
         ),
     ] = None,
     save: Save = False,
@@ -117,27 +133,30 @@ def new(
     ] = None,
     owner: Annotated[str | None, typer.Option(help="The owner's name. By default, one is made up.")] = None,
     story: Annotated[bool, typer.Option("--story", help="Also print all that the player can read.")] = False,
+    ruleset: Ruleset = None,
 ) -> None:
-    """Roll a whole host by the book's tables, and name and describe it by its owner's line of business."""
-    from jackpoint.games.sr3.generator.host import generate
-
+    """Roll a whole host or network, and name and describe it by its owner's line of business."""
+    ruleset = game_choice.chosen(ruleset, data)
+    generator = campaign_rules.generator_of(ruleset)
     if seed is None:
         seed = random.randrange(10**6)
         typer.echo(f"Rolled with --seed {seed}", err=True)
     # A later host's seed is text, so that the hosts of one seed are not also those of the next.
-    made: dict[str, System] = {}
-    given = None if name == _UNNAMED and (business or owner) else name
+    made: dict[str, SystemSheet] = {}
+    given = None if name == _UNNAMED and (business or owner or ruleset != DEFAULT_RULESET) else name
     for n in range(count):
         called, dice = f"{given} {n + 1}" if given and count > 1 else given, f"{seed}.{n}" if n else seed
-        host = generate(called, code, difficulty, dice, reroll or (), business, owner, made.__contains__)
+        host = generator.generate(
+            Order(called, code, difficulty, dice, reroll or (), business, owner), made.__contains__
+        )
         made[host.name] = host
     systems = list(made.values())
     if save:
-        _save(systems, data, replace, under, yes)
-    if story and not as_json:
-        typer.echo("\n\n".join("\n\n".join([notation.text(host), *_story(host)]) for host in systems))
+        _save(systems, data, replace, under, yes, ruleset)
+    if story and not as_json and (hosts := [each for each in systems if isinstance(each, System)]):
+        typer.echo("\n\n".join("\n\n".join([notation.text(host), *_story(host)]) for host in hosts))
     else:
-        _show(systems, as_json)
+        _show(systems, as_json, story, ruleset)
 
 
 @app.command("stock")
@@ -150,7 +169,7 @@ def stock_grids(
     as_json: AsJson = False,
     yes: Yes = False,
 ) -> None:
-    """Show the built-in grids, each an RTG with an LTG. North America's are from a fan table."""
+    """Show SR3's built-in grids, each an RTG with an LTG. North America's are from a fan table."""
     chosen = [name] if name else grids.NAMES
     if save and not name:  # many campaigns, like the sample, have a Seattle of their own
         with Campaign(data) as campaign:
@@ -165,10 +184,12 @@ def stock_grids(
 
 
 @app.command("list")
-def list_all(data: Data = Path(), as_json: AsJson = False) -> None:
-    """The campaign's map."""
+def list_all(data: Data = Path(), as_json: AsJson = False, ruleset: Ruleset = None) -> None:
+    """The campaign's map of one game."""
     with Campaign(data) as campaign:
-        chart = overview.chart(campaign)
+        ruleset = game_choice.chosen(ruleset, data)
+        chart = overview.chart(campaign, ruleset)
+        game_choice.mention_the_others(campaign.systems.of(ruleset))
     if as_json:
         print_json(chart)
     else:
@@ -185,9 +206,8 @@ def show(
 ) -> None:
     """One of the map's systems."""
     with Campaign(data) as campaign:
-        system = campaign.systems.with_every_link(name)
-    assert isinstance(system, System)
-    _show([system], as_json, preview.text if whole else notation.text)
+        kept = campaign.systems.holding(name)
+        _show([kept.with_every_link(name)], as_json, whole, kept.ruleset)
 
 
 @app.command("set")
@@ -195,16 +215,17 @@ def set_values(
     name: str, edits: Changes = None, data: Data = Path(), as_json: AsJson = False, yes: Yes = False
 ) -> None:
     """Change anything on a system's sheet."""
-    saved: list[System] = []
+    saved: list[SystemSheet] = []
 
     def change() -> None:
-        sheet = changes.applied(campaign.systems.with_every_link(name).written(), edits)
-        saved[:] = [toml_file.check(System, sheet, name)]
-        campaign.systems.edit(saved[0], name)
+        sheet = changes.applied(kept.with_every_link(name).written(), edits)
+        saved[:] = [kept.check(sheet, name)]
+        kept.edit(saved[0], name)
 
     with Campaign(data) as campaign:
+        kept = campaign.systems.holding(name)
         carry_out(campaign, change, yes, edited=name)
-    _show(saved, as_json)
+    _show(saved, as_json, ruleset=kept.ruleset)
 
 
 @app.command()
@@ -215,13 +236,13 @@ def link(
     data: Data = Path(),
     yes: Yes = False,
 ) -> None:
-    """Link two systems."""
+    """Link two systems. In SR6, put the second within the first."""
     with Campaign(data) as campaign:
-        carry_out(campaign, lambda: campaign.systems.link(name, other, not cut), yes)
+        carry_out(campaign, lambda: campaign.systems.holding(name).link(name, other, not cut), yes)
 
 
 @app.command()
 def remove(name: str, data: Data = Path(), yes: Yes = False) -> None:
     """Take a system off the map."""
     with Campaign(data) as campaign:
-        carry_out(campaign, lambda: campaign.systems.remove(name), yes)
+        carry_out(campaign, lambda: campaign.systems.holding(name).remove(name), yes)

@@ -46,11 +46,14 @@ def time(
 
 @app.command()
 def history(
-    count: Annotated[int, typer.Option(min=1, max=100_000)] = 20, data: Data = Path(), as_json: AsJson = False
+    count: Annotated[int, typer.Option(min=1, max=100_000)] = 20,
+    data: Data = Path(),
+    as_json: AsJson = False,
+    decker: Annotated[str | None, typer.Option(help="Only those that this decker has finished.")] = None,
 ) -> None:
     """The latest runs, and what each left behind."""
     with Campaign(data) as campaign:
-        runs = overview.history(campaign, count)
+        runs = overview.history(campaign, count, decker)
     if as_json:
         print_json(runs)
     else:

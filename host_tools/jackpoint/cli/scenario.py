@@ -7,14 +7,16 @@ from typing import Annotated, Any
 import typer
 
 from jackpoint.base import toml_file
+from jackpoint.base.errors import Problem
 from jackpoint.campaign import scenario_list
 from jackpoint.campaign.scenarios import Keep
 from jackpoint.campaign.store import Campaign
 from jackpoint.cli import changes
 from jackpoint.cli.changes import Changes
 from jackpoint.cli.confirming import Yes, carry_out
+from jackpoint.cli.game_choice import Ruleset
 from jackpoint.cli.output import AsJson, Data, print_json
-from jackpoint.games import scenario
+from jackpoint.games import campaign_rules, scenario, titles
 
 app = typer.Typer(name="scenario", help="Check scenarios, and keep them in a campaign.", no_args_is_help=True)
 
@@ -80,23 +82,37 @@ def show(name: str, data: Data = Path(), as_json: AsJson = False) -> None:
             typer.echo(campaign.scenarios.standalone(name), nl=False)
 
 
+def _game_of(campaign: Campaign, ruleset: str | None, decker: str | None, systems: list[str] | None) -> str:
+    if ruleset:
+        return titles.named(ruleset)
+    if decker:
+        return campaign.deckers.holding(decker).ruleset
+    return campaign.systems.holding(systems[0]).ruleset if systems else campaign.ruleset
+
+
 @app.command()
 def new(
     name: str,
     edits: Changes = None,
-    decker: Annotated[str | None, typer.Option(help="One of the campaign's SR3 deckers.")] = None,
+    decker: Annotated[str | None, typer.Option(help="One of the campaign's deckers.")] = None,
     system: Annotated[list[str] | None, typer.Option(help="One on the map; give each on the way.")] = None,
     like: Annotated[str | None, typer.Option(help="Start from a copy of this scenario.")] = None,
     data: Data = Path(),
+    ruleset: Ruleset = None,
 ) -> None:
     """Make a scenario from the campaign's decker and systems, or from another of any ruleset."""
     with Campaign(data) as campaign:
-        chosen = {"name": name, "decker": decker, "systems": system}
         sheet: dict[str, Any] = campaign.scenarios.data(like) if like else {"format": scenario.FORMAT}
-        sheet |= {key: value for key, value in chosen.items() if value}
-        kinds = [campaign.systems.get(each).written().get("kind") for each in system or ()]
-        if kinds and "rtg" not in kinds and not like:  # the usual way in, by satellite, would lead nowhere
-            sheet["jackpoint"] = {"kind": "illegal"}
+        game = sheet.get("ruleset") or _game_of(campaign, ruleset, decker, system)
+        if like and ruleset and titles.named(ruleset) != game:
+            raise Problem(f"{like} is for {titles.title(game)}, and so is a copy of it")
+        sheet |= {"name": name} | ({} if game == scenario.DEFAULT_RULESET else {"ruleset": game})
+        if campaign_rules.of(game).sheets or decker or system:
+            mapped = campaign.systems.of(game)
+            sheet |= (
+                {} if like else mapped.rules.around([mapped.get(each).written() for each in system or ()])
+            )
+            sheet |= {key: value for key, value in (("decker", decker), (mapped.rules.key, system)) if value}
         added = campaign.scenarios.save(changes.applied(sheet, edits), None)
     typer.echo(f"Added {added.name}")
     _warn(added)
@@ -116,7 +132,7 @@ def share(
     keep: Annotated[Keep | None, typer.Option(help="Whose sheet stands, if the campaign's differs.")] = None,
     yes: Yes = False,
 ) -> None:
-    """Move an SR3 scenario's own decker and systems into the campaign, where they outlast the run."""
+    """Move a scenario's own decker and systems into the campaign, where they outlast the run."""
     with Campaign(data) as campaign:
         carry_out(campaign, lambda: campaign.scenarios.share(name, keep), yes)
 

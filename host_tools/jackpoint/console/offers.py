@@ -1,27 +1,29 @@
 """Describes systems that are offered for the map, before they are saved."""
 
-from typing import cast
+from collections.abc import Sequence
+from typing import Any, cast
 
 from jackpoint.campaign import revisions
 from jackpoint.campaign.store import Campaign
-from jackpoint.console.responses.hosts import HostSummary, OfferedHosts
-from jackpoint.games.sr3 import preview
-from jackpoint.games.sr3.sheets import notation
-from jackpoint.games.sr3.sheets.system import System
+from jackpoint.console.responses.hosts import OfferedHosts
+from jackpoint.games.scenario import DEFAULT_RULESET
+from jackpoint.games.sheet_rules import SystemSheet
 
 
-def revision(campaign: Campaign, systems: list[System]) -> str:
+def revision(campaign: Campaign, systems: Sequence[SystemSheet], ruleset: str = DEFAULT_RULESET) -> str:
     """Of what these would replace."""
-    return revisions.of(
-        [campaign.systems.revision(each.name) for each in systems if campaign.systems.find(each.name)]
-    )
+    kept = campaign.systems.of(ruleset)
+    return revisions.of([kept.revision(each.name) for each in systems if kept.find(each.name)])
 
 
-def of(campaign: Campaign, systems: list[System], warnings: list[str]) -> OfferedHosts:
+def of(
+    campaign: Campaign, systems: Sequence[SystemSheet], warnings: list[str], ruleset: str = DEFAULT_RULESET
+) -> OfferedHosts:
+    kept = campaign.systems.of(ruleset)
     return {
-        "hosts": [notation.as_json(system) for system in systems],
-        "summaries": [cast(HostSummary, preview.summary(system)) for system in systems],
+        "hosts": [kept.rules.system_json(system) for system in systems],
+        "summaries": [cast(Any, kept.rules.preview(system)) for system in systems],
         "warnings": warnings,
-        "replaces": [system.name for system in systems if campaign.systems.find(system.name)],
-        "revision": revision(campaign, systems),
+        "replaces": [system.name for system in systems if kept.find(system.name)],
+        "revision": revision(campaign, systems, ruleset),
     }

@@ -1,5 +1,6 @@
 """Holds what the console's features share: the table, and the frame around each page."""
 
+from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 from typing import Annotated, Any, NamedTuple
@@ -10,6 +11,7 @@ from fastapi.templating import Jinja2Templates
 from starlette.requests import HTTPConnection
 
 from jackpoint.base import discovery
+from jackpoint.campaign.store import Campaign
 from jackpoint.console.access import Access
 from jackpoint.table.table import Table
 
@@ -26,6 +28,9 @@ class Tab(NamedTuple):
     order: int
     title: str
     path: str
+    by_game: bool = False
+    """Its page shows one game, so a link from another such page keeps the choice."""
+    is_wanted: Callable[[Campaign], bool] = lambda campaign: True
 
 
 async def _table(connection: HTTPConnection) -> Table:
@@ -47,8 +52,10 @@ def features() -> list[ModuleType]:
 
 
 def render(request: Request, template: str, **values: Any) -> Response:
-    tabs = sorted(feature.TAB for feature in features() if hasattr(feature, "TAB"))
-    frame = {"campaign": request.app.state.table.campaign, "tabs": tabs}
+    campaign = request.app.state.table.campaign
+    every = sorted(feature.TAB for feature in features() if hasattr(feature, "TAB"))
+    tabs = [tab for tab in every if tab.path == request.url.path or tab.is_wanted(campaign)]
+    frame = {"campaign": campaign, "tabs": tabs}
     return _templates.TemplateResponse(request, template, frame | values, headers=_POLICY)
 
 

@@ -5,8 +5,10 @@ import sys
 
 from fastapi import FastAPI
 
+from jackpoint.base import catalogue
 from jackpoint.campaign import outline
 from jackpoint.campaign.store import Campaign
+from jackpoint.games import campaign_rules
 from jackpoint.games.sr3.workshop import form_index
 
 _NO_ROUTE = {"type": "http", "method": "GET", "path": "/no such page", "root_path": "", "headers": []}
@@ -25,5 +27,7 @@ def make_ready(app: FastAPI) -> None:
     for route in app.routes:
         route.matches(dict(_NO_ROUTE))  # FastAPI builds a route when it is first tried
     form_index.sections()
+    for ruleset in catalogue.built_in():
+        campaign_rules.of(ruleset)
     gc.freeze()
     sys.setswitchinterval(_THREAD_SECONDS)

@@ -4,36 +4,34 @@ A game answers with a `RULES` in `jackpoint.games.<ruleset>.campaign_rules`. Any
 may the module: the game's runs are then stored and listed, and only their story is remembered. A game never
 sees the database. It is given sheets, and the phrases that a finished run has marked KEEP.
 
-A campaign keeps the sheets of one game, `jackpoint.campaign.sheets.RULESET`. Any other is asked only for
-`settlement.paydata` and its `memory`.
+    Part        Gives the campaign                      Stated in           For a game on the kit
+    sheets      characters and places that it keeps     sheet_rules.py      kit/sheets.py
+    settlement  what a run leaves on them               this module         kit/settlement.py
+    memory      what is known next time, and stays set  memory_rules.py     kit/memory.py
+    generator   new places, rolled and described        generator_rules.py  kit/generator.py
+    forecast    the chances of a scenario               forecast_rules.py   kit/forecast.py
+
+`savage/campaign_rules.py` is a short example of them all.
 """
 
 import functools
 import random
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Any, NamedTuple, Protocol
 
-from jackpoint.base import discovery
+from jackpoint.base import catalogue, discovery
+from jackpoint.base.errors import Problem
+from jackpoint.games import titles
+from jackpoint.games.forecast_rules import ForecastRules
+from jackpoint.games.generator_rules import GeneratorRules
 from jackpoint.games.memory_rules import MemoryRules
 from jackpoint.games.scenario import Scenario
+from jackpoint.games.sheet_rules import Json as Json
+from jackpoint.games.sheet_rules import SheetRules
 from jackpoint_deck.store.scenario import ScenarioFile
 
-Json = dict[str, Any]
 Phrase = Sequence[Any]
-
-
-class Sheet(Protocol):
-    name: str
-
-    def written(self) -> Json: ...
-
-
-class SystemSheet(Sheet, Protocol):
-    links: list[str]
-    tally: int
-
-    def model_copy(self, *, update: Mapping[str, Any] | None = None) -> Self: ...
 
 
 class Alarm(NamedTuple):
@@ -42,6 +40,21 @@ class Alarm(NamedTuple):
     system: str
     tally: int
     alerted: bool
+
+
+class Scar(NamedTuple):
+    """A value that a run leaves on a system's sheet, until the GM changes it. Names are the deck's."""
+
+    system: str
+    part: str
+    """The name of something in that system, or nothing for the system itself."""
+    key: str
+    value: Any
+
+
+def first_decker(played: ScenarioFile) -> Json:
+    """The decker's state as the run began."""
+    return next((dict(values) for field, _, values in played.section(0) if field == "decker"), {})
 
 
 class SettlementRules:
@@ -57,7 +70,7 @@ class SettlementRules:
 
     def decker_in(self, played: ScenarioFile) -> str | None:
         """The name on the sheet that the run is settled to."""
-        return None
+        return first_decker(played).get("name")
 
     def mark(self, sheet: Json, kept: Sequence[Phrase], played: ScenarioFile) -> Any:
         """Changes the decker's written sheet in place. Gives JSON that the campaign stores for `unmark`."""
@@ -66,47 +79,15 @@ class SettlementRules:
     def unmark(self, sheet: Json, marked: Any) -> None:
         """Takes `mark` back after a rewind. The GM may have edited the sheet in between."""
 
+    def scars(self, kept: Sequence[Phrase]) -> Iterable[Scar]:
+        return ()
+
     def alarms(self, kept: Sequence[Phrase]) -> Iterable[Alarm]:
         return ()
 
     def tally(self, system: Any, last: Alarm | None, minutes: int, chance: random.Random) -> int:
         """What a decker would find on the system, this long after the last run left it."""
         return 0
-
-
-class SheetRules(Protocol):
-    """The deckers and systems that outlast a run. A scenario names them under `decker` and `systems`."""
-
-    title: str
-    """The game's short name, for messages."""
-    decker_model: type[Any]
-    system_model: type[Any]
-
-    def sheets_in(self, scenario: Any) -> tuple[Sheet, Sequence[SystemSheet]]: ...
-
-    def decker_summary(self, decker: Any) -> Json: ...
-
-    def system_summary(self, system: Any) -> Json: ...
-
-    def with_ways(self, sheet: Json, becomes: Callable[[str], str | None]) -> Json:
-        """A written system in which each name of another system has been changed, or with None dropped."""
-
-    def with_mentions(self, scenario: Json, becomes: Callable[[str], str]) -> Json:
-        """A scenario as it was written, in which each mention of a system has been changed."""
-
-    def with_accounts(self, affairs: Json, becomes: Callable[[str], str | None]) -> Json:
-        """A decker's `sheet` and `bench`, or a part of them, with each system's name changed or dropped."""
-
-    def systems_in(self, played: ScenarioFile) -> Iterable[str]:
-        """As the deck spells them."""
-
-    def decker_losses(self, before: Json, after: Json) -> Iterable[str]:
-        """What one written sheet has and the other lacks, such as `the program Armor 4`."""
-
-    def system_losses(self, before: Json, after: Json) -> Iterable[str]: ...
-
-    def shifted(self, system: Any, shift: int) -> SystemSheet:
-        """Made harder by this many of a forecast's steps, or easier if that is below 0."""
 
 
 class Extension(NamedTuple):
@@ -190,10 +171,28 @@ class CampaignRules:
     new_hosts: NewHostRules | None = None
     workshop: WorkshopRules | None = None
     memory: MemoryRules = field(default_factory=MemoryRules)
+    generator: GeneratorRules | None = None
+    """It needs `sheets`."""
+    forecast: ForecastRules | None = None
 
 
-@functools.cache
+@functools.lru_cache(64)
 def of(ruleset: str) -> CampaignRules:
     """A ruleset that is no longer installed supplies nothing."""
-    module = discovery.module_in(f"jackpoint.games.{ruleset}", "campaign_rules")
+    is_installed = ruleset in catalogue.rulesets()
+    module = discovery.module_in(f"jackpoint.games.{ruleset}", "campaign_rules") if is_installed else None
     return module.RULES if module else CampaignRules()
+
+
+def sheets_of(ruleset: str) -> SheetRules:
+    if not (found := of(ruleset).sheets):
+        raise Problem(
+            f"a campaign keeps no sheets for {titles.title(ruleset)}, whose scenarios hold their own"
+        )
+    return found
+
+
+def generator_of(ruleset: str) -> GeneratorRules:
+    if not (found := of(ruleset).generator):
+        raise Problem(f"{titles.title(ruleset)} has no generator")
+    return found

@@ -10,11 +10,10 @@ from typing import Any
 
 from jackpoint.base import names
 from jackpoint.base.errors import Problem
-from jackpoint.campaign import sheets
 from jackpoint.campaign.casting import Casting
 from jackpoint.campaign.journal_rows import run_of
 from jackpoint.campaign.store import Campaign
-from jackpoint.games import scenario
+from jackpoint.games import campaign_rules, scenario
 from jackpoint.games.campaign_rules import NewHostRules
 from jackpoint.games.extending import Chapter
 from jackpoint.table.mirror import Mirror
@@ -22,8 +21,7 @@ from jackpoint.table.seat import Seat
 
 
 def _rules(mirror: Mirror) -> NewHostRules | None:
-    """None unless the map's systems are of this run's game."""
-    return sheets.game().new_hosts if mirror.scenario.ruleset == sheets.RULESET else None
+    return campaign_rules.of(mirror.scenario.ruleset).new_hosts
 
 
 def is_their_menu(mirror: Mirror, path: Sequence[int | str]) -> bool:
@@ -40,9 +38,10 @@ def rows(campaign: Campaign, mirror: Mirror, path: Sequence[int]) -> list[Any]:
     cast = Casting(campaign.db).present_names(campaign.journals.get(mirror.name).digest)
     file = copy.copy(mirror.scenario)
     file.sections = file.sections[: mirror.state.sections]  # it has more if adding a host was undone
-    held = sheets.rules().systems_in(file)
+    mapped = campaign.systems.of(file.ruleset)
+    held = mapped.rules.systems_in(file)
     had = {names.key(name) for then in held for name in (mirror.text.argument(then), cast.get(then) or "")}
-    systems = [sheet for _, sheet in campaign.systems.written() if names.key(sheet["name"]) not in had]
+    systems = [sheet for _, sheet in mapped.written() if names.key(sheet["name"]) not in had]
     return rules.rows(file, mirror.state, systems, path)
 
 
@@ -63,7 +62,7 @@ def bring(seat: Seat, mirror: Mirror, name: str) -> int:
     if not seat.channel.up:
         raise Problem("a host from the map can be added only while the deck is linked")
     campaign.catch_up()
-    host, played = campaign.systems.get(name), _scenario(campaign, mirror)
+    host, played = campaign.systems.of(file.ruleset).get(name), _scenario(campaign, mirror)
     sections, make_room = rules.extend(file, mirror.state, host, played)
     compiled = Chapter(file, mirror.state, host, played).compiled(mirror.compiled, sections)
     seat.amend(Casting(campaign.db).set_apart(compiled), make_room)

@@ -4,8 +4,9 @@ import pytest
 
 from jackpoint.base.errors import Problem
 from jackpoint.games import scenario
-from jackpoint.games.sr3.forecast import figures, job, plan, ratings, worker
-from jackpoint.games.sr3.forecast.job import Forecast
+from jackpoint.games.forecasting import figures, job
+from jackpoint.games.forecasting.job import Forecast
+from jackpoint.games.sr3.forecast import plan, ratings, worker
 from jackpoint.games.sr3.generator.host import generate
 from jackpoint.games.sr3.sheets import stock
 

@@ -7,8 +7,8 @@ import pytest
 
 from jackpoint.base.errors import Problem
 from jackpoint.games import scenario
+from jackpoint.games.forecasting.job import Forecast
 from jackpoint.games.sr3.forecast import plan, worker
-from jackpoint.games.sr3.forecast.job import Forecast
 from jackpoint.games.sr3.sheets import stock
 from jackpoint_rules import sr3
 from jackpoint_rules.contract import PHRASE
@@ -56,7 +56,7 @@ def job(*goals, triggers=(), **shed):
 
 
 def outcomes(played, runs=10):
-    sections, goals = plan.compiled(played, plan.chosen_goals(played, ()), plan.bonus_goals(played))
+    sections, goals = plan.compiled(played, plan.chosen_goals(played, ()), plan.goals_of(played).bonus)
     found = [worker.play(worker.Sections(sections), goals, str(seed)) for seed in range(runs)]
     assert all(each.finished for each in found)
     return found

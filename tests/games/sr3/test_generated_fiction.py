@@ -6,7 +6,7 @@ import pytest
 
 from jackpoint.base.errors import Problem
 from jackpoint.games import scenario
-from jackpoint.games.sr3.generator import businesses
+from jackpoint.games.generating import businesses
 from jackpoint.games.sr3.generator.dressing import Dressing
 from jackpoint.games.sr3.generator.host import generate
 from jackpoint.games.sr3.sheets import notation, stock

@@ -15,6 +15,7 @@ from jackpoint.console.pages import Tab, TheTable, render
 from jackpoint.console.responses.backups import ExportContents
 from jackpoint.console.responses.campaign import GameTime, PastRun
 from jackpoint.console.responses.typed import TypedRoute
+from jackpoint.games import titles
 
 router = APIRouter(route_class=TypedRoute)
 TAB = Tab(40, "Campaign", "/campaign")
@@ -22,13 +23,17 @@ TAB = Tab(40, "Campaign", "/campaign")
 
 @router.get("/campaign", include_in_schema=False)
 async def page(request: Request) -> Response:
-    return render(request, "prep/campaign.html")
+    return render(
+        request, "prep/campaign.html", games={each: titles.title(each) for each in titles.installed()}
+    )
 
 
 @router.get("/api/clock")
 async def game_time(table: TheTable) -> GameTime:
     """The game's `date`, who holds `paydata`, and the `alarms` that have not died down."""
-    return cast(GameTime, overview.time_with(table.campaign, await paced(overview.systems(table.campaign))))
+    return cast(
+        GameTime, overview.time_with(table.campaign, await paced(overview.every_system(table.campaign)))
+    )
 
 
 @router.post("/api/clock")
@@ -48,9 +53,11 @@ async def pass_time(
 
 
 @router.get("/api/history")
-async def history(table: TheTable, count: Annotated[int, Query(ge=1, le=100_000)] = 50) -> list[PastRun]:
-    """The latest runs, and what each left behind."""
-    return cast(list[PastRun], overview.history(table.campaign, count))
+async def history(
+    table: TheTable, count: Annotated[int, Query(ge=1, le=100_000)] = 50, decker: str | None = None
+) -> list[PastRun]:
+    """The latest runs, or those that one `decker` has finished, and what each left behind."""
+    return cast(list[PastRun], overview.history(table.campaign, count, decker))
 
 
 @router.get("/api/campaign/export", response_class=Response)

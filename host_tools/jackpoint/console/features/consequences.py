@@ -5,16 +5,14 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body
 
-from jackpoint.base import toml_file
 from jackpoint.campaign import consequences
 from jackpoint.campaign.store import Campaign
+from jackpoint.console.games import TheRuleset
 from jackpoint.console.pacing import paced
 from jackpoint.console.pages import TheTable
 from jackpoint.console.responses.typed import TypedRoute
 from jackpoint.console.views import Json
 from jackpoint.games.sr3.readers.reading import MOST_HOSTS
-from jackpoint.games.sr3.sheets.decker import Decker
-from jackpoint.games.sr3.sheets.system import System
 
 router = APIRouter(prefix="/api/consequences", route_class=TypedRoute)
 
@@ -35,17 +33,19 @@ async def of_saving(
     """
     campaign, edited = table.campaign, None if whole else replacing
     if kind == "deckers":
-        decker = toml_file.check(Decker, sheet, "Not saved")
-        return await _told(campaign, lambda: campaign.deckers.save(decker, replacing), edited)
-    system = toml_file.check(System, sheet, "Not saved")
-    return await _told(campaign, lambda: campaign.systems.edit(system, replacing), edited)
+        deckers = campaign.deckers.holding(replacing)
+        decker = deckers.check(sheet, "Not saved")
+        return await _told(campaign, lambda: deckers.save(decker, replacing), edited)
+    systems = campaign.systems.holding(replacing)
+    system = systems.check(sheet, "Not saved")
+    return await _told(campaign, lambda: systems.edit(system, replacing), edited)
 
 
 @router.get("/{kind}/removal")
 async def of_removing(kind: Kind, name: str, table: TheTable) -> list[str]:
     """What removing a decker or a system would break or erase, in sentences."""
     kept = table.campaign.deckers if kind == "deckers" else table.campaign.systems
-    return await _told(table.campaign, lambda: kept.remove(name))
+    return await _told(table.campaign, lambda: kept.holding(name).remove(name))
 
 
 @router.get("/scenarios/share")
@@ -56,8 +56,11 @@ async def of_sharing(name: str, table: TheTable) -> list[str]:
 
 @router.post("/hosts")
 async def of_replacing(
-    sheets: Annotated[list[Json], Body(min_length=1, max_length=MOST_HOSTS)], table: TheTable
+    sheets: Annotated[list[Json], Body(min_length=1, max_length=MOST_HOSTS)],
+    table: TheTable,
+    ruleset: TheRuleset,
 ) -> list[str]:
     """What putting these on the map in place of their namesakes would break or erase. Nothing is saved."""
-    systems = [toml_file.check(System, sheet, f"host {n}") for n, sheet in enumerate(sheets, 1)]
-    return await _told(table.campaign, lambda: table.campaign.systems.bring(systems, replace=True))
+    kept = table.campaign.systems.of(ruleset)
+    systems = [kept.check(sheet, f"host {n}") for n, sheet in enumerate(sheets, 1)]
+    return await _told(table.campaign, lambda: kept.bring(systems, replace=True))

@@ -5,11 +5,11 @@ from typing import Annotated, Literal, cast
 
 from fastapi import APIRouter, Body, Path, Request, Response
 
-from jackpoint.base import toml_file
 from jackpoint.campaign import overview
 from jackpoint.campaign.purses import Purse
 from jackpoint.campaign.store import Campaign
-from jackpoint.console import uploads
+from jackpoint.console import games, uploads
+from jackpoint.console.games import TheRuleset
 from jackpoint.console.pacing import paced
 from jackpoint.console.pages import Tab, TheTable, render
 from jackpoint.console.responses.deckers import (
@@ -22,13 +22,14 @@ from jackpoint.console.responses.deckers import (
 )
 from jackpoint.console.responses.typed import TypedRoute
 from jackpoint.console.views import Json
+from jackpoint.games import campaign_rules
+from jackpoint.games.scenario import DEFAULT_RULESET
 from jackpoint.games.sr3 import stock_grids
 from jackpoint.games.sr3.readers import character
-from jackpoint.games.sr3.sheets import notation, stock
-from jackpoint.games.sr3.sheets.decker import Decker
+from jackpoint.games.sr3.sheets import notation
 
 router = APIRouter(route_class=TypedRoute)
-TAB = Tab(35, "Deckers", "/deckers")
+TAB = Tab(35, "Deckers", "/deckers", by_game=True)
 
 Currency = Literal["nuyen", "paydata"]
 
@@ -39,23 +40,25 @@ def _purse(campaign: Campaign, currency: Currency) -> Purse:
 
 @router.get("/deckers", include_in_schema=False)
 async def page(request: Request) -> Response:
-    return render(request, "prep/deckers.html")
+    return render(request, "prep/deckers.html", **games.for_a_page(request))
 
 
 @router.get("/api/stock")
-async def stock_lists() -> Stock:
-    """The built-in `decks` and `grids`, and a `decker` to start from."""
+async def stock_lists(ruleset: TheRuleset) -> Stock:
+    """A game's built-in `decks` and `grids`, and a `decker` to start from."""
+    rules = campaign_rules.sheets_of(ruleset)
     decks: list[StockModel] = [
-        {"name": name, "cost": deck.cost, "sheet": stock.deck(name)} for name, deck in stock.DECKS.items()
+        {"name": name, "cost": deck.cost, "sheet": deck.sheet} for name, deck in rules.stock.items()
     ]
-    return {"decks": decks, "grids": stock_grids.NAMES, "decker": stock.decker()}
+    grids = stock_grids.NAMES if ruleset == DEFAULT_RULESET else []
+    return {"decks": decks, "grids": grids, "decker": rules.new_decker()}
 
 
 @router.get("/api/deckers")
-async def deckers(table: TheTable) -> list[CampaignDecker]:
-    """Each decker's `sheet`, the figures that follow from it, money, and `warnings`."""
-    campaign = table.campaign
-    present = filter(campaign.deckers.find, campaign.deckers.names())  # one may go while the rest are read
+async def deckers(table: TheTable, ruleset: TheRuleset) -> list[CampaignDecker]:
+    """Each of a game's deckers: the `sheet`, the figures that follow from it, money, and `warnings`."""
+    campaign, kept = table.campaign, table.campaign.deckers.of(ruleset)
+    present = filter(kept.find, kept.names())  # one may go while the rest are read
     return cast(list[CampaignDecker], await paced(overview.decker(campaign, name) for name in present))
 
 
@@ -67,16 +70,21 @@ async def decker(name: str, table: TheTable) -> CampaignDecker:
 
 @router.put("/api/deckers/sheet")
 async def save_decker(
-    sheet: Json, table: TheTable, replacing: str | None = None, revision: str | None = None
+    sheet: Json,
+    table: TheTable,
+    ruleset: TheRuleset,
+    replacing: str | None = None,
+    revision: str | None = None,
 ) -> CampaignDecker:
-    """Save a new decker's sheet, or the one that it is `replacing` if that is still at the `revision`."""
-    checked = toml_file.check(Decker, sheet, "Not saved")
+    """Save a new decker of a game, or the one that it is `replacing` if that is still at the `revision`."""
     with table.campaign.db:
+        deckers = table.campaign.deckers
+        kept = deckers.seen(replacing, revision) if replacing else deckers.of(ruleset)
+        checked = kept.check(sheet, "Not saved")
         if replacing:
-            table.campaign.deckers.expect(replacing, revision)
-            table.campaign.deckers.save(checked, replacing)
+            kept.save(checked, replacing)
         else:
-            table.campaign.deckers.add(checked)
+            kept.add(checked)
     table.changed()
     return await decker(checked.name, table)
 
@@ -85,8 +93,7 @@ async def save_decker(
 async def remove_decker(name: str, table: TheTable, revision: str | None = None) -> None:
     """Remove a decker and their money, unless a scenario uses them."""
     with table.campaign.db:
-        table.campaign.deckers.expect(name, revision)
-        table.campaign.deckers.remove(name)
+        table.campaign.deckers.seen(name, revision).remove(name)
 
 
 @router.post("/api/deckers/read", openapi_extra=uploads.FILE)

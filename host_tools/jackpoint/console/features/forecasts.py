@@ -20,8 +20,8 @@ from jackpoint.console.pages import TheTable
 from jackpoint.console.responses.forecasts import ForecastPlan, ForecastProgress, ForecastResult
 from jackpoint.console.responses.typed import TypedRoute
 from jackpoint.console.views import Json
-from jackpoint.games.sr3.forecast import plan, ratings, strategy
-from jackpoint.games.sr3.forecast.job import RUNS, Forecast
+from jackpoint.games.forecasting.job import RUNS, Forecast, rules_for
+from jackpoint.games.forecasting.ladder import MOST_STEPS
 
 
 class ForecastOrder(BaseModel):
@@ -82,15 +82,16 @@ def _job(request: Request, number: str) -> _Job:
 
 @router.get("/api/forecasts/plan")
 async def forecast_plan(name: str, table: TheTable) -> ForecastPlan:
-    """The `goals` that an SR3 scenario offers, the `usual` ones, and the `strategy` that is played."""
-    played = plan.sr3_only(table.campaign.scenarios.get(name))
+    """The `goals` that a scenario offers, the `usual` ones, and the `strategy` that is played."""
+    rules = rules_for(played := table.campaign.scenarios.get(name))
+    known = rules.goals(played)
     return {
-        "goals": plan.every_goal(played),
-        "usual": plan.usual_goals(played),
-        "bonus": plan.bonus_goals(played),
-        "story": plan.story_goals(played),
-        "unjudged": plan.unjudged_goals(played),
-        "strategy": strategy.DESCRIPTION,
+        "goals": known.every,
+        "usual": known.usual,
+        "bonus": known.bonus,
+        "story": known.story,
+        "unjudged": known.unjudged,
+        "strategy": rules.strategy,
     }
 
 
@@ -100,8 +101,7 @@ async def start_forecast(order: ForecastOrder, request: Request, table: TheTable
     scenarios = table.campaign.scenarios
     revision, given = scenarios.revision_with_sheets(order.name), scenarios.get(order.name)
     forecast = Forecast(given, order.runs, order.seed, order.goals, order.difficulty, order.bonus)
-    hosts = [system.name for system in forecast.scenario.systems if system.kind == "host"]
-    shared = scenarios.sharing_hosts(order.name, hosts)
+    shared = scenarios.sharing_hosts(order.name, [system.name for system in forecast.rated()])
     job = _Job(forecast, asyncio.ensure_future(asyncio.to_thread(forecast.run)), revision, shared)
     earlier, request.app.state.forecast = request.app.state.forecast, job
     await _stop(earlier)
@@ -123,7 +123,7 @@ async def stop_forecast(number: str, request: Request) -> None:
 @router.post("/api/scenarios/shift", status_code=204)
 async def use_ratings(
     name: Annotated[str, Body()],
-    shift: Annotated[int, Body(ge=-ratings.FURTHEST, le=ratings.FURTHEST)],
+    shift: Annotated[int, Body(ge=-MOST_STEPS, le=MOST_STEPS)],
     table: TheTable,
     revision: str | None = None,
 ) -> None:

@@ -19,5 +19,5 @@ async def place_hosts(places: Annotated[dict[str, tuple[Pixels, Pixels]], Body()
     systems = table.campaign.systems
     with table.campaign.db:
         for name, (x, y) in places.items():
-            if systems.find(name):
-                systems.move(name, x, y)
+            if systems.is_taken(name):
+                systems.holding(name).move(name, x, y)

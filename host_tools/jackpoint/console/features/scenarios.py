@@ -5,27 +5,23 @@ from typing import Annotated, Any, cast
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import Field
 
-from jackpoint.base import catalogue, names
+from jackpoint.base import names
 from jackpoint.base.errors import Problem
-from jackpoint.base.model import Model
 from jackpoint.campaign import scenario_list
 from jackpoint.campaign.scenarios import Keep
-from jackpoint.console import uploads
+from jackpoint.console import schemas, uploads
+from jackpoint.console.games import TheRuleset
 from jackpoint.console.pacing import paced
 from jackpoint.console.pages import Tab, TheTable, render
 from jackpoint.console.responses.typed import Named, Shape, TypedRoute
 from jackpoint.console.views import Json
 from jackpoint.console.writing import ready_made
 from jackpoint.games import scenario, titles
-from jackpoint.games.sr3.forecast.job import RUNS
-from jackpoint.games.sr3.forecast.ratings import DIFFICULTIES
-from jackpoint.games.sr3.sheets.decker import Decker
-from jackpoint.games.sr3.sheets.system import System
+from jackpoint.games.forecasting.job import RUNS
+from jackpoint.games.forecasting.ladder import DIFFICULTIES
 
 router = APIRouter(route_class=TypedRoute)
-TAB = Tab(20, "Scenarios", "/scenarios")
-
-_SHEETS: dict[str, type[Model]] = {"decker": Decker, "host": System}
+TAB = Tab(20, "Scenarios", "/scenarios", by_game=True)
 
 JsonSchema = Annotated[dict[str, Any], Field(description="Free-form: a JSON Schema.")]
 ScenarioSheet = Annotated[
@@ -50,16 +46,19 @@ class ReadScenario(Shape):
 
 
 @router.get("/scenarios", include_in_schema=False)
-async def page(request: Request) -> Response:
-    rulesets = {name: titles.title(name) for name in catalogue.rulesets()}
+async def page(request: Request, table: TheTable, game: str = "") -> Response:
+    rulesets = {name: titles.title(name) for name in titles.installed()}
+    usual = game if game in rulesets else table.campaign.ruleset
     choices = {"rulesets": rulesets, "runs": RUNS, "difficulties": DIFFICULTIES, "format": scenario.FORMAT}
-    return render(request, "prep/scenarios.html", adventures=ready_made.adventures(), **choices)
+    return render(
+        request, "prep/scenarios.html", adventures=ready_made.beginning_with(usual), usual=usual, **choices
+    )
 
 
 @router.get("/api/schemas/{kind}")
-async def schema(kind: str) -> JsonSchema:
-    """The JSON schema of a `decker`, a `host`, or a ruleset's scenario, such as `sr3`."""
-    return (_SHEETS.get(kind) or scenario.model_of(kind)).model_json_schema()
+async def schema(kind: str, ruleset: TheRuleset) -> JsonSchema:
+    """The JSON schema of a game's `decker` or `host`, or of a ruleset's scenario, such as `sr3`."""
+    return schemas.of(kind, ruleset)
 
 
 @router.get("/api/scenarios")
@@ -136,7 +135,7 @@ async def scenario_clashes(name: str, table: TheTable) -> list[str]:
 async def share_scenario(
     name: str, table: TheTable, keep: Keep | None = None, revision: str | None = None
 ) -> None:
-    """Move an SR3 scenario's own decker and systems into the campaign.
+    """Move a scenario's own decker and systems into the campaign.
 
     Where the campaign has a different sheet of the same name, `keep` says whose stands.
     """

@@ -4,18 +4,22 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body
 
+from jackpoint.console.games import TheRuleset
 from jackpoint.console.responses.stock_decks import Refitted
 from jackpoint.console.responses.typed import TypedRoute
 from jackpoint.console.views import Json
-from jackpoint.games.sr3.sheets import stock
+from jackpoint.games import campaign_rules
 
 router = APIRouter(route_class=TypedRoute)
 
 
 @router.post("/api/stock/fit")
 async def fit_stock_deck(
-    sheet: Annotated[Json, Body()], model: Annotated[str, Body()], new: Annotated[bool, Body()] = False
+    sheet: Annotated[Json, Body()],
+    model: Annotated[str, Body()],
+    ruleset: TheRuleset,
+    new: Annotated[bool, Body()] = False,
 ) -> Refitted:
     """A decker's `sheet` with a stock deck, and with no more programs loaded than fit. Nothing is saved."""
-    refitted, notes = stock.refitted(sheet, model, new)
+    refitted, notes = campaign_rules.sheets_of(ruleset).refitted(sheet, model, new)
     return {"sheet": refitted, "notes": notes}

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from jackpoint.base import names
 from jackpoint.base.errors import Problem
 from jackpoint.base.two_wordings import for_a_page
+from jackpoint.campaign.store import Campaign
 from jackpoint.campaign.workshop import Outcome, Workshop
 from jackpoint.console import views
 from jackpoint.console.pacing import paced
@@ -24,7 +25,13 @@ from jackpoint.games.sr3.workshop.working import Working, dice_from
 from jackpoint.table.seat import Seat
 
 router = APIRouter(route_class=TypedRoute)
-TAB = Tab(50, "Workshop", "/workshop")
+
+
+def _has_a_use(campaign: Campaign) -> bool:
+    return campaign.ruleset == campaign.deckers.ruleset or bool(campaign.deckers.names())
+
+
+TAB = Tab(50, "Workshop", "/workshop", is_wanted=_has_a_use)
 
 _HISTORY, _LEDGER = 30, 500
 _SHEET_POLICY = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}

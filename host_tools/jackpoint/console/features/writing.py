@@ -7,7 +7,7 @@ from anyascii import anyascii
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from jackpoint.campaign import sheets
+from jackpoint.console import games
 from jackpoint.console.pacing import paced
 from jackpoint.console.pages import TheTable, render
 from jackpoint.console.responses.typed import TypedRoute
@@ -15,7 +15,6 @@ from jackpoint.console.responses.writing import GameGuide, MapHost, OpenedDraft,
 from jackpoint.console.writing import drafts, preview
 from jackpoint.console.writing.drafts import Draft
 from jackpoint.games import scenario, titles
-from jackpoint.games.sr3.generator import businesses, tables
 from jackpoint.games.story import guide
 from jackpoint.games.story.sheets import MOST_GOALS, Goal, Trigger, When
 from jackpoint_rules.story import marks
@@ -41,12 +40,11 @@ class Previewed(BaseModel):
 
 @router.get("/write", include_in_schema=False)
 async def page(request: Request) -> Response:
-    choices = {"codes": tables.STEP_GAPS, "difficulties": tables.DIFFICULTIES}
-    return render(request, "writing/page.html", businesses=businesses.NAMES, **choices)
+    return render(request, "writing/page.html")
 
 
 @router.get("/api/writing/guide")
-async def game_guide(ruleset: str) -> GameGuide:
+async def game_guide(ruleset: str, table: TheTable) -> GameGuide:
     """Where a game's scenario keeps its story, and what its goals and triggers can say."""
     start = drafts.starter(ruleset)
     ruleset = start["ruleset"]
@@ -56,13 +54,16 @@ async def game_guide(ruleset: str) -> GameGuide:
     needs["call_off"] = can.turns
     if can.facts is not None:
         needs |= {key: getattr(marks, key.upper()) in can.facts for key in _REPORTED}
+    game = games.described(table.campaign, ruleset)
     conditions = Goal.model_fields | When.model_fields
     return {
         "ruleset": ruleset,
         "game": titles.title(ruleset),
         "parts": [dataclasses.asdict(part) for part in known.parts],
         "start": start,
-        "uses_map": ruleset == sheets.RULESET,
+        "uses_map": bool(game["sheets"]),
+        "sheets": game["sheets"],
+        "generator": game["generator"],
         "conditions": [
             key for key in conditions if needs.get(key, key not in ("text", "optional", "system"))
         ],

@@ -1,6 +1,6 @@
 """Declares deckers, their money, and the stock that a new one starts from."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, NotRequired
 
 from pydantic import Field
 
@@ -13,16 +13,19 @@ DeckerSheet = Annotated[
 
 class DeckerSummary(Shape):
     name: str
-    mpcp: int
-    detection_factor: int
-    hacking_pool: int
-    memory: Annotated[str, Field(description="Active memory in use, such as `310/500 Mp`.")]
+    figures: Annotated[dict[str, int | str], Field(description="Those that follow from it, by their titles.")]
+    mpcp: NotRequired[Annotated[int, Field(description="This and the next three are in SR3 alone.")]]
+    detection_factor: NotRequired[int]
+    hacking_pool: NotRequired[int]
+    memory: NotRequired[Annotated[str, Field(description="Active memory in use, such as `310/500 Mp`.")]]
     warnings: Annotated[list[str], Field(description="Such as the rules that the sheet breaks.")]
     sheet: DeckerSheet
 
 
 class CampaignDecker(DeckerSummary):
+    ruleset: str
     nuyen: int
+    """Or the money of its game."""
     paydata: int
     """In points."""
     revision: str
@@ -59,7 +62,7 @@ class StockModel(Shape):
     cost: int
     """In nuyen."""
     sheet: dict[str, Any]
-    """Free-form: the `deck` of the game's own sheet, as `/api/schemas/decker` describes."""
+    """Free-form: the deck's part of the game's own sheet, as `/api/schemas/decker` describes."""
 
 
 class Stock(Shape):

@@ -28,12 +28,11 @@ class Chance(Shape):
     high: float
 
 
-class Chances(Shape):
-    success: Chance
-    """Every goal but a bonus was reached."""
-    trace: Chance
-    dump: Chance
-    death: Chance
+class Titles(Shape):
+    """What the game calls these."""
+
+    tally: str
+    turns: str
 
 
 class Distribution(Shape):
@@ -63,7 +62,7 @@ class Suggestion(Shape):
     shift: int
     """What `/api/scenarios/shift` takes, to use these ratings."""
     ic: int
-    """What the shift adds to the rating of all IC."""
+    """What the shift adds to the rating of all IC, where the stat lines do not show that."""
     success: Chance
     """With these ratings."""
     reached: bool
@@ -77,7 +76,9 @@ class ForecastResult(Shape):
     seed: int
     strategy: Sequence[str]
     """How the decker played, in sentences."""
-    chances: Chances
+    chances: dict[str, Chance]
+    """Of `success`, in which every goal but a bonus was reached, and then of each of the game's mishaps. SR3
+    has `trace`, `dump` and `death`."""
     goals: dict[str, Chance]
     """The chance of reaching each, by its name."""
     bonus: list[str]
@@ -86,9 +87,10 @@ class ForecastResult(Shape):
     """The scenario's goals that the GM ticks. They have no chance, and success does not need them."""
     out_of_reach: list[str]
     """Those of the `goals` that nothing leads the decker to."""
-    tally: Distribution
-    """Of the security tally."""
+    tally: Distribution | None
+    """Of the security tally, in a game that has one."""
     turns: Distribution
+    titles: Titles
     remarks: list[str]
     suggestion: Suggestion | None
     """If a difficulty was asked for."""

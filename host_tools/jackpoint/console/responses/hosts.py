@@ -14,9 +14,9 @@ HostSheet = Annotated[
 class MappedSystem(Shape):
     name: str
     kind: str
-    """`host`, `pltg`, `ltg` or `rtg`."""
+    """`host`, `pltg`, `ltg` or `rtg`, or what another game calls a system."""
     code: str
-    """The Security Code."""
+    """The Security Code, in a game that has one."""
     stat_line: str
     """Its ratings, such as `Green-6/8/10/9/9/8`."""
     tally: int
@@ -25,6 +25,9 @@ class MappedSystem(Shape):
     """The systems that it is linked with, whichever sheet has the link."""
     place: tuple[int, int] | None
     """The x and y that the GM has dragged it to, in pixels."""
+    ruleset: str
+    under: str | None
+    """The one that it is within, in a game whose systems are nested."""
 
 
 class SheafStep(Shape):
@@ -57,11 +60,35 @@ class HostSummary(Shape):
     """The same for each of `devices`."""
 
 
+class SummaryLine(Shape):
+    text: str
+    details: list[str]
+
+
+class SummaryGroup(Shape):
+    title: str
+    lines: list[SummaryLine]
+
+
+class SystemSummary(Shape):
+    """The same in any other game than SR3."""
+
+    name: str
+    kind: str
+    code: str
+    stat_line: str
+    details: list[str]
+    groups: list[SummaryGroup]
+    """Such as its files, and its devices."""
+
+
 class OfferedHosts(Shape):
     """Systems that are not saved until their sheets are posted to `/api/hosts`."""
 
     hosts: list[HostSheet]
-    summaries: Annotated[list[HostSummary], Field(description="One for each of `hosts`, in the same order.")]
+    summaries: Annotated[
+        list[HostSummary | SystemSummary], Field(description="One for each of `hosts`, in the same order.")
+    ]
     warnings: list[str]
     replaces: Annotated[list[str], Field(description="Those whose names are already on the map.")]
     revision: Annotated[

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from jackpoint.console.responses.games import Generator, KeptSheets
 from jackpoint.console.responses.hosts import HostSheet
 from jackpoint.console.responses.table import LogLine, Run
 from jackpoint.console.responses.typed import Shape
@@ -27,6 +28,8 @@ class GameGuide(Shape):
     start: DraftSheet
     uses_map: bool
     """Its scenarios can take a decker and hosts from the campaign."""
+    sheets: KeptSheets | None
+    generator: Generator | None
     conditions: list[str]
     """The keys that a goal or a trigger's `when` can have in this game."""
     effects: list[str]

@@ -8,12 +8,13 @@ from pydantic import BaseModel, Field, ValidationError
 from jackpoint.base import catalogue, mistakes, names, toml_file
 from jackpoint.base.errors import Problem
 from jackpoint.base.model import LONGEST_NAME
-from jackpoint.campaign import consequences, outline, sheets
+from jackpoint.campaign import consequences, outline
 from jackpoint.campaign.preparation import Preparation
 from jackpoint.campaign.sheets import SYSTEMS
 from jackpoint.campaign.store import Campaign
+from jackpoint.campaign.systems import Systems
 from jackpoint.console.responses.writing import MapHost, OpenedDraft, PlacedMistake, Proof
-from jackpoint.games import scenario
+from jackpoint.games import scenario, titles
 from jackpoint.games.deck_names import DeckNames
 from jackpoint.games.story import guide
 
@@ -21,7 +22,7 @@ Json = dict[str, Any]
 
 
 class Shared(BaseModel):
-    """One of a draft's `systems` that belongs to the campaign's map."""
+    """One of a draft's systems that belongs to the campaign's map."""
 
     index: int = Field(ge=0)
     name: str
@@ -68,13 +69,13 @@ def new(campaign: Campaign, ruleset: str) -> OpenedDraft:
     first, count = sheet["name"], 1
     while campaign.scenarios.find(sheet["name"]):
         sheet["name"] = f"{first} {(count := count + 1)}"
-    if sheet["ruleset"] == sheets.RULESET:
-        sheet["decker"] = next(iter(campaign.deckers.names()), sheet["decker"])
+    if deckers := campaign.deckers.of(sheet["ruleset"]).names():
+        sheet["decker"] = deckers[0]
     return {"name": None, "revision": None, "sheet": sheet, "shared": []}
 
 
 def map_host(campaign: Campaign, name: str) -> MapHost:
-    systems = campaign.systems
+    systems = campaign.systems.holding(name)
     sheet, users = systems.get(name).written(), Preparation(campaign.db).users_of(systems.uid(name))
     return {"name": sheet["name"], "revision": systems.revision(name), "used_by": users, "sheet": sheet}
 
@@ -83,13 +84,15 @@ def opened(campaign: Campaign, name: str) -> OpenedDraft:
     shared: list[MapHost] = []
 
     def in_full(kind: str, part: Any) -> Any:
-        if kind != SYSTEMS or not isinstance(part, str) or not campaign.systems.find(part):
+        if kind != SYSTEMS or not isinstance(part, str) or not systems.find(part):
             return part
         shared.append(map_host(campaign, part))
         return shared[-1]["sheet"]
 
     with campaign.db:
-        sheet = outline.with_parts(campaign.scenarios.data(name), in_full)
+        data = campaign.scenarios.data(name)
+        systems = campaign.systems.of(titles.ruleset_in(data))
+        sheet = outline.with_parts(data, in_full)
         revision = campaign.scenarios.revision(name)
         return {"name": campaign.scenarios.find(name), "revision": revision, "sheet": sheet, "shared": shared}
 
@@ -100,7 +103,11 @@ def standalone(campaign: Campaign, draft: Draft) -> Json:
 
     def sheet(kind: str, name: str) -> Json:
         kept = campaign.systems if kind == SYSTEMS else campaign.deckers
-        return own[name] if kind == SYSTEMS and name in own else kept.get(name).written()
+        return (
+            own[name]
+            if kind == SYSTEMS and name in own
+            else kept.of(titles.ruleset_in(draft.sheet)).get(name).written()
+        )
 
     try:
         return outline.filled(draft.by_names(), sheet)
@@ -151,7 +158,8 @@ def effects_elsewhere(campaign: Campaign, draft: Draft, replacing: str | None) -
 
 
 def _change_the_map(campaign: Campaign, draft: Draft) -> None:
-    systems, edited = campaign.systems, [each for each in draft.borrowed().values() if each[0].changed]
+    systems = campaign.systems.of(titles.ruleset_in(draft.sheet))
+    edited = [each for each in draft.borrowed().values() if each[0].changed]
     for shared in draft.shared:
         if shared.changed or not systems.find(shared.name):
             systems.expect(shared.name, shared.revision)
@@ -159,11 +167,11 @@ def _change_the_map(campaign: Campaign, draft: Draft) -> None:
     for (shared, _), system in zip(edited, checked, strict=True):
         systems.save(system, shared.name)
     for system in checked:
-        sheets.rules().with_ways(system.written(), lambda way: _on_the_map(campaign, way))
+        systems.rules.with_ways(system.written(), lambda way: _on_the_map(systems, way))
 
 
-def _on_the_map(campaign: Campaign, name: str) -> str:
-    if not campaign.systems.find(name):
+def _on_the_map(systems: Systems, name: str) -> str:
+    if not systems.find(name):
         raise Problem(
             f"a host of the campaign's map cannot lead to {name}, which only this adventure has; "
             "give the adventure its own copy of that host"

@@ -27,5 +27,8 @@ def adventures() -> dict[str, Adventure]:
         sheet, game = toml_file.parse(source, path.name), titles.title(titles.ruleset_of(source))
         page = markdown.render(toml_file.read_text(beside)) if beside.exists() else ""
         found[path.stem] = Adventure(sheet["name"], game, sheet.get("briefing", ""), source, page)
-    first = titles.title(scenario.DEFAULT_RULESET)
-    return dict(sorted(found.items(), key=lambda each: (each[1].game != first, each[1].game)))
+    return dict(sorted(found.items(), key=lambda each: each[1].game))
+
+
+def beginning_with(ruleset: str) -> dict[str, Adventure]:
+    return dict(sorted(adventures().items(), key=lambda each: each[1].game != titles.title(ruleset)))

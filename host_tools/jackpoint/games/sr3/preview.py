@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from jackpoint.base.model import Model
+from jackpoint.games.sheet_text import in_words, label, under
 from jackpoint.games.sr3.sheets import notation
 from jackpoint.games.sr3.sheets.system import Bomb, Device, File, Ic, Rival, Step, System, Worm
 
@@ -22,20 +23,11 @@ _IN_THE_NOTATION: dict[type[Model], set[str]] = {
     Bomb: {"type", "rating"},
     Worm: {"type", "rating", "subsystem"},
 }
-_LABELS = {"description": "The decker sees", "feed": "The decker sees", "contents": "The decker reads"}
 _WORDED = {
     ("briefed", False): "Not briefed: only Locate Paydata or the GM leads to it",
     ("public", True): "Public: the decker knows its ratings",
     ("sculpted", True): "Sculpted",
 }
-
-
-def _in_words(value: Any) -> str:
-    if isinstance(value, dict):
-        return ", ".join(f"{key.replace('_', ' ')} {_in_words(each)}" for key, each in value.items())
-    if isinstance(value, list):
-        return "; ".join(map(_in_words, value))
-    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
 
 
 def _rest(part: Model) -> Iterator[str]:
@@ -48,8 +40,7 @@ def _rest(part: Model) -> Iterator[str]:
         elif isinstance(part, System) and key == "trap_doors":
             yield from (f"Trap door in {door.subsystem.title()} to {door.to}" for door in part.trap_doors)
         else:
-            label = _LABELS.get(key, key.replace("_", " ").capitalize())
-            yield f"{label}: {value.upper() if key == 'kind' else _in_words(value)}"
+            yield f"{label(key)}: {value.upper() if key == 'kind' else in_words(value)}"
 
 
 def _of_ic(listed: list[Ic]) -> Iterator[str]:
@@ -86,18 +77,14 @@ def summary(system: System) -> dict[str, Any]:
     }
 
 
-def _under(line: str, details: list[str]) -> list[str]:
-    return [line, *(f"    {part}" for detail in details for part in detail.splitlines())]
-
-
 def text(system: System) -> str:
     """As `notation.text`, with the details indented under what they are about."""
     parts = summary(system)
-    lines = [system.name, *_under(parts["stat_line"], parts["details"])]
+    lines = [system.name, *under(parts["stat_line"], parts["details"])]
     for step in parts["sheaf"]:
-        lines += _under(f"{step['step']:<4}{step['events']}".rstrip(), step["details"])
+        lines += under(f"{step['step']:<4}{step['events']}".rstrip(), step["details"])
     for kind in ("file", "device"):
         for line, details in zip(parts[f"{kind}s"], parts[f"{kind}_details"], strict=True):
-            lines += _under(f"{kind.title()}: {line}", details)
+            lines += under(f"{kind.title()}: {line}", details)
     lines += [f"Note: {note}" for note in parts["notes"]]
     return "\n".join(lines + [f"Link: {name}" for name in parts["links"]])

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from jackpoint.base import names, renames
+from jackpoint.base.model import Model
 from jackpoint.games.story.mentions import SETTING, Mention
 from jackpoint.games.story.subjects import DEVICE, FILE, FOE, Subject
 
@@ -34,8 +35,8 @@ def _meant(mention: Mention, among: Sequence[_Named]) -> list[_Named]:
 
 
 def _sheets(subjects: Iterable[Subject], kind: int) -> list[dict[str, Any]]:
-    written: list[Any] = [each.sheet for each in subjects if each.kind == kind and each.name]
-    return [sheet.written() for sheet in written]
+    named = [each for each in subjects if each.kind == kind and each.name]
+    return [each.sheet.written() | {"name": each.name} for each in named if isinstance(each.sheet, Model)]
 
 
 class Edit:

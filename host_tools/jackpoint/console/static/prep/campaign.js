@@ -31,6 +31,8 @@ async function setTime(body) {
 for (const step of document.querySelectorAll("[data-minutes]")) step.onclick = () => setTime({ minutes: Number(step.dataset.minutes) });
 find("#time form").onsubmit = (event) => (event.preventDefault(), setTime({ date: find("#date").value }));
 
+find("#its-game select").onchange = async ({ target }) => (await request("/campaign/game", { ruleset: target.value }, "PUT")) !== undefined && location.reload();
+
 onFile(find("#file"), async (file) => {
   const [status, result] = [find("#archive .outcome"), find("#archive .result")];
   const losses = lossesBox();

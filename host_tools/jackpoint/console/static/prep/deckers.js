@@ -2,21 +2,22 @@
 
 import { element } from "../dom.js";
 import { request } from "../server.js";
-import { attempt, editor, fetchStored, find, firstChoice, mayLeave, nuyen, onFile, outcome, query, roster, schema, table, warnings } from "./editor.js";
+import { attempt, editor, fetchStored, find, firstChoice, mayLeave, onFile, outcome, query, roster, schema, table, warnings } from "./editor.js";
 import { button, form } from "./form.js";
+import { game, inGame } from "./game.js";
 
-const { decks, decker: starter } = await request("/stock");
+const { decks, decker: starter } = await request(inGame("/stock"));
+const money = (amount) => `${amount.toLocaleString("en")}${game.sheets.sign}`;
 
 async function refresh(chosen) {
-  const names = (await request("/deckers")).map((decker) => decker.name);
+  const names = (await request(inGame("/deckers"))).map((decker) => decker.name);
   roster(find("#roster"), names, chosen, (name) => mayLeave() && open(name));
   find("#empty").hidden = names.length > 0;
   return names;
 }
 
 function figures(summary) {
-  const shown = { MPCP: summary.mpcp, "Detection Factor": summary.detection_factor, "Hacking Pool": summary.hacking_pool, "Memory in use": summary.memory };
-  const pairs = Object.entries(shown).map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, String(value))));
+  const pairs = Object.entries(summary.figures).map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, String(value))));
   return [element("dl", { className: "figures" }, ...pairs), warnings(summary.warnings)];
 }
 
@@ -39,14 +40,20 @@ async function purse(name, kind, title, spelled) {
   return card;
 }
 
+async function runs(decker) {
+  const played = (await request(`/history?${query({ decker, count: 10 })}`)) ?? [];
+  const rows = played.map((run) => [run.date.slice(0, 10), run.title, run.effects.join(" ") || "Nothing"]);
+  return rows.length ? element("section", { className: "card stack", id: "runs" }, element("h2", {}, "Latest runs"), table(["Date", "Run", "Left behind"], rows)) : "";
+}
+
 async function edit({ name, stored, whole, data, title, above, note }) {
   const body = element("div", { className: "stack" });
   const models = element("select", { ariaLabel: "Fit a stock deck" }, element("option", { value: "" }, "Fit a stock deck…"));
-  models.append(...decks.map((deck, index) => element("option", { value: index }, `${deck.name}, ${nuyen(deck.cost)}`)));
-  const places = (await request("/hosts")).map((system) => system.name);
-  const draw = async () => body.replaceChildren(...above, element("p", {}, models), form(await schema("decker"), data, {}, () => places));
+  models.append(...decks.map((deck, index) => element("option", { value: index }, deck.cost ? `${deck.name}, ${money(deck.cost)}` : deck.name)));
+  const places = (await request(inGame("/hosts"))).map((system) => system.name);
+  const draw = async () => body.replaceChildren(...above, element("p", { hidden: !decks.length }, models), form(await schema(inGame("decker")), data, {}, () => places));
   models.onchange = async () => {
-    const fitted = models.value && (await request("/stock/fit", { sheet: data, model: decks[models.value].name, new: !name }, "POST", { once: false }));
+    const fitted = models.value && (await request(inGame("/stock/fit"), { sheet: data, model: decks[models.value].name, new: !name }, "POST", { once: false }));
     if (!fitted) return;
     Object.assign(data, fitted.sheet);
     await draw();
@@ -56,7 +63,7 @@ async function edit({ name, stored, whole, data, title, above, note }) {
   await draw();
   const done = async (saved, message) => open(saved ?? (await refresh())[0], saved && message);
   const actions = name ? [element("a", { href: `/memory#${query({ decker: name })}` }, "What is remembered")] : [];
-  find("#edit").replaceChildren(editor({ path: "/deckers/sheet", name, stored, whole, title, data, body, done, note, actions }));
+  find("#edit").replaceChildren(editor({ path: "/deckers/sheet", adding: inGame("/deckers/sheet"), name, stored, whole, title, data, body, done, note, actions }));
   find("#edit").hidden = false;
 }
 
@@ -66,7 +73,7 @@ async function open(name, note) {
   find("#edit").hidden = !found;
   if (!found) return find("#purses").replaceChildren();
   await edit({ name, stored: structuredClone(found), data: found.sheet, above: figures(found), note });
-  find("#purses").replaceChildren(await purse(name, "nuyen", "Nuyen", nuyen), await purse(name, "paydata", "Paydata points", String));
+  find("#purses").replaceChildren(await purse(name, "nuyen", game.sheets.money, money), game.sheets.has_paydata ? await purse(name, "paydata", "Paydata points", String) : "", await runs(name));
 }
 
 async function draft(details) {
@@ -76,7 +83,7 @@ async function draft(details) {
 }
 
 find("#new").onclick = () => mayLeave() && draft({ title: "New decker", data: structuredClone(starter), above: [] });
-find("#import").onclick = () => mayLeave() && find("#file").click();
+find("#import")?.addEventListener("click", () => mayLeave() && find("#file").click());
 onFile(find("#file"), async (file) => {
   const found = await request(`/deckers/read?${query({ filename: file.name })}`, file);
   if (!found) return;

@@ -74,7 +74,7 @@ export function mayLeave() {
 
 // Edits `data`, which is saved at `path` under `name`, or is new. `done` gets its name, or nothing once removed.
 // `stored` is what the campaign held when it was opened, and `whole` says that `data` came from a file instead.
-export function editor({ path, name, stored, whole = false, title, data, body, done, actions = [], note = "" }) {
+export function editor({ path, adding = path, name, stored, whole = false, title, data, body, done, actions = [], note = "" }) {
   const [status, help] = [outcome(), element("small", { className: "help" })];
   const forewarned = path !== "/scenarios/sheet" && `/consequences${path.replace("/sheet", "")}`;
   const changed = () => ((unsaved = true), say(status, "Not saved yet."));
@@ -90,9 +90,9 @@ export function editor({ path, name, stored, whole = false, title, data, body, d
     await finish(await attempt(status, `${path}?${query({ name })}`, undefined, "DELETE", { revision: stored.revision }));
   }
   async function save() {
-    if (!name) return attempt(status, path, data, "PUT");
+    if (!name) return attempt(status, adding, data, "PUT");
     const latest = await readStored(path, name).catch(() => stored);
-    if (!latest) return confirm(`${name} has been renamed or removed since you opened it. Save this as a new one?`) ? attempt(status, path, data, "PUT") : undefined;
+    if (!latest) return confirm(`${name} has been renamed or removed since you opened it. Save this as a new one?`) ? attempt(status, adding, data, "PUT") : undefined;
     const { sheet, question } = latest.revision === stored.revision ? { sheet: data } : rebased(name, stored.sheet, data, latest.sheet);
     if (question && !confirm(question)) return;
     const told = forewarned ? await attempt(status, `${forewarned}/sheet?${query({ replacing: name, whole })}`, sheet, "POST", { once: false }) : [];

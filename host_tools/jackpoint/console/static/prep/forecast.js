@@ -50,7 +50,7 @@ function suggestion({ difficulty, wanted, shift, ic, success, reached, systems }
   return [
     element("h3", {}, `Ratings for ${difficulty}`),
     element("p", {}, `Aiming at ${percent(wanted)}, these give ${percent(success.share)} (${percent(success.low)} to ${percent(success.high)}).${verdict}`),
-    table(["Host", "Now", "Suggested", "IC"], systems.map(({ name, now, suggested }) => [name, now, suggested, ic > 0 ? `+${ic}` : String(ic || "same")])),
+    table(["Host", "Now", "Suggested", ...(ic ? ["IC"] : [])], systems.map(({ name, now, suggested }) => [name, now, suggested, ...(ic ? [ic > 0 ? `+${ic}` : String(ic)] : [])])),
     shift ? warnings(Object.entries(shared).map(([host, others]) => `${host} is on the map, so its ratings change in ${others.join(", ")} too.`)) : "",
     shift ? element("p", {}, button("Use these ratings", () => apply(shift), { className: "primary" })) : "",
   ];
@@ -58,7 +58,7 @@ function suggestion({ difficulty, wanted, shift, ic, success, reached, systems }
 
 running.querySelector("button").onclick = () => request(`/forecasts/${following}`, undefined, "DELETE");
 
-export async function showForecast(name, applied) {
+export async function showForecast(name, applied, suggests = true) {
   following = null;
   running.hidden = true;
   results.replaceChildren();
@@ -66,6 +66,8 @@ export async function showForecast(name, applied) {
   panel.hidden = !name;
   for (const part of panel.querySelectorAll("#goals, form, details")) part.hidden = !plan;
   if (!plan) return;
+  const suggesting = panel.querySelector("[name=difficulty]");
+  suggesting.disabled = suggesting.parentElement.hidden = !suggests;
   // A scenario that has goals of its own is not cluttered with every file and device.
   const offered = plan.story.length ? plan.usual : plan.goals;
   let goals = plan.usual.filter((goal) => !plan.bonus.includes(goal));
@@ -100,7 +102,7 @@ export async function showForecast(name, applied) {
       element("p", { className: "dim" }, `${found.runs.toLocaleString("en")} runs. Whiskers are 95% intervals.`),
       ...found.remarks.map((remark) => element("p", {}, remark)),
       ...eachGoal(found),
-      element("div", { className: "histograms" }, histogram("Highest tally", found.tally), histogram("Length in Combat Turns", found.turns)),
+      element("div", { className: "histograms" }, found.tally && histogram(found.titles.tally, found.tally), histogram(`Length in ${found.titles.turns}`, found.turns)),
       ...(found.suggestion ? suggestion(found.suggestion, job.shared, (shift) => apply(shift, job.revision)) : []),
     );
   };

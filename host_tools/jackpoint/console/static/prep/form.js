@@ -52,7 +52,8 @@ export function button(text, onclick, properties = {}) {
 
 // `custom` gives a field of the outermost object its own control, or with null hides it.
 // `places` gives the names to offer where a field refers to one. An `unfolded` form starts with all of its own fields.
-export function form(root, data, custom = {}, places = () => [], { unfolded = false } = {}) {
+// In the list that is `borrowing`, a name stands for one of the campaign's sheets, and is not drawn.
+export function form(root, data, custom = {}, places = () => [], { unfolded = false, borrowing } = {}) {
   const offered = element("datalist", { id: "places" });
 
   function resolved(schema, value) {
@@ -146,6 +147,7 @@ export function form(root, data, custom = {}, places = () => [], { unfolded = fa
     const controls = [];
     const box = redrawn("items", (redraw) => [
       ...items.map((item, index) => {
+        if (items === data[borrowing] && typeof item === "string") return null;
         const kind = resolved(schema.prefixItems?.[index] ?? schema.items, item);
         if (kind.properties?.name && typeof item !== "object") item = items[index] = { name: String(item) };
         const put = (value) => ((items[index] = value), set(items));
@@ -186,7 +188,7 @@ export function form(root, data, custom = {}, places = () => [], { unfolded = fa
     let all = outermost && unfolded;
     let byKey = new Map();
     const box = redrawn("fields", (redraw) => {
-      const leads = (key) => required(key) || value[key] !== undefined || key in own || (LEADING.includes(key) && schema.title !== "When") || (outermost && isPart(key));
+      const leads = (key) => required(key) || value[key] !== undefined || key in own || schema.properties[key]["x-main"] || (LEADING.includes(key) && schema.title !== "When") || (outermost && isPart(key));
       const shown = keys.filter((key) => all || keys.length <= 4 || leads(key) || !keys.some(leads));
       const rest = keys.filter((key) => !shown.includes(key)).map((key) => labelOf(key, schema.properties[key])).join(", ");
       const controls = shown.map((key) => own[key] ?? field(key, schema.properties[key], value[key], (next) => ((value[key] = next), set(value)), required(key)));

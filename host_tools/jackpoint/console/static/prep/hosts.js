@@ -4,13 +4,15 @@ import { complain, element } from "../dom.js";
 import { request } from "../server.js";
 import { attempt, editor, fetchStored, find, mayLeave, onFile, picker, query, say, schema, table, warnings } from "./editor.js";
 import { button, form } from "./form.js";
+import { game, inGame } from "./game.js";
 import { drawMap } from "./map.js";
 import { details, fixList, scenarioOffer } from "./reading.js";
+import { groupedPreview } from "./system-preview.js";
 
 let systems = [];
 
 async function refresh(chosen) {
-  systems = (await request("/hosts")) ?? systems;
+  systems = (await request(inGame("/hosts"))) ?? systems;
   const moved = ({ name, place: [x, y] }) => request("/hosts/place", { name, x, y }, "PUT", { once: false });
   drawMap(find("#map"), systems, chosen, { open: (name) => mayLeave() && edit(name), moved });
   find("#empty").hidden = systems.length > 0;
@@ -24,21 +26,22 @@ function show(panel) {
 
 async function edit(name, note) {
   const stored = name && (await fetchStored("/hosts/sheet", name));
-  const data = name ? structuredClone(stored?.sheet) : { sheaf: [] };
+  const data = name ? structuredClone(stored?.sheet) : game.ruleset === "sr3" ? { sheaf: [] } : {};
   if (!data) return;
-  const fields = await schema("host"); // first, so that the map and the editor change together
+  const fields = await schema(inGame("host")); // first, so that the map and the editor change together
   await refresh(name);
   const others = systems.map((system) => system.name).filter((other) => other !== name);
-  const links = others.length ? picker("Linked to", others, data.links ?? [], (names) => (data.links = names)) : null;
-  const body = form(fields, data, { links }, () => others);
+  const links = others.length ? picker("Linked to", [...game.sheets.outside, ...others], data.links ?? [], (names) => (data.links = names)) : null;
+  const body = form(fields, data, fields.properties.links ? { links } : {}, () => others, { unfolded: game.ruleset !== "sr3" });
   const done = (saved, message) => (saved ? edit(saved, message) : (show(null), refresh()));
   const actions = name ? [element("a", { href: `/memory#${query({ host: name })}` }, "What is remembered")] : [];
-  find("#edit").replaceChildren(editor({ path: "/hosts/sheet", name, stored, title: "New system", data, body, done, note, actions }));
+  find("#edit").replaceChildren(editor({ path: "/hosts/sheet", adding: inGame("/hosts/sheet"), name, stored, title: `New ${game.sheets.noun}`, data, body, done, note, actions }));
   show(find("#edit"));
 }
 
 // A system as it was understood. With `reroll`, each part has a button.
 function preview(summary, reroll) {
+  if (summary.groups) return groupedPreview(summary, game.generator.parts, reroll);
   const again = (part, name) => (reroll ? button("Reroll", () => reroll(part), { className: "quiet", ariaLabel: `Reroll ${name}` }) : "");
   const told = (more = []) => (reroll ? [] : details(more));
   const heading = (text, part) => element("div", { className: "row spread" }, element("h3", {}, text), again(part, part));
@@ -67,7 +70,7 @@ function offer(panel, { hosts, summaries, warnings: cautions, replaces, revision
   async function keep() {
     const options = query({ replace: replaces.length > 0, under: under.value || undefined });
     if (panel === reading && typedSince()) return readAgain();
-    if (!(await attempt(panel.querySelector(".outcome"), `/hosts?${options}`, hosts, "POST", { revision }))) return;
+    if (!(await attempt(panel.querySelector(".outcome"), inGame(`/hosts?${options}`), hosts, "POST", { revision }))) return;
     const sheet = story?.chosen();
     panel.querySelector(".result").replaceChildren();
     const made = sheet && (await attempt(panel.querySelector(".outcome"), "/scenarios/sheet", sheet, "PUT"));
@@ -75,7 +78,7 @@ function offer(panel, { hosts, summaries, warnings: cautions, replaces, revision
     await edit(hosts[0].name, made ? `Added to the map, and ${made.name} is on the Scenarios page.` : `Added to the map.${unmade}`);
   }
   const label = replaces.length ? `Replace ${replaces.join(", ")}` : "Add to the map";
-  const bar = element("div", { className: "row bar" }, button(label, keep, { className: "primary" }), systems.length ? element("label", { className: "pick" }, "linked to", under) : null);
+  const bar = element("div", { className: "row bar" }, button(label, keep, { className: "primary" }), systems.length && game.sheets.under ? element("label", { className: "pick" }, game.sheets.under === "links" ? "linked to" : game.sheets.under.replaceAll("_", " "), under) : null);
   const refusals = warnings(cautions.slice(0, refused));
   refusals.classList.add("refused");
   const parts = [refusals, warnings(cautions.slice(refused)), story?.shown, ...summaries.map((summary) => preview(summary, reroll)), warnings(losses), bar];
@@ -85,7 +88,7 @@ function offer(panel, { hosts, summaries, warnings: cautions, replaces, revision
 async function ask(panel, path, body, reroll) {
   const asked = (panel.asked = attempt(panel.querySelector(".outcome"), path, body, undefined, { once: false }));
   const reply = await asked;
-  const losses = reply?.replaces.length ? await request("/consequences/hosts", reply.hosts, "POST", { once: false }) : [];
+  const losses = reply?.replaces.length ? await request(inGame("/consequences/hosts"), reply.hosts, "POST", { once: false }) : [];
   if (panel.asked !== asked) return;
   if (reply) offer(panel, reply, reroll, losses ?? []);
   else panel.querySelector(".result").replaceChildren();
@@ -137,7 +140,7 @@ submitted(generating, ({ code, difficulty, seed, business, owner }) => {
   async function roll(part) {
     const label = document.activeElement.ariaLabel ?? document.activeElement.textContent;
     if (part) order.rerolls.push(part);
-    await ask(generating, "/hosts/generate", { ...order, name: name.value || undefined }, roll);
+    await ask(generating, inGame("/hosts/generate"), { ...order, name: name.value || undefined }, roll);
     [...generating.querySelectorAll(".result button")].find((made) => (made.ariaLabel ?? made.textContent) === label)?.focus();
   }
   name.oninput = () => generating.querySelector(".preview, .bad") && roll();
@@ -151,4 +154,4 @@ find("#new").onclick = () => mayLeave() && edit();
 await refresh();
 const linked = systems.find(({ name }) => location.hash === `#${encodeURIComponent(name)}`);
 if (linked) await edit(linked.name);
-else show(systems.length ? null : generating);
+else show(systems.length || !game.generator ? null : generating);

@@ -16,7 +16,7 @@ export function svg(tag, attributes = {}, ...children) {
 
 // A system that has never been moved takes the first free place under one that it is linked to.
 function arrange(systems, columns) {
-  const rank = (system) => ["rtg", "ltg", "pltg", "host"].indexOf(system.kind);
+  const rank = (system) => ["rtg", "ltg", "pltg", "host"].indexOf(system.kind) + Boolean(system.under);
   const taken = (x, y) => systems.some(({ place }) => place && Math.abs(place[0] - x) < WIDTH && Math.abs(place[1] - y) < HEIGHT);
   for (const system of systems.toSorted((a, b) => rank(a) - rank(b))) {
     const above = systems.filter((other) => other.place && system.neighbours.includes(other.name));
@@ -48,7 +48,7 @@ export function drawMap(board, systems, chosen, { open, moved: saveMove }) {
 
   function box(system) {
     const heat = system.tally ? element("small", { className: "hot" }, `tally ${system.tally}`) : null;
-    const made = element("button", { className: `system ${system.code}`, ariaCurrent: String(system.name === chosen) }, element("b", { title: system.name }, system.name), element("small", {}, system.stat_line), heat);
+    const made = element("button", { className: `system ${system.code}`, ariaCurrent: String(system.name === chosen) }, element("b", { title: system.name }, system.name), element("small", { title: system.stat_line }, system.stat_line), heat);
     made.dataset.kind = system.kind;
     let grip = null;
     let dragged = false;

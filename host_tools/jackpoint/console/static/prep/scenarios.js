@@ -1,7 +1,8 @@
-// The scenarios page. Any ruleset's scenario is edited by its schema; SR3's also pick from the campaign.
+// The scenarios page. Any ruleset's scenario is edited by its schema; most also pick from the campaign.
 
 import { element } from "../dom.js";
 import { request } from "../server.js";
+import { casting } from "./cast.js";
 import { editor, fetchStored, find, firstChoice, mayLeave, onFile, picker, query, roster, schema } from "./editor.js";
 import { showForecast } from "./forecast.js";
 import { button, controlAt, form } from "./form.js";
@@ -11,6 +12,8 @@ const isName = (sheet) => typeof sheet === "string";
 // A jackpoint plugs into the first system unless it names one, and that is most often an LTG.
 const KINDS = ["ltg", "rtg", "pltg", "host"];
 
+const installed = (await request("/games")) ?? [];
+const usual = find("#ruleset").value;
 let [troubles, games] = [new Map(), new Map()];
 
 async function refresh(chosen) {
@@ -44,7 +47,7 @@ async function fromCampaign(data) {
   if (isName(data.decker)) {
     const select = element("select", { ariaLabel: "Decker", onchange: () => (data.decker = select.value) }, ...deckers.map((name) => element("option", { value: name }, name)));
     select.value = data.decker;
-    custom.decker = deckers.length ? element("label", {}, element("span", {}, "Decker"), select) : missing("The campaign has no decker. ", "/deckers", "Add one");
+    custom.decker = deckers.length ? element("label", {}, element("span", {}, "Decker"), select) : missing("The campaign has no decker. ", "/deckers?game=sr3", "Add one");
   }
   if (data.systems.some(isName) || !data.systems.length) {
     const saved = data.systems;
@@ -59,8 +62,8 @@ async function fromCampaign(data) {
       kind.value = usual = map.some((system) => system.kind === "rtg" && names.includes(system.name)) ? "satellite" : "illegal";
       kind.dispatchEvent(new Event("change"));
     }
-    custom.systems = systems.length ? picker("Systems", systems, data.systems, choose, (name) => wayTo(name, map)) : missing("The map is empty. ", "/hosts", "Add a host");
-    const links = saved.filter(isName).map((name) => element("a", { href: `/hosts#${encodeURIComponent(name)}` }, name));
+    custom.systems = systems.length ? picker("Systems", systems, data.systems, choose, (name) => wayTo(name, map)) : missing("The map is empty. ", "/hosts?game=sr3", "Add a host");
+    const links = saved.filter(isName).map((name) => element("a", { href: `/hosts?game=sr3#${encodeURIComponent(name)}` }, name));
     if (links.length) custom.systems.append(element("small", { className: "row" }, "Edit on the map:", ...links));
   }
   return custom;
@@ -109,16 +112,28 @@ for (const article of readyMade) {
 
 async function edit(name, data, note, stored) {
   const sr3 = data.ruleset === "sr3";
-  const body = form(await schema(data.ruleset), data, { format: null, ruleset: null, ...(sr3 && (await fromCampaign(data))) }, () => places(data));
+  const rules = installed.find(({ ruleset }) => ruleset === data.ruleset);
+  const key = (data.format ?? 1) >= rules?.sheets?.oldest_format && rules.sheets.key;
+  const [fields, drawn] = [await schema(data.ruleset), element("div")];
+  const own = { format: null, ruleset: null, ...(sr3 && (await fromCampaign(data))) };
+  const cast = key && !sr3 && (await casting(data, rules, draw));
+  function draw() {
+    const focused = drawn.contains(document.activeElement) && [...drawn.querySelectorAll(".cast :is(input, select)")].indexOf(document.activeElement);
+    const { above = "", custom } = cast ? cast() : {};
+    drawn.replaceChildren(above, form(fields, data, { ...own, ...custom }, () => places(data), { borrowing: key }));
+    drawn.querySelectorAll(".cast :is(input, select)")[focused]?.focus();
+  }
+  draw();
+  const body = element("div", {}, drawn);
   const copy = () => mayLeave() && edit(undefined, { ...structuredClone(data), name: undefined });
   const actions = [
-    sr3 && ![data.decker, ...data.systems].every(isName) && button("Move its sheets to the campaign", () => mayLeave() && share(name, stored)),
+    key && ![data.decker, ...(data[key] ?? [])].every(isName) && button("Move its sheets to the campaign", () => mayLeave() && share(name, stored)),
     button("Copy", copy),
     element("a", { href: `/api/scenarios/toml?${query({ name })}` }, "Download"),
   ];
   const done = async (saved, message) => open(saved ?? (await refresh())[0], saved && message);
   await refresh(name);
-  await showForecast(sr3 ? name : undefined, () => open(name, "The suggested ratings are saved."));
+  await showForecast(rules?.has_forecast ? name : undefined, () => open(name, "The suggested ratings are saved."), rules?.suggests_ratings);
   if (troubles.get(name)) body.prepend(element("p", { className: "trouble" }, `This cannot be played as it stands. ${troubles.get(name)}`));
   if (name) body.prepend(element("p", { className: "row ways" }, element("a", { className: "write", href: `/write?${query({ scenario: name })}` }, "Write its story"), pageFor(name)));
   const game = [...find("#ruleset").options].find(({ value }) => value === data.ruleset)?.text ?? data.ruleset;
@@ -131,7 +146,7 @@ let opening = Promise.resolve();
 function open(name, note) {
   const load = async () => {
     const stored = name && (await fetchStored("/scenarios/sheet", name));
-    await edit(stored ? name : undefined, stored ? structuredClone(stored.sheet) : blank("sr3"), note, stored);
+    await edit(stored ? name : undefined, stored ? structuredClone(stored.sheet) : blank(usual), note, stored);
   };
   return (opening = opening.then(load, load));
 }
@@ -145,4 +160,6 @@ onFile(find("#file"), async (file) => {
   const stored = found?.replaces && (await fetchStored("/scenarios/sheet", found.replaces));
   if (found) await edit(stored ? found.replaces : undefined, found.sheet, `Read from ${file.name}. ${stored ? `Saving replaces ${found.replaces}.` : "Nothing is saved until you say so."}`, stored);
 });
-await open(firstChoice(await refresh()));
+const listed = await refresh();
+const ofTheGame = (name) => games.get(name) === installed.find(({ ruleset }) => ruleset === usual)?.title;
+await open(firstChoice([...listed.filter(ofTheGame), ...listed]));

@@ -3,7 +3,7 @@
 import { complain, element } from "../dom.js";
 import { request } from "../server.js";
 import { showOnDeck } from "./details.js";
-import { changed, draft, find, ON_MAP } from "./draft.js";
+import { changed, draft, find, hasJackpoint, inGame, ON_MAP } from "./draft.js";
 import { focusNext } from "./inputs.js";
 import { areLinked, canLink, link } from "./links.js";
 import { alike, idOf, listOf, places, schemaOf, whole } from "./things.js";
@@ -25,12 +25,14 @@ function add(part, sheet, neighbours = []) {
   const list = listOf(draft.sheet[part.key]);
   const most = schemaOf(whole(), part.key).maxItems;
   if (list.length >= most) return complain(`An adventure has room for ${most} of these.`);
-  draft.sheet[part.key] = [...list, sheet];
+  // One that others are within must be listed before them.
+  const inner = list.findIndex((each) => sheet[ON_MAP] && alike(each[draft.guide.sheets.under], sheet.name));
+  draft.sheet[part.key] = list.toSpliced(inner < 0 ? list.length : inner, 0, sheet);
   const [place, above] = [sheet.name, under.value].map((name) =>
     places().findLast((each) => each.sheet.name === name),
   );
   if (!place) return;
-  const near = places().filter((other) => neighbours.includes(other.sheet.name));
+  const near = places().filter((other) => canLink(other) && neighbours.includes(other.sheet.name));
   // The map's own links need no writing, and one between two of its hosts would change it.
   for (const other of near.filter((each) => !each.sheet[ON_MAP])) link(other, place, true);
   if (above && !near.length && !(above.sheet[ON_MAP] && sheet[ON_MAP]) && !areLinked(above, place))
@@ -45,11 +47,11 @@ function add(part, sheet, neighbours = []) {
 async function rolled(name) {
   const order = {
     name: name || undefined,
-    code: code.value,
+    code: code.value || undefined,
     difficulty: difficulty.value,
     business: business.value || "none",
   };
-  const sheet = (await request("/hosts/generate", order, "POST", { once: false }))?.hosts[0];
+  const sheet = (await request(inGame("/hosts/generate"), order, "POST", { once: false }))?.hosts[0];
   for (const key of sheet && !business.value ? BESIDES_SECURITY : []) delete sheet[key];
   return sheet;
 }
@@ -69,8 +71,12 @@ async function submit(event) {
   add(kind[1], sheet);
 }
 
+/** @returns {Sheet | undefined} */
+const mappedPart = () =>
+  draft.guide.parts.find((/** @type {Sheet} */ { key }) => key === draft.guide.sheets?.key);
+
 async function borrow() {
-  const [name, part] = [mapped.value, kinds[0]?.[1]];
+  const [name, part] = [mapped.value, mappedPart()];
   mapped.value = "";
   const host = await request(`/writing/host?${new URLSearchParams({ name })}`);
   const neighbours = onTheMap.find((each) => each.name === name)?.neighbours;
@@ -101,6 +107,20 @@ export function drawAdding() {
   form.classList.toggle("rolling", sheet === null);
 }
 
+/** It comes first in a game that has no blank sheet for such a place. */
+function offerRolling() {
+  const [{ generator, sheets, uses_map }, part] = [draft.guide, mappedPart()];
+  if (!(uses_map && generator && part)) return;
+  if (hasJackpoint()) kinds.unshift(["Host", part, null]);
+  else kinds.push([`Rolled ${sheets.noun}`, part, null]);
+  /** @param {string[]} names */
+  const options = (names) => names.map((name) => option(name, name));
+  code.append(...options(generator.codes));
+  Object.assign(code, { value: generator.code, hidden: !generator.codes.length });
+  difficulty.append(...options(generator.difficulties));
+  business.append(...options(generator.businesses));
+}
+
 export async function offerPlaces() {
   /** @type {Sheet[]} */
   const parts = draft.guide.parts.filter((/** @type {Sheet} */ { kind }) => kind === "place");
@@ -109,13 +129,13 @@ export async function offerPlaces() {
       ([word, sheet]) => /** @type {[string, Sheet, Sheet]} */ ([word, part, sheet]),
     ),
   );
-  if (draft.guide.uses_map && parts[0]) kinds.unshift(["Host", parts[0], null]);
+  offerRolling();
   what.append(...kinds.map(([word]) => option(word, word)));
   Object.assign(what, { hidden: kinds.length < 2, onchange: drawAdding });
   Object.assign(form, { hidden: !kinds.length, onsubmit: submit });
   under.onchange = () => Object.assign(under.dataset, { chosen: under.value });
   mapped.onchange = borrow;
   drawAdding();
-  onTheMap = (draft.guide.uses_map && (await request("/hosts"))) || [];
+  onTheMap = (draft.guide.uses_map && (await request(inGame("/hosts")))) || [];
   drawAdding();
 }

@@ -43,6 +43,15 @@ let typedIn = null;
 /** @param {string} selector @returns {any} */
 export const find = (selector) => document.querySelector(selector);
 
+/** The systems of a scenario, if the map's can be among them. @param {Sheet} sheet @returns {Sheet[]} */
+export const systemsOf = (sheet) => (draft.guide.uses_map && sheet[draft.guide.sheets.key]) || [];
+
+/** A route, for the draft's game. @param {string} path */
+export const inGame = (path) => `${path}?${new URLSearchParams({ ruleset: draft.guide.ruleset })}`;
+
+/** Its decker plugs into one place, and does not choose among those that are open. */
+export const hasJackpoint = () => draft.guide.uses_map && "jackpoint" in draft.schema.properties;
+
 const slot = () =>
   JSON.stringify(["draft", find("#writing").dataset.campaign, draft.opened.name ?? [draft.guide.ruleset]]);
 
@@ -100,8 +109,8 @@ export const redo = () => travel(later, earlier);
 /** @param {Opened & {shared: MapHost[]}} reply @returns {Opened} */
 export function marked({ name, revision, sheet, shared }) {
   for (const host of shared) {
-    const system = sheet.systems.find((/** @type {Sheet} */ each) => each.name === host.name);
-    system[ON_MAP] = host;
+    const system = systemsOf(sheet).find((each) => each.name === host.name);
+    if (system) system[ON_MAP] = host;
   }
   return { name, revision, sheet };
 }
@@ -144,12 +153,11 @@ export const differsFromMap = (system) =>
 
 /** As the companion takes a draft. */
 export function forSending(sheet = draft.sheet) {
-  /** @type {Sheet[]} */
-  const systems = draft.guide.uses_map ? (sheet.systems ?? []) : [];
+  const systems = systemsOf(sheet);
   const shared = systems.flatMap((system, index) => {
     const host = system[ON_MAP];
     return host ? [{ index, name: host.name, revision: host.revision, changed: differsFromMap(system) }] : [];
   });
   const plain = systems.map((system) => (system[ON_MAP] ? unmarked(system) : system));
-  return { sheet: shared.length ? { ...sheet, systems: plain } : sheet, shared };
+  return { sheet: shared.length ? { ...sheet, [draft.guide.sheets.key]: plain } : sheet, shared };
 }

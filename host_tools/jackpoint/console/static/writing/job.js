@@ -1,7 +1,7 @@
 // The left of the page: the job, its goals and triggers, its endings, and who plays it.
 
 import { element } from "../dom.js";
-import { draft } from "./draft.js";
+import { draft, hasJackpoint } from "./draft.js";
 import { moreOf } from "./generated.js";
 import { goals } from "./goals.js";
 import { at, choice, labelled, line, plainly, prose } from "./inputs.js";
@@ -28,7 +28,7 @@ function decker() {
   const { sheet, guide } = draft;
   const isOwn = typeof sheet.decker === "object";
   const sheetOf = isOwn && moreOf("Sheet…", "The decker", inside(whole(), "decker"), []);
-  if (!guide.uses_map)
+  if (!guide.uses_map || !(draft.deckers.length || hasJackpoint()))
     return isOwn
       ? [labelled("Decker", line(inside(whole(), "decker"), "name", "Decker"), "short"), sheetOf]
       : [];
@@ -47,7 +47,7 @@ function decker() {
 }
 
 function wayIn() {
-  if (!draft.guide.uses_map) return [];
+  if (!hasJackpoint()) return [];
   const way = inside(whole(), "jackpoint");
   /** @param {string} key @param {string} label @param {string[]} values @param {string} value */
   function field(key, label, values, value) {

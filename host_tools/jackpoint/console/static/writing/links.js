@@ -1,6 +1,6 @@
 // The ways between a draft's places.
 
-import { draft, ON_MAP } from "./draft.js";
+import { draft, hasJackpoint, ON_MAP } from "./draft.js";
 import { waysTo } from "./mentions.js";
 import { alike, everything, has, held, inside, listOf, places, put, whole } from "./things.js";
 
@@ -47,7 +47,7 @@ export function ways() {
 /** The places that the decker can reach from outside. */
 export function entrances() {
   const all = places();
-  if (!draft.guide.uses_map) {
+  if (!hasJackpoint()) {
     /** @param {Thing} place @param {string} key */
     const given = (place, key) => listOf(place.sheet[key]).some(Boolean);
     return all.filter(
@@ -61,10 +61,22 @@ export function entrances() {
   return way.sheet.system ? all.filter(({ sheet }) => alike(sheet.name, way.sheet.system)) : all.slice(0, 1);
 }
 
+/** At any depth. @param {any} part @param {string[]} keys @param {(name: string) => boolean} stays */
+function dropWays(part, keys, stays) {
+  for (const [key, value] of Object.entries(part && typeof part === "object" ? part : {})) {
+    if (key === ON_MAP) continue;
+    if (!keys.includes(key)) dropWays(value, keys, stays);
+    else if (!listOf(value).some(stays)) delete part[key];
+    else if (Array.isArray(value)) part[key] = value.filter(stays);
+  }
+}
+
 /** Makes a host of the map the adventure's own. It leaves behind its ways to systems that the adventure lacks. @param {Thing} place */
 export function unshare(place) {
   const { sheet } = place;
-  const isHere = (/** @type {string} */ name) => places().some((each) => alike(each.sheet.name, name));
+  const { ways, outside } = draft.guide.sheets;
+  const here = [...outside, ...places().map((each) => each.sheet.name)];
+  const isHere = (/** @type {string} */ name) => here.some((each) => alike(each, name));
   const mapped = places().filter((each) => each.sheet[ON_MAP] && each.sheet !== sheet && lists(each, place));
   // Those links belong to the map, where they lead to the host under the name that it has there.
   for (const { sheet: other } of mapped) {
@@ -72,15 +84,14 @@ export function unshare(place) {
       alike(name, sheet.name) ? sheet[ON_MAP].name : name,
     );
   }
-  put(place, "links", [
-    ...new Set([...listOf(sheet.links).filter(isHere), ...mapped.map((each) => each.sheet.name)]),
-  ]);
-  put(place, "one_way", listOf(sheet.one_way).filter(isHere));
-  put(
-    place,
-    "trap_doors",
-    listOf(sheet.trap_doors).filter(({ to }) => isHere(to)),
-  );
-  if (!isHere(sheet.virtual_in)) delete sheet.virtual_in;
+  if (mapped.length)
+    sheet.links = [...new Set([...listOf(sheet.links), ...mapped.map((each) => each.sheet.name)])];
+  dropWays(sheet, ways, isHere);
+  if (sheet.trap_doors)
+    put(
+      place,
+      "trap_doors",
+      listOf(sheet.trap_doors).filter(({ to }) => to),
+    );
   delete sheet[ON_MAP];
 }

@@ -12,6 +12,7 @@ import {
   marked,
   ON_MAP,
   settle,
+  systemsOf,
   unmarked,
 } from "./draft.js";
 import { goToMistake, mistakes, proofread } from "./proofs.js";
@@ -55,7 +56,7 @@ function merged(latest) {
     keyed(latest.sheet),
   );
   if (!confirm(question.replace(/(own|map): /g, ""))) return null;
-  const hosts = [...listOf(draft.sheet.systems), ...listOf(latest.sheet.systems)];
+  const hosts = [...systemsOf(draft.sheet), ...systemsOf(latest.sheet)];
   /** @param {any} each */
   const unkeyed = (each) =>
     typeof each === "string" ? hosts.find((host) => host[ON_MAP]?.name === each) : each;
@@ -77,7 +78,7 @@ async function caughtUp() {
     if (!sheet) return false;
     settle(opened, structuredClone(sheet));
   }
-  for (const [index, system] of listOf(draft.guide.uses_map && draft.sheet.systems).entries()) {
+  for (const [index, system] of systemsOf(draft.sheet).entries()) {
     const was = system[ON_MAP];
     const now = was && (await stored("host", was.name));
     if (!was || now?.revision === was.revision) continue;
@@ -89,7 +90,7 @@ async function caughtUp() {
           question: `${was.name} is no longer on the campaign's map. Keep it as this adventure's own?`,
         };
     if ((!now || differsFromMap(system)) && !confirm(question)) return false;
-    draft.sheet.systems[index] = structuredClone(
+    systemsOf(draft.sheet)[index] = structuredClone(
       now ? { ...(differsFromMap(system) ? sheet : now.sheet), [ON_MAP]: now } : sheet,
     );
     changed();
@@ -122,9 +123,12 @@ async function send() {
   const saved = JSON.parse(sent);
   for (const sheet of [saved, draft.sheet]) {
     for (const [place, { index }] of body.shared.entries()) {
-      const system = sheet.systems[index];
+      const system = systemsOf(sheet)[index];
       if (system?.[ON_MAP])
-        system[ON_MAP] = { ...reply.shared[place], sheet: unmarked(structuredClone(saved.systems[index])) };
+        system[ON_MAP] = {
+          ...reply.shared[place],
+          sheet: unmarked(structuredClone(systemsOf(saved)[index] ?? {})),
+        };
     }
   }
   if (touchesMap) forgetSteps();

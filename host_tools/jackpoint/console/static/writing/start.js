@@ -94,7 +94,7 @@ async function open() {
   const asked = new URLSearchParams(location.search);
   const name = asked.get("scenario");
   const reply = await request(
-    `/writing/draft?${new URLSearchParams(name ? { name } : { ruleset: asked.get("game") ?? "sr3" })}`,
+    `/writing/draft?${new URLSearchParams(name ? { name } : { ruleset: asked.get("game") ?? find("#writing").dataset.game })}`,
   );
   if (!reply) return;
   const { ruleset } = reply.sheet;
@@ -102,10 +102,12 @@ async function open() {
     [
       `/writing/guide?${new URLSearchParams({ ruleset })}`,
       `/schemas/${encodeURIComponent(ruleset)}`,
-      "/deckers",
+      `/deckers?${new URLSearchParams({ ruleset })}`,
     ].map((path) => request(path)),
   );
   if (!guide || !schema || !deckers) return;
+  // The campaign's sheets are of no use to a scenario whose own are of an older kind.
+  guide.uses_map &&= (reply.sheet.format ?? 1) >= guide.sheets.oldest_format;
   Object.assign(draft, { guide, schema, deckers });
   restored = begin(marked(reply));
   const story = places().find(({ inner }) =>

@@ -3,11 +3,9 @@
 from typing import Any
 
 from jackpoint.base import toml_file
+from jackpoint.games.forecasting import ladder
 from jackpoint.games.sr3.scenario import Scenario
 from jackpoint.games.sr3.sheets.system import System
-
-DIFFICULTIES = {"easy": 0.9, "average": 0.65, "hard": 0.35, "deadly": 0.1}
-"""The chance of success that each name stands for."""
 
 _LADDER = ("index", "access", "security", "files", "ic", "slave", "control")
 FURTHEST = 9 * len(_LADDER)
@@ -18,9 +16,7 @@ def _moved(rating: int, points: int) -> int:
 
 
 def points(shift: int, part: str) -> int:
-    """Each step of a shift moves the next part of the ladder by one point, so seven move them all."""
-    rounds, rest = divmod(abs(shift), len(_LADDER))
-    return (rounds + (_LADDER.index(part) < rest)) * (1 if shift > 0 else -1)
+    return ladder.points(shift, _LADDER.index(part), len(_LADDER))
 
 
 def _shift_ic(ic: dict[str, Any], by: int) -> None:

@@ -1,12 +1,12 @@
 """Rolls a host in parts, any of which can be rolled again. The same seed and rerolls give the same host."""
 
-import itertools
 import random
 from collections.abc import Callable, Sequence
 
-from jackpoint.base import names, short_names, toml_file
-from jackpoint.base.errors import Problem
-from jackpoint.games.sr3.generator import businesses, tables
+from jackpoint.base import names, toml_file
+from jackpoint.games.generating import businesses, wardrobe
+from jackpoint.games.generator_rules import GeneratorRules, Order
+from jackpoint.games.sr3.generator import tables
 from jackpoint.games.sr3.generator.dressing import Dressing
 from jackpoint.games.sr3.generator.sheaf import Roller, Sheet
 from jackpoint.games.sr3.scenario import MOST_THINGS
@@ -15,7 +15,6 @@ from jackpoint.games.sr3.sheets.system import File, System
 from jackpoint_rules.sr3.state import Thing
 
 _ROOM_FOR_THE_GM = 8  # links, searches and the goal of the run
-_LONGEST_OWNER = 40
 _SUBSYSTEMS = ("access", "control", "index", "files", "slave")
 _FOR_THE_GM = {
     "chokepoint": "Chokepoint: put this host on the only route to another.",
@@ -46,16 +45,23 @@ def generate(
     for part in rerolls:
         draft.reroll(part)
     business = businesses.chosen(business, seed)
-    owner = short_names.tidy(owner or "")
-    if len(owner) > _LONGEST_OWNER:
-        raise Problem(f"an owner's name has at most {_LONGEST_OWNER} characters")
+    owner = wardrobe.tidy_owner(owner)
     if business == businesses.NONE:
-        unused = (name for number in itertools.count(1) if not is_taken(name := f"Host {number}"))
-        return _checked({"name": name or next(unused)} | draft.sheet())
+        return _checked({"name": name or wardrobe.numbered("Host", is_taken)} | draft.sheet())
     dressing = Dressing(business, f"{seed} story {draft.stories}", owner)
     bare = _checked({"name": name or dressing.name(is_taken)} | draft.sheet())
     room = MOST_THINGS - _ROOM_FOR_THE_GM - _count_things(bare)
     return toml_file.check(System, dressing.dressed(bare.written(), room), "the generated host")
+
+
+class Generator(GeneratorRules):
+    difficulties, codes, code_title = tuple(tables.DIFFICULTIES), tuple(tables.STEP_GAPS), "Code"
+
+    def parts(self) -> Sequence[str]:
+        return "ratings", "sheaf", "options", "paydata", "surprises", "story"
+
+    def generate(self, order: Order, is_taken: Callable[[str], object]) -> System:
+        return generate(*order, is_taken)
 
 
 def _checked(sheet: Sheet) -> System:

@@ -1,10 +1,13 @@
 """Writes a run's wounds, burnt chips, ruined programs and worms on the decker's sheet, and takes them off."""
 
 import copy
-from collections.abc import Iterable, Iterator, Sequence
+import sys
+from collections.abc import Iterator, Sequence
 
 from jackpoint.base import edits
+from jackpoint.games import counters
 from jackpoint.games.campaign_rules import Json, Phrase
+from jackpoint.games.counters import Bounds, Change
 from jackpoint.games.sr3 import vocabulary
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.words import haul, ops, satlink
@@ -12,20 +15,18 @@ from jackpoint_rules.sr3.words import haul, ops, satlink
 _MOST_WORMS = 6
 _WORST_WOUND = marks.BOXES - 1  # by the next run, the decker is at least awake
 
-Change = tuple[list[str], int]
-"""The keys that lead to a number on the decker's sheet, and what is added to it."""
 Undo = tuple[list[Change], list[edits.Edit]]
 """Campaigns store this."""
 
 
 def mark(sheet: Json, kept: Sequence[Phrase], start: Json) -> Undo:
     """`start` is the decker's state as the run began."""
-    return _add(sheet, _changes(kept, start)), _damage_lists(sheet, kept)
+    return counters.add(sheet, _changes(kept, start), _bounds), _damage_lists(sheet, kept)
 
 
 def unmark(sheet: Json, undo: Undo) -> None:
     changes, damaged = undo
-    _add(sheet, changes)
+    counters.add(sheet, changes, _bounds)
     edits.take_back(sheet, damaged)
 
 
@@ -40,19 +41,8 @@ def _changes(kept: Sequence[Phrase], start: Json) -> Iterator[Change]:
                 yield ["deck", "mpcp"], -points
 
 
-def _add(sheet: Json, changes: Iterable[Change]) -> list[Change]:
-    """Gives the changes that take these back."""
-    undo = []
-    for keys, amount in changes:
-        holder = sheet
-        for key in keys[:-1]:
-            holder = holder[key]
-        before = holder.get(keys[-1], 0)
-        wound = len(keys) == 1
-        after = min(max(before + amount, 0), _WORST_WOUND) if wound else max(before + amount, 1)
-        holder[keys[-1]] = after
-        undo.append((keys, before - after))
-    return undo
+def _bounds(keys: list[str]) -> Bounds:
+    return Bounds(0, 0, _WORST_WOUND) if len(keys) == 1 else Bounds(0, 1, sys.maxsize)
 
 
 def _damage_lists(sheet: Json, kept: Sequence[Phrase]) -> list[edits.Edit]:

@@ -3,17 +3,12 @@
 import random
 from collections.abc import Iterator, Sequence
 
-from jackpoint.games.campaign_rules import Alarm, Json, Phrase, SettlementRules
+from jackpoint.games.campaign_rules import Alarm, Json, Phrase, SettlementRules, first_decker
 from jackpoint.games.sr3.settlement import alarms, harm, paydata
 from jackpoint.games.sr3.sheets.system import System
 from jackpoint_deck.store.scenario import ScenarioFile
 from jackpoint_rules.sr3.words import haul, ops
 from jackpoint_rules.sr3.words.sheet import NO_ALERT
-
-
-def _first_decker(played: ScenarioFile) -> Json:
-    """The decker's state as the run began."""
-    return next(dict(values) for field, _, values in played.section(0) if field == "decker")
 
 
 class Settlement(SettlementRules):
@@ -26,11 +21,8 @@ class Settlement(SettlementRules):
     def paydata_held(self, entries: Sequence[tuple[int, int]], now: int) -> int:
         return paydata.held(entries, now)
 
-    def decker_in(self, played: ScenarioFile) -> str:
-        return str(_first_decker(played)["name"])
-
     def mark(self, sheet: Json, kept: Sequence[Phrase], played: ScenarioFile) -> harm.Undo:
-        return harm.mark(sheet, kept, _first_decker(played))
+        return harm.mark(sheet, kept, first_decker(played))
 
     def unmark(self, sheet: Json, marked: harm.Undo) -> None:
         harm.unmark(sheet, marked)

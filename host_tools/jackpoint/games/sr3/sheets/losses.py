@@ -1,9 +1,10 @@
 """Lists what a sheet had, and the one that takes its place lacks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from jackpoint.base import names
+from jackpoint.games.sheet_text import gone, texts_gone
 
 Json = dict[str, Any]
 
@@ -16,24 +17,13 @@ _TEXTS = (
 )
 
 
-def _gone(what: str, before: Iterable[str], after: Iterable[str]) -> Iterator[str]:
-    kept = set(map(names.key, after))
-    if gone := [name for name in before if names.key(name) not in kept]:
-        yield f"the {what}{'s' * (len(gone) > 1)} {', '.join(gone)}"
-
-
 def _named(sheet: Json, key: str, field: str = "name") -> list[str]:
     return [part[field] for part in sheet.get(key, ())]
 
 
 def _texts(before: Json, after: Json) -> Iterator[str]:
-    """Those of its files and devices. One that has only been moved to another name is not lost."""
     for key, field, what in _TEXTS:
-        kept = [part.get(field) for part in after.get(key, ())]
-        if gone := [
-            part["name"] for part in before.get(key, ()) if part.get(field) and part[field] not in kept
-        ]:
-            yield f"{what} {', '.join(gone)}"
+        yield from texts_gone(what, field, before.get(key, ()), after.get(key, ()))
 
 
 def _speaks(part: Any) -> set[str]:
@@ -46,7 +36,7 @@ def _speaks(part: Any) -> set[str]:
 
 def of_system(before: Json, after: Json) -> Iterator[str]:
     for what, key in (("file", "data"), ("device", "devices"), ("user", "users")):
-        yield from _gone(what, _named(before, key), _named(after, key))
+        yield from gone(what, _named(before, key), _named(after, key))
     if before.get("sheaf") and before["sheaf"] != after.get("sheaf"):
         yield "its present sheaf" if after.get("sheaf") else "its sheaf"
     if lines := len(_speaks(before.get("sheaf")) - _speaks(after.get("sheaf"))):
@@ -70,7 +60,7 @@ def of_decker(before: Json, after: Json) -> Iterator[str]:
     def programs(sheet: Json) -> list[str]:
         return [f"{program['name']} {program['rating']}" for program in sheet.get("programs", ())]
 
-    yield from _gone("program", programs(before), programs(after))
+    yield from gone("program", programs(before), programs(after))
     for system in before.get("accounts", ()):
         if names.key(system) not in map(names.key, after.get("accounts", ())):
             yield f"the account on {system}"

@@ -108,7 +108,13 @@ def decker_lines(decker: Decker) -> list[tuple[str, str]]:
         (each.loaded, f"{each.name}{f' ({each.damage})' * bool(each.damage)}-{each.rating}")
         for each in decker.programs
     ]
+    skills = {
+        "Computer": decker.computer,
+        "Programming": decker.programming,
+        "Electronics": decker.electronics,
+    }
     lines = {
+        "Skills": ", ".join(f"{skill} {rating}" for skill, rating in skills.items() if rating),
         "Deck": f"{deck.model} {deck.mpcp}/{deck.bod}/{deck.evasion}/{deck.masking}/{deck.sensor}".strip(),
         "Loaded": ", ".join(name for loaded, name in held if loaded),
         "Stored": ", ".join(name for loaded, name in held if not loaded),
@@ -120,12 +126,16 @@ def decker_lines(decker: Decker) -> list[tuple[str, str]]:
 
 def decker_summary(decker: Decker, warnings: list[str] | None = None) -> dict[str, Any]:
     loaded = sum(program.megapulses for program in decker.programs if program.loaded)
+    figures = {
+        "mpcp": ("MPCP", decker.deck.mpcp),
+        "detection_factor": ("Detection Factor", decker.detection_factor),
+        "hacking_pool": ("Hacking Pool", decker.hacking_pool),
+        "memory": ("Memory in use", f"{loaded}/{decker.deck.active_memory} Mp"),
+    }
     return {
         "name": decker.name,
-        "mpcp": decker.deck.mpcp,
-        "detection_factor": decker.detection_factor,
-        "hacking_pool": decker.hacking_pool,
-        "memory": f"{loaded}/{decker.deck.active_memory} Mp",
+        **{key: value for key, (_, value) in figures.items()},
+        "figures": dict(figures.values()),
         "warnings": (warnings or []) + broken_rules(decker),
         "sheet": decker.written(),
     }

@@ -1,14 +1,7 @@
-"""Finds the places in which a sheet or a scenario names a system."""
+"""Finds the places in which a system or a decker names a system."""
 
-import copy
 from collections.abc import Callable
 from typing import Any
-
-from jackpoint.base import names
-from jackpoint.games.story import mentions
-from jackpoint_rules.story.marks import PLACE
-
-_MENTIONS = ("links", "oneway", "to", "virtualin", "system")
 
 
 def with_ways(sheet: dict[str, Any], becomes: Callable[[str], str | None]) -> dict[str, Any]:
@@ -20,29 +13,6 @@ def with_ways(sheet: dict[str, Any], becomes: Callable[[str], str | None]) -> di
     ways["trap_doors"] = [door | {"to": new} for door in doors if (new := becomes(door["to"]))]
     ways["virtual_in"] = sheet.get("virtual_in") and becomes(sheet["virtual_in"])
     return {key: value for key, value in (sheet | ways).items() if value or key not in ways}
-
-
-def with_mentions(scenario: dict[str, Any], becomes: Callable[[str], str]) -> Any:
-    """The same for a scenario as the GM wrote it, whose keys may be spelled in any way."""
-    changed = {
-        key: copy.deepcopy(part)
-        if names.key(key) in mentions.KEYS
-        else _in_sheets(part, becomes, names.key(key))
-        for key, part in scenario.items()
-    }
-    systems = [each for each in mentions.every(scenario) if PLACE in each.kinds and each.reaches(each.name)]
-    mentions.rewrite(changed, [(each, becomes(each.name)) for each in systems])
-    return changed
-
-
-def _in_sheets(part: Any, becomes: Callable[[str], str], key: str) -> Any:
-    if isinstance(part, list):
-        return [_in_sheets(item, becomes, key) for item in part]
-    if not isinstance(part, dict):
-        return becomes(part) if key in _MENTIONS and isinstance(part, str) else part
-    if key == "accounts":
-        return {becomes(name): level for name, level in part.items()}
-    return {inner: _in_sheets(value, becomes, names.key(inner)) for inner, value in part.items()}
 
 
 def with_accounts(document: Any, becomes: Callable[[str], str | None]) -> Any:
