@@ -1,4 +1,4 @@
-"""Every game's story is remembered, with its scenario and by its decker's name."""
+"""Every game's story is remembered, with its hosts and by its decker, as SR3's is."""
 
 import pytest
 
@@ -55,13 +55,13 @@ def test_texts_finds_and_settings_are_there_next_time(campaign, sample, device, 
     data = campaign.scenarios.data(name)
     campaign.scenarios.save(data | {"name": "Renamed"}, name)
     assert kept(Played(campaign, "Renamed")) == kept(again)
-    campaign.scenarios.save(
-        data | {"name": "Renamed", "decker": data["decker"] | {"name": "Other"}}, "Renamed"
-    )
-    other = Played(campaign, "Renamed")
+    renamed = data | {"name": "Renamed", "decker": data["decker"] | {"name": "Renamed too"}}
+    campaign.scenarios.save(renamed, "Renamed")
+    assert kept(Played(campaign, "Renamed")) == kept(again)
+    campaign.scenarios.save(data | {"decker": data["decker"] | {"name": "Other"}}, None)
+    other = Played(campaign, name)
     assert (known(other), kept(other), standing(other, device)) == (*fresh, index)
-    campaign.scenarios.save(data, None)
-    assert (standing(Played(campaign, name), device), remembered(campaign, scenario=name)) == (0, [])
+    assert {decker for decker, *_ in remembered(campaign, scenario=name)} == {None}
 
 
 def test_a_renamed_device_keeps_its_setting_and_its_relay_and_meets_a_goal(campaign):

@@ -77,7 +77,6 @@ MOVED = {
     "jackpoint.prep.forecast.figures": "jackpoint.games.forecasting.figures",
     "jackpoint.prep.forecast.job": "jackpoint.games.forecasting.job",
     "jackpoint.prep.forecast.ratings:DIFFICULTIES": "jackpoint.games.forecasting.ladder:DIFFICULTIES",
-    "jackpoint.prep.forecast.worker:main": "jackpoint.games.forecasting.worker:main",
     "jackpoint.prep.model": "jackpoint.base.model",
     "jackpoint.prep.readers": "jackpoint.games.sr3.readers",
     "jackpoint.prep.readers.foreign": "jackpoint.games.sr3.readers.foreign_json",

@@ -127,6 +127,7 @@ class Scenarios(Sendings):
                 campaign_rules.sheets_of(parsed.ruleset),
                 self.campaign.systems.of(parsed.ruleset),
             )
+            outline.check_format(data)
             _, own = rules.sheets_in(parsed)
             for place, written in enumerate(data[rules.key]):
                 if isinstance(written, str):

@@ -1,5 +1,6 @@
 """Tells pages and programs what each game has in a campaign."""
 
+from collections.abc import Container
 from typing import Annotated, Any
 
 from fastapi import Depends, Query, Request
@@ -61,9 +62,13 @@ def described(campaign: Campaign, ruleset: str) -> Game:
     }
 
 
+def asked_for(request: Request, offered: Container[str]) -> str:
+    wanted = (request.query_params.get("game", ""), request.app.state.table.campaign.ruleset)
+    return next((each for each in wanted if each in offered), DEFAULT_RULESET)
+
+
 def for_a_page(request: Request) -> dict[str, Any]:
     """The `game` that a page of sheets shows, which `?game=` chooses, and the `games` that it offers."""
     campaign: Campaign = request.app.state.table.campaign
     offered = {each: titles.title(each) for each in titles.installed() if campaign_rules.of(each).sheets}
-    wanted = (request.query_params.get("game"), campaign.ruleset, DEFAULT_RULESET)
-    return {"game": described(campaign, next(each for each in wanted if each in offered)), "games": offered}
+    return {"game": described(campaign, asked_for(request, offered)), "games": offered}

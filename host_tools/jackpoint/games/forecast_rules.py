@@ -85,6 +85,8 @@ class ForecastRules:
     tally = ""
     """The title of an outcome's `tally`, or nothing if the game has none."""
     turns = "Turns"
+    oldest_format = 1
+    """Of the scenarios that it can play."""
 
     def goals(self, played: Any) -> Goals:
         raise NotImplementedError

@@ -142,8 +142,6 @@ def test_an_order_that_makes_no_sense_is_refused():
         Forecast(SAMPLE, 10, 1, ["camera"])
     with pytest.raises(Problem, match="unknown difficulty"):
         Forecast(SAMPLE, 10, 1, difficulty="150%")
-    with pytest.raises(Problem, match="not an SR3 scenario"):
-        Forecast(scenario.read(scenario.SAMPLES / "cold-hulk.toml"), 10, 1)
 
 
 @pytest.mark.parametrize(("hits", "runs"), [(0, 20), (15, 148), (81, 263)])

@@ -12,6 +12,7 @@ from jackpoint.console.pacing import paced
 from jackpoint.console.pages import TheTable
 from jackpoint.console.responses.typed import TypedRoute
 from jackpoint.console.views import Json
+from jackpoint.games.scenario import DEFAULT_RULESET
 from jackpoint.games.sr3.readers.reading import MOST_HOSTS
 
 router = APIRouter(prefix="/api/consequences", route_class=TypedRoute)
@@ -58,7 +59,7 @@ async def of_sharing(name: str, table: TheTable) -> list[str]:
 async def of_replacing(
     sheets: Annotated[list[Json], Body(min_length=1, max_length=MOST_HOSTS)],
     table: TheTable,
-    ruleset: TheRuleset,
+    ruleset: TheRuleset = DEFAULT_RULESET,
 ) -> list[str]:
     """What putting these on the map in place of their namesakes would break or erase. Nothing is saved."""
     kept = table.campaign.systems.of(ruleset)

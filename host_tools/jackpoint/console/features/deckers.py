@@ -44,7 +44,7 @@ async def page(request: Request) -> Response:
 
 
 @router.get("/api/stock")
-async def stock_lists(ruleset: TheRuleset) -> Stock:
+async def stock_lists(ruleset: TheRuleset = DEFAULT_RULESET) -> Stock:
     """A game's built-in `decks` and `grids`, and a `decker` to start from."""
     rules = campaign_rules.sheets_of(ruleset)
     decks: list[StockModel] = [
@@ -55,7 +55,7 @@ async def stock_lists(ruleset: TheRuleset) -> Stock:
 
 
 @router.get("/api/deckers")
-async def deckers(table: TheTable, ruleset: TheRuleset) -> list[CampaignDecker]:
+async def deckers(table: TheTable, ruleset: TheRuleset = DEFAULT_RULESET) -> list[CampaignDecker]:
     """Each of a game's deckers: the `sheet`, the figures that follow from it, money, and `warnings`."""
     campaign, kept = table.campaign, table.campaign.deckers.of(ruleset)
     present = filter(kept.find, kept.names())  # one may go while the rest are read
@@ -72,9 +72,9 @@ async def decker(name: str, table: TheTable) -> CampaignDecker:
 async def save_decker(
     sheet: Json,
     table: TheTable,
-    ruleset: TheRuleset,
     replacing: str | None = None,
     revision: str | None = None,
+    ruleset: TheRuleset = DEFAULT_RULESET,
 ) -> CampaignDecker:
     """Save a new decker of a game, or the one that it is `replacing` if that is still at the `revision`."""
     with table.campaign.db:

@@ -21,6 +21,7 @@ from jackpoint.console.responses.typed import Named, TypedRoute
 from jackpoint.console.views import Json
 from jackpoint.games import campaign_rules
 from jackpoint.games.generator_rules import USUAL_CODE, USUAL_DIFFICULTY, Order
+from jackpoint.games.scenario import DEFAULT_RULESET
 from jackpoint.games.sr3 import stock_grids
 from jackpoint.games.sr3.readers.reading import MOST_HOSTS
 
@@ -47,7 +48,7 @@ async def page(request: Request) -> Response:
 
 
 @router.get("/api/hosts")
-async def chart(table: TheTable, ruleset: TheRuleset) -> list[MappedSystem]:
+async def chart(table: TheTable, ruleset: TheRuleset = DEFAULT_RULESET) -> list[MappedSystem]:
     """A game's map: each system's ratings, leftover tally, neighbours and place."""
     return cast(list[MappedSystem], await paced(overview.systems(table.campaign, ruleset)))
 
@@ -56,10 +57,10 @@ async def chart(table: TheTable, ruleset: TheRuleset) -> list[MappedSystem]:
 async def add_hosts(
     sheets: Annotated[list[Json], Body(min_length=1, max_length=MOST_HOSTS)],
     table: TheTable,
-    ruleset: TheRuleset,
     replace: bool = False,
     under: str | None = None,
     revision: str | None = None,
+    ruleset: TheRuleset = DEFAULT_RULESET,
 ) -> list[str]:
     """Put `hosts` that were read or generated on the map, all or none, linked `under` a system.
 
@@ -88,9 +89,9 @@ async def host_sheet(name: str, table: TheTable) -> HostSheet:
 async def save_host(
     sheet: Json,
     table: TheTable,
-    ruleset: TheRuleset,
     replacing: str | None = None,
     revision: str | None = None,
+    ruleset: TheRuleset = DEFAULT_RULESET,
 ) -> Named:
     """Save a new system of a game, or the one that it is `replacing` if that is still at the `revision`.
 
@@ -118,7 +119,9 @@ async def place_host(name: Annotated[str, Body()], x: Pixels, y: Pixels, table: 
 
 
 @router.post("/api/hosts/generate")
-async def generate_host(order: HostOrder, table: TheTable, ruleset: TheRuleset) -> GeneratedHost:
+async def generate_host(
+    order: HostOrder, table: TheTable, ruleset: TheRuleset = DEFAULT_RULESET
+) -> GeneratedHost:
     """Roll a game's system. Send the same `seed` with a longer list of `rerolls` to roll a part again."""
     campaign = table.campaign
     system = campaign_rules.generator_of(ruleset).generate(Order(**dict(order)), campaign.systems.is_taken)

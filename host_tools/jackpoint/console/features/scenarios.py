@@ -9,7 +9,7 @@ from jackpoint.base import names
 from jackpoint.base.errors import Problem
 from jackpoint.campaign import scenario_list
 from jackpoint.campaign.scenarios import Keep
-from jackpoint.console import schemas, uploads
+from jackpoint.console import games, schemas, uploads
 from jackpoint.console.games import TheRuleset
 from jackpoint.console.pacing import paced
 from jackpoint.console.pages import Tab, TheTable, render
@@ -19,6 +19,7 @@ from jackpoint.console.writing import ready_made
 from jackpoint.games import scenario, titles
 from jackpoint.games.forecasting.job import RUNS
 from jackpoint.games.forecasting.ladder import DIFFICULTIES
+from jackpoint.games.scenario import DEFAULT_RULESET
 
 router = APIRouter(route_class=TypedRoute)
 TAB = Tab(20, "Scenarios", "/scenarios", by_game=True)
@@ -46,17 +47,21 @@ class ReadScenario(Shape):
 
 
 @router.get("/scenarios", include_in_schema=False)
-async def page(request: Request, table: TheTable, game: str = "") -> Response:
+async def page(request: Request) -> Response:
     rulesets = {name: titles.title(name) for name in titles.installed()}
-    usual = game if game in rulesets else table.campaign.ruleset
+    usual = games.asked_for(request, rulesets)
     choices = {"rulesets": rulesets, "runs": RUNS, "difficulties": DIFFICULTIES, "format": scenario.FORMAT}
     return render(
-        request, "prep/scenarios.html", adventures=ready_made.beginning_with(usual), usual=usual, **choices
+        request,
+        "prep/scenarios.html",
+        adventures=ready_made.beginning_with(usual),
+        game=games.described(request.app.state.table.campaign, usual),
+        **choices,
     )
 
 
 @router.get("/api/schemas/{kind}")
-async def schema(kind: str, ruleset: TheRuleset) -> JsonSchema:
+async def schema(kind: str, ruleset: TheRuleset = DEFAULT_RULESET) -> JsonSchema:
     """The JSON schema of a game's `decker` or `host`, or of a ruleset's scenario, such as `sr3`."""
     return schemas.of(kind, ruleset)
 

@@ -9,6 +9,7 @@ from jackpoint.console.responses.stock_decks import Refitted
 from jackpoint.console.responses.typed import TypedRoute
 from jackpoint.console.views import Json
 from jackpoint.games import campaign_rules
+from jackpoint.games.scenario import DEFAULT_RULESET
 
 router = APIRouter(route_class=TypedRoute)
 
@@ -17,8 +18,8 @@ router = APIRouter(route_class=TypedRoute)
 async def fit_stock_deck(
     sheet: Annotated[Json, Body()],
     model: Annotated[str, Body()],
-    ruleset: TheRuleset,
     new: Annotated[bool, Body()] = False,
+    ruleset: TheRuleset = DEFAULT_RULESET,
 ) -> Refitted:
     """A decker's `sheet` with a stock deck, and with no more programs loaded than fit. Nothing is saved."""
     refitted, notes = campaign_rules.sheets_of(ruleset).refitted(sheet, model, new)

@@ -37,6 +37,8 @@ def rules_for(given: scenario.Scenario) -> ForecastRules:
     if not (rules := campaign_rules.of(given.ruleset).forecast):
         none = f"{titles.title(given.ruleset)} has no forecast"
         raise TwoWordings(f"{none}; to try {given.name}, see: jackpoint play", none)
+    if given.format < rules.oldest_format:
+        raise Problem(f"{given.name} is of format {given.format}, and a forecast needs {rules.oldest_format}")
     return rules
 
 
@@ -67,6 +69,8 @@ class Forecast:
         self.furthest = self.sheets.furthest if self.sheets else 0
         if difficulty and not self.furthest:
             raise Problem(f"a forecast cannot suggest ratings for {titles.title(given.ruleset)}")
+        if difficulty and self.sheets and given.format < self.sheets.oldest_format:
+            raise Problem(f"ratings are suggested only from format {self.sheets.oldest_format} on")
         self.probe, probes = min(runs, _RUNS_IN_A_PROBE), (2 * self.furthest).bit_length()
         self.total = runs + (probes * self.probe + runs if difficulty else 0)
         self.played: list[Outcome] = []

@@ -54,9 +54,11 @@ def _things(played: Scenario) -> dict[str, _Thing]:
 
 
 class Forecasting(ForecastRules):
-    def __init__(self, player: type[Player], turns: str = "Turns", tally: str = "") -> None:
+    def __init__(
+        self, player: type[Player], turns: str = "Turns", tally: str = "", oldest_format: int = 1
+    ) -> None:
         """`turns` and `tally` are the titles of the player's `turns` and `tally`."""
-        self.kind, self.turns, self.tally = player, turns, tally
+        self.kind, self.turns, self.tally, self.oldest_format = player, turns, tally, oldest_format
         self.strategy = player.description()
 
     def goals(self, played: Scenario) -> Goals:

@@ -133,7 +133,7 @@ async function edit(name, data, note, stored) {
   ];
   const done = async (saved, message) => open(saved ?? (await refresh())[0], saved && message);
   await refresh(name);
-  await showForecast(rules?.has_forecast ? name : undefined, () => open(name, "The suggested ratings are saved."), rules?.suggests_ratings);
+  await showForecast(rules?.has_forecast ? name : undefined, () => open(name, "The suggested ratings are saved."), Boolean(key && rules.suggests_ratings));
   if (troubles.get(name)) body.prepend(element("p", { className: "trouble" }, `This cannot be played as it stands. ${troubles.get(name)}`));
   if (name) body.prepend(element("p", { className: "row ways" }, element("a", { className: "write", href: `/write?${query({ scenario: name })}` }, "Write its story"), pageFor(name)));
   const game = [...find("#ruleset").options].find(({ value }) => value === data.ruleset)?.text ?? data.ruleset;

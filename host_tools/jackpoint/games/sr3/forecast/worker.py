@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from jackpoint.games.forecasting.playing import MOST_COMMANDS, SeededDice
 from jackpoint.games.forecasting.playing import Sections as Sections
+from jackpoint.games.forecasting.worker import main as main
 from jackpoint.games.sr3.forecast import pursuit
 from jackpoint.games.sr3.forecast.strategy import Goal, Strategy
 from jackpoint_rules import sr3
@@ -60,3 +61,7 @@ def play(scenario: Sections, goals: Sequence[Goal], seed: str, trusted: bool = F
         stayed_on=strategy.stayed_on,
         too_risky=[goals.index(goal) for goal in strategy.too_risky],
     )
+
+
+if __name__ == "__main__":
+    main()
