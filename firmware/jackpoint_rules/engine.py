@@ -65,7 +65,7 @@ def _of_the_game(state: State, who: int, path: Path, menus: Menus) -> Menu:
         return Menu((words.ASKING_GM,), [(DO, (words.GO_ON,), None, (0,))])
     rows: list[Row] = [(INFO, question, None, ())]
     if isinstance(answers, int):
-        return Menu((words.QUESTION,), rows, ((words.AMOUNT,), 0, answers, default))
+        return Menu((words.QUESTION,), rows, ((words.AMOUNT,), int(answers < 0), abs(answers), default))
     for index, answer in enumerate(answers):
         rows.insert(1 if index == default else len(rows), (DO, answer, None, (index,)))
     return Menu((words.QUESTION,), rows + (menus(state, GM, ()).rows if who == GM else []))

@@ -124,7 +124,10 @@ class State(Part):
         *arguments: Any,
     ) -> None: ...
     def ask(self, who: int, question: Phrase, answers: int | list[Phrase], default: int, *step: Any) -> None:  # type: ignore[misc]
-        """Queue a step that takes a number from 0 to `answers`, or the index of one of the phrases."""
+        """Queue a step that takes a number from 0 to `answers`, or the index of one of the phrases.
+
+        With `answers` below 0, the number runs from 1 to that many, as a die's face does.
+        """
         if answers:
             waiting: Any = who, question, answers, default, list(step)
             self.then(*waiting)

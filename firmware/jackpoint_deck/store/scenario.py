@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from jackpoint_rules.contract import Line
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 OFFSET_DIGITS: Final = 6
 _PIECE: Final = 256
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_deck.store import inventory
+from jackpoint_deck.store import inventory, scenario
 from jackpoint_deck.store.journal import Journal
 from jackpoint_link import messages
 from jackpoint_rules import REVISION
@@ -30,6 +30,7 @@ def introduce(sync: Sync, before: str, playing: str) -> Iterator[bytes]:
         sync.facts,
         protocol=messages.PROTOCOL,
         rules=REVISION,
+        format=scenario.FORMAT,
         deck=sync.identity,
         name=inventory.deck_name(storage, sync.facts),
         playing=playing,

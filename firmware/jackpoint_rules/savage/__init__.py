@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from jackpoint_rules import engine
+from jackpoint_rules import REVISION, engine
 from jackpoint_rules.building import gather
 from jackpoint_rules.kit import actions as kit
 from jackpoint_rules.kit import noticing
@@ -26,6 +26,7 @@ __all__ = ["SHARES", "apply", "choices", "present", "recount", "shortcuts", "sta
 
 def start(scenario: Scenario, dice: Dice) -> state.Run:
     run = state.Run()
+    run.rules = REVISION
     engine.start(run, scenario, dice)
     noticing.begin(run)
     return run

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules.contract import SEEN
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.savage import cybercombat, logon, marks, modifiers, systems, turns
+from jackpoint_rules.savage import cybercombat, files, holding, logon, marks, rounds, systems, tasks, turns
+from jackpoint_rules.savage.words import full
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
@@ -35,6 +36,10 @@ def perform(run: Run, word: int, thing: Thing, amount: int) -> None:
         run.say(SEEN, say.RECOVERS, decker.name)
     elif word == say.OFFER_BENNIES:
         decker.offer_bennies = say.BENNY_OFFERS[amount]
+    elif word == full.HOLD:
+        holding.hold(run)
+    elif word == full.BEGIN_TASK:
+        tasks.begin(run, thing)
     elif word == kit.END_TURN:
         run.actions_left = 0
     elif word in (say.DISCONNECT, kit.JACK_OUT):
@@ -42,7 +47,7 @@ def perform(run: Run, word: int, thing: Thing, amount: int) -> None:
     else:
         _act(run, word, thing, amount)
     if not run.over:
-        run.then(turns.settle)
+        run.then(rounds.settle if run.full else turns.settle)
 
 
 def _act(run: Run, word: int, target: Thing, amount: int) -> None:
@@ -53,9 +58,17 @@ def _act(run: Run, word: int, target: Thing, amount: int) -> None:
         actor.acted, decker.acting_through = run.turn, 0
     else:
         run.actions_left -= 1
-        run.again = () if word == say.FIREWALL else (word, target.id, amount)
-        added = modifiers.of_this_turn(run)
+        run.again = () if word in (say.FIREWALL, say.WORK, say.SUPPORT) else (word, target.id, amount)
+        modifiers = [
+            (say.MULTI, marks.multi_action_penalty(run.actions_declared)),
+            (say.ASSIST, decker.assist_bonus),
+        ]
         decker.assist_bonus = 0
     if word in say.ATTACKS:
         logon.raise_alert(run)
-    cybercombat.attempt(run, word, actor, target, amount, added)
+    if word == say.WORK:
+        tasks.attempt(run, actor, target, modifiers)
+    elif target.kind == say.FILE:
+        files.attempt(run, word, actor, target, modifiers)
+    else:
+        cybercombat.attempt(run, word, actor, target, amount, modifiers)

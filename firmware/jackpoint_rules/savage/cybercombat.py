@@ -1,4 +1,4 @@
-"""Firewall, Cracking, Backdoor Hack, Override, Repair and Assist, the same for both sides."""
+"""Firewall, Cracking, Backdoor Hack, Override, Repair, Assist and Support, the same for both sides."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, SEEN
-from jackpoint_rules.savage import contests, marks, modifiers, rolls, wounds
+from jackpoint_rules.savage import contests, marks, rolls, wounds
+from jackpoint_rules.savage.words import full
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
@@ -29,6 +30,8 @@ def act(run: Run, word: int, actor: int, number: int, amount: int, total: int) -
     target, raised = run.thing(number), total >= marks.TARGET + marks.RAISE
     if word == say.ASSIST:
         _assist(run, total)
+    elif word == say.SUPPORT:
+        run.say(SEEN | CUE, full.SUPPORTED, run.thing(actor).name, _help(total))
     elif total < marks.TARGET:
         run.say(SEEN, *((say.IT_FAILS,) if actor else (say.FAILS, (word,))))
     elif word == say.FIREWALL:
@@ -38,10 +41,10 @@ def act(run: Run, word: int, actor: int, number: int, amount: int, total: int) -
         target.firewall = 0
         run.say(SEEN, say.WALL_DOWN, target.name)
     elif word == say.REPAIR:
-        target.marks &= ~marks.OUT
+        target.marks &= ~(marks.OUT | marks.LOCKED_OUT)
         run.say(SEEN | CUE, say.REPAIRED, target.name)
     elif word == say.CRACK:
-        wounds.cracked(run, target)
+        wounds.cracked(run, actor, target)
     elif marks.is_unskilled(target.kind, target.ratings):
         contests.win(run, word, actor, number, total - marks.TARGET)
     else:
@@ -58,8 +61,11 @@ def count(run: Run, word: int, actor: int, number: int, total: int, theirs: int)
         contests.win(run, word, actor, number, total - theirs)
 
 
+def _help(total: int) -> int:
+    return -2 if total == marks.CRITICAL else max(0, min(2, total // marks.RAISE))
+
+
 def _assist(run: Run, total: int) -> None:
-    decker = run.decker
-    bonus = -2 if total == marks.CRITICAL else max(0, min(2, total // marks.RAISE))
+    decker, bonus = run.decker, _help(total)
     decker.assist_bonus = min(_MOST_ASSIST, decker.assist_bonus + bonus)
     run.say(SEEN, *((say.ASSISTED, decker.assist_bonus) if bonus else (say.NO_HELP,)))

@@ -10,6 +10,7 @@ from jackpoint_rules.contract import ALARM, CUE, GM, KEEP, SECRET, SEEN
 from jackpoint_rules.kit import noticing
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.savage import marks, menus
+from jackpoint_rules.savage.words import full
 from jackpoint_rules.savage.words import sheet as say
 from jackpoint_rules.story import marks as story
 
@@ -63,7 +64,12 @@ def leave(run: Run, final: bool) -> None:
 
 
 def _finish(run: Run) -> None:
-    decker, bricked, first = run.decker, run.marked(say.SYSTEM, marks.OUT), len(run.events)
+    decker, bricked = run.decker, run.marked(say.SYSTEM, marks.OUT)
+    if run.full:
+        for system in bricked:
+            run.say(KEEP | (SECRET if system.marks & marks.UNNOTICED else SEEN), say.IS_BRICKED, system.name)
+        bricked = []
+    first = len(run.events)
     for system in bricked:
         system.keep(say.IS_BRICKED)
     if decker.wounds:
@@ -76,7 +82,10 @@ def _finish(run: Run) -> None:
 
 def raise_alert(run: Run) -> None:
     """An attack on anything wakes all the security on the network. With none there, nobody notices."""
-    network = run.thing(run.decker.network)
+    alert(run, run.thing(run.decker.network))
+
+
+def alert(run: Run, network: Thing) -> None:
     if wake(run, network.id):
         run.happen(story.ALERT, network.story_entry, 1)
         noticing.look(run)
@@ -91,4 +100,6 @@ def wake(run: Run, network: int) -> bool:
         if not foe.marks & marks.HOSTILE:
             foe.marks |= marks.HOSTILE | (marks.KNOWN if here else 0)
             run.say(SEEN | ALARM if here else SECRET, say.WAKES, foe.name)
+    if foes and here and run.full:
+        run.thing(network).keep(full.LEFT_AWAKE)
     return bool(foes)

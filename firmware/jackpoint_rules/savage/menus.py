@@ -8,8 +8,8 @@ from jackpoint_rules import words
 from jackpoint_rules.kit import rows
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.menu import View
-from jackpoint_rules.savage import marks, systems
-from jackpoint_rules.savage.words import screens
+from jackpoint_rules.savage import front, marks, systems
+from jackpoint_rules.savage.words import full
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
@@ -37,6 +37,30 @@ def held(run: Run, thing: Thing) -> bool:
     )
 
 
+def is_foe(run: Run, thing: Thing) -> bool:
+    """Whether it is here, and fighting the decker."""
+    return thing.marks & (marks.HOSTILE | marks.CAPTURED | marks.OUT) == marks.HOSTILE and beside(run, thing)
+
+
+def is_open(run: Run, file: Thing) -> bool:
+    system = run.thing(file.kept_on)
+    return held(run, system) and not system.marks & marks.OUT
+
+
+def card_name(card: int) -> Phrase:
+    rank = (card + 7) // 4
+    if card >= marks.JOKER:
+        return (full.JOKER,)
+    return full.CARD, (full.COURT[rank - 11],) if rank > 10 else rank, (full.SUITS[(card - 1) % 4],)
+
+
+def _in_short(card: int) -> str:
+    rank = (card + 7) // 4
+    if card >= marks.JOKER:
+        return "JK"
+    return ("JQKA"[rank - 11] if rank > 10 else str(rank)) + "cdhs"[(card - 1) % 4]
+
+
 def _flags(thing: Thing) -> str:
     wall = "F" + str(thing.firewall) if thing.firewall else ""
     return wall + "".join(letter for mark, letter in _FLAGS if thing.marks & mark)
@@ -57,16 +81,15 @@ def header(run: Run) -> View:
     if decker.acting_through:
         place = (say.AS, run.thing(decker.acting_through).name)
     status = (say.STATUS, decker.bennies, _flags(decker), "*" * run.actions_left)
-    view = View(place, (say.ROUND, run.turn), status, (decker.wounds, marks.WOUND_BOXES))
-    wall: list[Phrase] = [(screens.OWN_WALL, decker.firewall)] * bool(decker.firewall)
-    view.gauges = wall + [(screens.BENNIES_LEFT, decker.bennies), (words.NAME, status[-1])]
-    view.alert = condition(decker)
-    return view
+    clock = (full.ROUND_AND_CARD, run.turn, _in_short(decker.card)) if run.full and decker.card else None
+    return View(place, clock or (say.ROUND, run.turn), status, (decker.wounds, marks.WOUND_BOXES))
 
 
 def top(run: Run) -> list[Row]:
     decker = run.decker
     own = verbs(run, decker)
+    if run.full:
+        return front.top(run, own)
     urgent = [word for word in own if word in (say.UNSHAKE, say.AS_MYSELF)]
     things = [thing for thing in run.things if beside(run, thing)]
     foes = [thing for thing in things if thing.marks & marks.HOSTILE and not thing.marks & marks.OUT]
@@ -88,6 +111,10 @@ def verbs(run: Run, thing: Thing | None) -> list[int]:
         found += [say.AS_MYSELF] if decker.acting_through else []
         found += [say.FIREWALL] if decker.network else []
         found += [say.MULTI_ACTION] if run.actions_left == run.actions_declared else []
+        if run.full and decker.network:
+            fresh = run.actions_left == run.actions_declared and not decker.marks & marks.SHAKEN
+            fighting = any(is_foe(run, foe) and foe.card for foe in run.things)
+            found += ([full.HOLD] if fresh and fighting else []) + [say.SUPPORT]
         return found + [kit.END_TURN] + ([say.DISCONNECT] if decker.network else [])
     if thing.kind == say.NETWORK:
         return [] if thing.id == decker.network else [say.CONNECT]
@@ -95,6 +122,8 @@ def verbs(run: Run, thing: Thing | None) -> list[int]:
         return []
     if thing.marks & marks.OUT:
         return [say.REPAIR] if thing.kind == say.SYSTEM else []
+    if thing.kind == say.FILE:
+        return [say.ERASE] if thing.marks & marks.STOLEN else [say.STEAL, say.ERASE]
     if held(run, thing):
         if thing.kind == say.SYSTEM:
             has = thing.marks if thing.story_entry else 0
@@ -102,7 +131,11 @@ def verbs(run: Run, thing: Thing | None) -> list[int]:
             return found + ([kit.WATCH] if has & marks.HAS_FEED else []) + [say.FIREWALL, say.CRACK]
         found = [say.ASSIST] if thing.kind == say.UTILITY else []
         return found + ([] if thing.marks & marks.OWN else [say.ACT_THROUGH, say.FIREWALL])
-    return ([say.BREACH] if thing.firewall else []) + [say.OVERRIDE, say.CRACK, say.BACKDOOR]
+    if thing.marks & marks.LOCKED_OUT:
+        return [say.REPAIR, say.CRACK]
+    seize = say.WORK if thing.id == run.task else full.BEGIN_TASK if thing.tokens_needed else say.OVERRIDE
+    ways = [say.CRACK, seize] if run.full and thing.kind == say.HACKER else [seize, say.CRACK]
+    return ([say.BREACH] if thing.firewall else []) + ways + [say.BACKDOOR]
 
 
 def obstacle(run: Run, word: int, thing: Thing) -> Phrase | None:
@@ -110,7 +143,11 @@ def obstacle(run: Run, word: int, thing: Thing) -> Phrase | None:
     actor = thing if word in (say.ASSIST, say.ACT_THROUGH) else run.thing(decker.acting_through)
     if word == say.CONNECT:
         actor = decker
-    if word in say.ALL_ACTIONS:
+    if word == full.BEGIN_TASK and run.task:
+        return full.ONE_TASK, run.thing(run.task).name
+    if thing.kind == say.FILE and not is_open(run, thing):
+        return full.NEEDS_CONTROL, run.thing(thing.kept_on).name
+    if word in say.ALL_ACTIONS or word == full.BEGIN_TASK:
         if actor.marks & marks.SHAKEN:
             return say.TOO_SHAKEN, actor.name
         if actor.id and actor.acted == run.turn:
@@ -138,8 +175,13 @@ def form(run: Run, word: int, thing: Thing, path: Path) -> Menu | None:
 def note(run: Run, thing: Thing) -> Phrase | None:
     if thing.kind == say.NETWORK:
         return (say.WIRELESS if thing.marks & marks.WIRELESS else say.WIRED,)
+    if thing.kind == say.FILE:
+        had = full.TAG_STOLEN if thing.marks & marks.STOLEN else full.TAG_FILE
+        return (full.TAG_ERASED if thing.marks & marks.OUT else had,)
     if thing.marks & marks.OUT:
         return (say.BRICKED if thing.kind == say.SYSTEM else say.DOWN,)
     if held(run, thing):
         return (words.NAME, thing.set_to) if thing.set_to else (say.YOURS,)
+    if thing.tokens_needed and thing.id:
+        return (full.LOCKED_OUT if thing.marks & marks.LOCKED_OUT else full.TAG_TASK,)
     return words.NAME, _flags(thing) + ("!" if thing.marks & marks.HOSTILE else "")

@@ -8,9 +8,11 @@ from jackpoint_rules import words
 from jackpoint_rules.kit import panels
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.savage import marks, menus, status, turns
+from jackpoint_rules.savage.words import full
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
+    from jackpoint_rules.contract import Phrase
     from jackpoint_rules.kit.panels import Entry, Panel
     from jackpoint_rules.menu import View
     from jackpoint_rules.savage.state import Run, Thing
@@ -18,14 +20,16 @@ if TYPE_CHECKING:
 
 def describe(run: Run, view: View) -> None:
     acting = [t for t in turns.order(run) if t.kind in say.FOES and not t.marks & marks.OUT]
+    name, own = panels.facts(run, run.decker)
+    if run.full:
+        acting = [t for t in turns.order(run) if t.card or t.marks & marks.HOLDING]
+        own.append(((full.GMS_BENNIES,), (words.NAME, run.decker.gm_bennies), False))
+        own += [((edge,), None, False) for edge in full.EDGES if marks.has_edge(run.decker.edges, edge)]
     everything: list[Panel] = [
-        panels.facts(run, run.decker),
+        (name, own),
         (
             (say.ORDER,),
-            [
-                panels.entry(thing, [(words.PAIR, (say.INITIATIVE,), thing.initiative)], False)
-                for thing in acting
-            ],
+            [panels.entry(thing, [_place(run, thing)], False) for thing in acting],
         ),
     ]
     for network in sorted(run.marked(say.NETWORK), key=lambda network: network.id != run.decker.network):
@@ -41,9 +45,16 @@ def describe(run: Run, view: View) -> None:
     ]
 
 
+def _place(run: Run, thing: Thing) -> Phrase:
+    if not run.full:
+        return words.PAIR, (say.INITIATIVE,), thing.initiative
+    return (full.HOLD,) if thing.marks & marks.HOLDING else menus.card_name(thing.card)
+
+
 def _thing(run: Run, thing: Thing) -> Entry:
-    if thing.marks & marks.OUT:
-        return panels.entry(thing, [menus.note(run, thing)], False)
+    if thing.marks & marks.OUT or thing.kind == say.FILE:
+        hidden = thing.kind == say.FILE and not thing.marks & marks.KNOWN
+        return panels.entry(thing, [menus.note(run, thing), hidden and (kit.HIDDEN,)], False)
     held = menus.held(run, thing)
     hacking = thing.ratings[say.TRAITS.index(say.HACKING)]
     notes: list[object] = [
@@ -52,8 +63,10 @@ def _thing(run: Run, thing: Thing) -> Entry:
         held and (say.CONTROLLED,),
         thing.marks & marks.HOSTILE and (say.HOSTILE,),
         not thing.marks & marks.KNOWN and (kit.HIDDEN,),
+        thing.tokens_needed and menus.note(run, thing),
+        thing.id == run.task and (full.TASK_STANDS, thing.tokens, thing.tokens_needed, thing.rounds_left),
     ]
-    told = (say.STRENGTH, say.WOUNDS, say.SHAKEN, say.DISTRACTED, say.VULNERABLE)
+    told = (say.BENNIES, say.STRENGTH, say.WOUNDS, say.SHAKEN, say.DISTRACTED, say.VULNERABLE)
     for word, value in status.facts(run, thing, True):
         if word in told and value:
             notes.append((words.PAIR, (word,), value) if isinstance(value, int) else (word,))

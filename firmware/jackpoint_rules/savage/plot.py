@@ -10,7 +10,7 @@ from jackpoint_rules.kit import words as kit_words
 from jackpoint_rules.savage import logon, marks, menus
 from jackpoint_rules.savage.words import sheet as say
 from jackpoint_rules.story import marks as story
-from jackpoint_rules.story.places import FACT, TARGET, VALUE
+from jackpoint_rules.story.places import FACT, KIND, TARGET
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -54,7 +54,13 @@ def hint(run: Run, goal: Sequence[Any]) -> Phrase | None:
     """
     thing = leads.target(run, goal)
     if thing and thing.marks & marks.KNOWN and menus.beside(run, thing):
-        return kit_words.SETS, thing.name, (_verb(run, thing, goal[FACT]),), goal[VALUE]
+        return _step(run, thing, goal[FACT])
+    if run.task:
+        return _step(run, run.thing(run.task), story.SET)
+    if not thing and run.scenario.entry(goal[TARGET])[KIND] == story.FILE:
+        for system in run.marked(say.SYSTEM, marks.HOLDS_FILES):
+            if menus.in_sight(run, system) and not menus.held(run, system):
+                return _step(run, system, story.SET)
     networks = [each for each in run.marked(say.NETWORK, marks.KNOWN) if each.id != run.decker.network]
     for network in networks:
         seen_there = thing and thing.network == network.id and leads.visited(run, network)
@@ -66,6 +72,17 @@ def hint(run: Run, goal: Sequence[Any]) -> Phrase | None:
     return None
 
 
+def _step(run: Run, thing: Thing, fact: int) -> Phrase | None:
+    if thing.kind != say.FILE:
+        return kit_words.SETS, thing.name, (_verb(run, thing, fact),)
+    if thing.marks & marks.OUT:
+        return None
+    if menus.is_open(run, thing):
+        return kit_words.SETS, thing.name, (say.ERASE if fact == story.ERASED else say.STEAL,)
+    system = run.thing(thing.kept_on)
+    return _step(run, system, story.SET) if system.marks & marks.KNOWN else None
+
+
 def _verb(run: Run, thing: Thing, fact: int) -> int:
     if thing.marks & marks.OUT:
         return say.REPAIR
@@ -73,4 +90,6 @@ def _verb(run: Run, thing: Thing, fact: int) -> int:
         return say.CRACK
     if menus.held(run, thing):
         return say.USE if fact == story.SET else kit_words.WATCH if fact == story.WATCHED else say.READ
-    return say.BREACH if thing.firewall else say.OVERRIDE
+    if thing.id == run.task:
+        return kit_words.END_TURN if run.decker.marks & marks.SHAKEN else say.WORK
+    return menus.verbs(run, thing)[0] if run.full else say.BREACH if thing.firewall else say.OVERRIDE

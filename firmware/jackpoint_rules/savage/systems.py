@@ -9,6 +9,7 @@ from jackpoint_rules.contract import CUE, SEEN
 from jackpoint_rules.kit import texts, workings
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.menu import Menu
+from jackpoint_rules.savage import files, marks
 from jackpoint_rules.savage.words import sheet as say
 from jackpoint_rules.story import marks as story
 from jackpoint_rules.story.places import SETTING_NAME, VERB
@@ -39,3 +40,5 @@ def read(run: Run, system: Thing) -> None:
     text = texts.read(run, system.story_entry)
     if text:
         run.say(SEEN, kit.SETS, system.name, text)
+    if run.full and system.marks & marks.READABLE:
+        files.take(run, system)

@@ -1,19 +1,17 @@
-"""The round: everything on the network takes a turn, highest Initiative first, and the decker wins ties."""
+"""One thing's turn, and the round of formats 1 and 2, in which the GM's Initiative numbers never change."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import SECRET, SEEN
 from jackpoint_rules.kit import noticing
-from jackpoint_rules.savage import marks, menus, rolls, security
+from jackpoint_rules.savage import bennies, marks, menus, rolls, security
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
     from jackpoint_rules.savage.state import Run, Thing
-
-_HAS_A_TURN: Final = marks.HOSTILE | marks.CAPTURED | marks.SHAKEN | marks.DISTRACTED | marks.VULNERABLE
 
 
 def order(run: Run) -> list[Thing]:
@@ -29,7 +27,7 @@ def settle(run: Run) -> None:
     noticing.look(run)
     run.decker.acting_through = run.decker.assist_bonus = 0
     finish(run, 0)
-    things = [thing for thing in order(run) if thing.marks & _HAS_A_TURN or not thing.id]
+    things = [thing for thing in order(run) if thing.marks & marks.HAS_A_TURN or not thing.id]
     place = things.index(run.decker)
     for thing in things[place + 1 :]:
         run.then(begin, thing.id)
@@ -58,7 +56,8 @@ def begin(run: Run, number: int) -> None:
 def act(run: Run, number: int, spirit: int) -> None:
     thing = run.thing(number)
     if thing.marks & marks.SHAKEN:
-        if spirit >= marks.TARGET:
+        fights = run.full and menus.is_foe(run, thing)
+        if spirit >= marks.TARGET or (fights and bennies.foe_spends(run, thing, 0)):
             thing.marks ^= marks.SHAKEN
         word = say.STILL_SHAKEN if thing.marks & marks.SHAKEN else say.RECOVERS
         run.say(SEEN if thing.marks & marks.KNOWN else SECRET, word, thing.name)

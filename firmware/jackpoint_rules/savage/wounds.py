@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from jackpoint_rules import words
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, PLAYER, SECRET, SEEN
-from jackpoint_rules.savage import logon, marks, menus, rolls
+from jackpoint_rules.savage import blows, logon, marks, menus, rolls
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
@@ -23,13 +23,15 @@ def shake(run: Run, thing: Thing) -> None:
         run.say(SEEN if thing.id else SEEN | ALARM, say.IS_NOW, thing.name, (say.SHAKEN,))
 
 
-def cracked(run: Run, thing: Thing) -> None:
+def cracked(run: Run, attacker: int, thing: Thing) -> None:
     """A successful Cracking. As with damage, it Wounds a hacker who is Shaken already."""
     if thing.kind == say.SYSTEM:
         thing.marks = thing.marks & ~marks.CAPTURED | marks.OUT
         run.say(SEEN | CUE, say.IS_BRICKED, thing.name)
     elif thing.kind == say.HACKER and not thing.marks & marks.SHAKEN:
         shake(run, thing)
+    elif run.full:
+        blows.strike(run, attacker, thing)
     elif thing.id or not run.decker.bennies or run.decker.offer_bennies == say.NEVER:
         hurt(run, thing.id, 0)
     else:

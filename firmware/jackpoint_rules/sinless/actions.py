@@ -1,4 +1,4 @@
-"""Carries out a command that the menus have allowed: the action's cost, the target's security, the roll."""
+"""Carries out a command of formats 1 and 2. `deeds` does that for the full rules."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from jackpoint_rules.kit import words as kit
 from jackpoint_rules.sinless import (
     analyze,
     cybercombat,
+    deeds,
+    draft_menus,
     ending,
     keys,
     locate,
@@ -56,10 +58,12 @@ _WORTH_REPEATING = (say.SEARCH, say.ATTACK)  # one success may not be the end of
 def perform(run: Run, word: int, thing: Thing, amount: int) -> None:
     if word == kit.JACK_OUT:
         ending.jack_out(run)
+    elif run.full:
+        run.then(deeds.begin, word, thing.id, amount)
     elif word == kit.END_TURN:
         turns.advance(run)
     else:
-        if _cost(word, amount) > run.actions_left or menus.must_wait(run, word, thing):
+        if _cost(word, amount) > run.actions_left or draft_menus.must_wait(run, word, thing):
             run.then(turns.advance)
         run.then(act, word, thing.id, amount)
         run.then(turns.settle)
@@ -92,7 +96,7 @@ def act(run: Run, word: int, number: int, amount: int) -> None:
 
 
 def _use_macro(run: Run, word: int, thing: Thing, amount: int) -> None:
-    run.again = (word, thing.id, amount) if menus.is_rolled(word, thing) and word != say.LOGOFF else ()
+    run.again = (word, thing.id, amount) if draft_menus.is_rolled(word, thing) and word != say.LOGOFF else ()
     # What a host forbids is forbidden on everything in it too, except for Analyze and Modify Security.
     host = (
         thing if word in (say.ANALYZE, say.MODIFY_SECURITY) or not thing.id else run.thing(run.decker.system)
@@ -104,8 +108,10 @@ def _use_macro(run: Run, word: int, thing: Thing, amount: int) -> None:
             return
     if menus.seems(thing) != thing.kind and word not in (say.ANALYZE, say.DISGUISE):
         analyze.unmask(run, thing)
-    elif menus.is_rolled(word, thing):
-        pools.decker_roll(run, (word,), menus.spend_focus(run, amount), marks.SUCCESS, count, word, thing.id)
+    elif draft_menus.is_rolled(word, thing):
+        pools.decker_roll(
+            run, (word,), draft_menus.spend_focus(run, amount), marks.SUCCESS, count, word, thing.id
+        )
     else:
         _EFFECTS[word](run, thing, amount)
 
@@ -116,7 +122,7 @@ def count(run: Run, word: int, number: int, successes: int) -> None:
     run.say(SEEN, say.SUCCESSES, successes)
     if word == say.ATTACK:
         run.decker.disguised_as = 0
-    if word == say.LOGOFF or successes >= (thing.security if word in menus.RESISTED else 1):
+    if word == say.LOGOFF or successes >= (thing.security if word in say.RESISTED else 1):
         if word not in _WORTH_REPEATING:
             run.again = ()
         _EFFECTS[word](run, thing, successes)

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, SEEN
 from jackpoint_rules.kit import pools
-from jackpoint_rules.sinless import ending, marks, menus, security
+from jackpoint_rules.sinless import draft_menus, ending, marks, menus, security
+from jackpoint_rules.sinless.words import full
 from jackpoint_rules.sinless.words import sheet as say
 
 if TYPE_CHECKING:
@@ -48,6 +49,9 @@ def shift(run: Run, thing: Thing, successes: int) -> None:
     run.say(
         SEEN | CUE, say.SHIFTS_IN if decker.marks & marks.SHIFTED else say.SHIFTS_OUT, thing.name, host.name
     )
+    if run.full and thing.kind in say.ENTITIES and thing.marks & marks.SHIFTED:
+        defence, cohesion = thing.ratings[marks.DEFENCE], thing.ratings[marks.COHESION] - thing.damage
+        run.say(CUE, full.FIGHT_IT_IN_AR, thing.name, 2 * defence, cohesion)
 
 
 @saved_step
@@ -68,7 +72,7 @@ def act(run: Run, number: int) -> None:
     entity.marks |= marks.KNOWN
     hits = _entity_roll(run, say.ATTACKS, entity)
     run.say(SEEN, say.ATTACKS_YOU, entity.name)
-    pool = menus.spend_focus(run, decker.hacking if hits else 0)
+    pool = draft_menus.spend_focus(run, decker.hacking if hits else 0)
     pools.decker_roll(run, (say.DEFENCE,), pool, marks.SUCCESS, struck, hits)
 
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from jackpoint_rules.contract import ALARM, CUE, SEEN
+from jackpoint_rules.contract import ALARM, CUE, KEEP, SECRET, SEEN
 from jackpoint_rules.kit import words as kit
+from jackpoint_rules.sinless import marks
+from jackpoint_rules.sinless.words import full
 from jackpoint_rules.sinless.words import sheet as say
 
 if TYPE_CHECKING:
@@ -22,8 +24,8 @@ def jack_out(run: Run) -> None:
     _finish(run, False)
 
 
-def dump(run: Run) -> None:
-    run.say(SEEN | ALARM | CUE, say.DUMPED, run.decker.name)
+def dump(run: Run, why: int = say.DUMPED) -> None:
+    run.say(SEEN | ALARM | CUE, why, run.decker.name)
     _finish(run, False)
 
 
@@ -32,6 +34,24 @@ def _finish(run: Run, clean: bool) -> None:
     decker = run.decker
     if not clean:
         run.thing(decker.system).keep(say.LEFT_TRACES)
-    if decker.damage and decker.interface != say.TERMINAL:
+    if run.full:
+        _keep_the_rest(run)
+    elif decker.damage and decker.interface != say.TERMINAL:
         decker.keep(say.TOOK_HARM, decker.damage)
     run.finish()
+
+
+def _keep_the_rest(run: Run) -> None:
+    """The alert stays a secret to the end."""
+    decker = run.decker
+    if decker.physical or decker.stun:
+        decker.keep(full.LEFT_HURT, decker.physical, decker.stun)
+    if decker.damage:
+        decker.keep(full.LEFT_DAMAGED, decker.damage)
+    if decker.alert_total or decker.heat:
+        run.say(SECRET | KEEP, full.LEFT_ALERT, decker.name, decker.alert_total, decker.heat)
+    for thing in run.things:
+        if thing.marks & marks.STOLEN:
+            thing.keep(full.LEFT_WITH_KEY)
+        if thing.marks & marks.ALARMED:
+            run.say(SECRET | KEEP, full.LEFT_ALARMED, thing.name)

@@ -62,7 +62,12 @@ def _ways(run: Run) -> list[tuple[Thing, Thing]]:
 
 def _through(run: Run, link: Thing) -> Phrase:
     if link.marks & marks.WANTS_KEY and not link.accepted_key:
-        return (kit.SETS, link.name, (say.KEY,)) if len(menus.keys(run)) > 1 else (say.GET_A_KEY,)
+        if len(menus.keys(run)) > 1:
+            return kit.SETS, link.name, (say.KEY,)
+        for thing in run.things if run.full else ():
+            if thing.marks & marks.KNOWN and menus.beside(run, thing) and menus.seems(thing) == say.AVATAR:
+                return kit.SETS, thing.name, (say.STEAL_KEY,)
+        return (say.GET_A_KEY,)
     return kit.GO_TO, link.name
 
 
@@ -72,7 +77,9 @@ def _at_hand(run: Run, thing: Thing, goal: Sequence[Any]) -> Phrase:
     for secured in (run.thing(thing.system), thing):
         if secured.marks & marks.HAS_DENIED and not menus.admitted(secured):
             return kit.SETS, secured.name, (say.FORCE_ACCESS,)
-    if thing.marks & marks.LOCKED:
+    if thing.marks & marks.LOCKED and run.full:
+        word = menus.verbs(run, thing)[0]
+    elif thing.marks & marks.LOCKED:
         word = say.FORCE_ACCESS if menus.obstacle(run, say.DECRYPT, thing) else say.DECRYPT
     elif word not in menus.verbs(run, thing):
         word = say.ANALYZE

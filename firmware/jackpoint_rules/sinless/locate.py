@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules.contract import CUE, SEEN
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.sinless import logon, marks, menus
+from jackpoint_rules.sinless import logon, marks, menus, whereabouts
 from jackpoint_rules.sinless.words import sheet as say
 from jackpoint_rules.story import marks as story
 
@@ -60,6 +60,11 @@ def map_hosts(run: Run, host: Thing, successes: int) -> None:
 def locate(run: Run, host: Thing, successes: int) -> None:
     nans = menus.nans(run, host)
     for nan in nans:
-        run.say(SEEN | CUE, kit.SETS, nan.name, nan.coordinates)
+        if run.full:
+            whereabouts.tell(run, nan)
+        else:
+            run.say(SEEN | CUE, kit.SETS, nan.name, nan.coordinates)
+    if nans and run.full:
+        whereabouts.explain(run)
     if not nans:
         run.say(SEEN, say.IS_VIRTUAL, host.name)

@@ -64,6 +64,6 @@ def _follow(run: Run, pointer: Thing, successes: int) -> None:
 
 def _enter(run: Run, host: int) -> None:
     decker = run.decker
-    decker.system, decker.disguised_as = host, 0
+    decker.system, decker.disguised_as = host, min(0, decker.disguised_as)  # Ghost Protocol goes along
     run.say(SEEN, kit.YOU_ARE_IN, run.thing(host).name)
     plot.arrive(run, run.thing(host))

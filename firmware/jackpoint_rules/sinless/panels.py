@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from jackpoint_rules import words
 from jackpoint_rules.kit import panels
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.sinless import marks, menus
+from jackpoint_rules.sinless import alert, marks, menus
+from jackpoint_rules.sinless.words import full
 from jackpoint_rules.sinless.words import sheet as say
 
 if TYPE_CHECKING:
@@ -21,6 +22,10 @@ def describe(run: Run, view: View) -> None:
     name, entries = panels.facts(run, decker)
     trace = (say.TURNS, 1 if run.traced else decker.trace_left) if decker.trace_left else (words.NO,)
     entries.insert(0, ((say.TRACE,), trace, bool(decker.trace_left)))
+    if run.full:
+        responses = [(each.wakes_at, (words.NAME, each.name)) for each in run.marked(full.RESPONSE)]
+        responses += [(each.wakes_at, (full.HOST_WAKES, each.name)) for each in alert.wakeable(run)]
+        view.track = (full.ALERT,), decker.alert_total, sorted(responses, key=lambda each: each[0])
     hosts = sorted(run.marked(say.HOST), key=lambda host: host.id != decker.system)
     everything: list[Panel] = [(name, entries)] + [
         ((words.NAME, host.name), _inside(run, host)) for host in hosts
@@ -52,6 +57,7 @@ def _notes(run: Run, thing: Thing) -> list[object]:
         (words.PAIR, (thing.kind,), thing.security),
         thing.marks & marks.GONE and (say.IS_GONE,),
         not thing.marks & marks.KNOWN and (kit.HIDDEN,),
+        thing.ratings and thing.breed and (thing.breed,),
         thing.damage and (say.HARM, thing.damage),
         (say.HOSTILE,) if thing.marks & marks.RUNNING and not thing.effect else menus.note(run, thing),
     ]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from jackpoint_rules.kit import marks as kit
 from jackpoint_rules.kit import noticing
 from jackpoint_rules.sinless import hints, marks, menus, security
+from jackpoint_rules.sinless.words import full, programs
 from jackpoint_rules.sinless.words import sheet as say
 from jackpoint_rules.story import entries
 from jackpoint_rules.story import marks as story
@@ -30,12 +31,12 @@ def arrive(run: Run, host: Thing) -> None:
 
 
 def survey(run: Run, things: list[Thing]) -> list[int]:
-    """A host is in view through a connection. A device obeys until the decker leaves its host."""
+    """A host is in view through a connection. A device obeys until the decker leaves, or its I/O stops."""
     near = [thing for thing in run.things if thing.marks & marks.KNOWN and menus.beside(run, thing)]
     hosts = [thing.leads_to for thing in near if thing.kind == say.CONNECTION]
     found = []
     for thing in things:
-        stands = kit.HELD if thing.system == run.decker.system else 0
+        stands = kit.HELD if thing.system == run.decker.system or _is_held(run, thing) else 0
         if thing.kind == say.PHYSICAL:
             thing.marks = thing.marks & ~marks.RUNNING | (marks.RUNNING if thing.position else 0)
         if thing.kind in say.ENTITIES:
@@ -45,6 +46,11 @@ def survey(run: Run, things: list[Thing]) -> list[int]:
             stands |= kit.IN_VIEW
         found.append(stands)
     return found
+
+
+def _is_held(run: Run, thing: Thing) -> bool:
+    holding = (full.LOOP, programs.DEVICE_CONTROL)
+    return any(word in holding and number == thing.id for word, number, _ in run.decker.running)
 
 
 def reveal(run: Run, number: int) -> None:

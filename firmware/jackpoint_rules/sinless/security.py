@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, PLAYER, SECRET, SEEN
-from jackpoint_rules.sinless import marks, menus
+from jackpoint_rules.sinless import alert, marks, menus
 from jackpoint_rules.sinless.words import sheet as say
 from jackpoint_rules.story import marks as story
 
@@ -59,7 +59,13 @@ def raise_alert(run: Run) -> None:
             thing.marks |= marks.RUNNING | marks.KNOWN
             run.say(SEEN | ALARM, say.WAKES, thing.name)
     run.happen(story.ALERT, run.thing(decker.system).story_entry, 1)
-    turns = run.thing(decker.system).trace_turns
+    if run.full:
+        alert.discovered(run)
+    start_trace(run, run.thing(decker.system).trace_turns)
+
+
+def start_trace(run: Run, turns: int) -> None:
+    decker = run.decker
     if turns and not decker.trace_left:
         decker.trace_left = turns
         decker.marks |= marks.WARNED

@@ -41,6 +41,28 @@ class Thing(parts.Thing):
     step = 0
     trace_turns: int = alias("step")  # of a host: how long a trace that it starts will take
     logs_out_on: int = alias("step")  # of an entity: a turn, or 0
+    # The rest are for the full rules.
+    hardening = 2
+    ratings: Sequence[int] = ()  # of an entity, as `marks` lays them out
+    initiative = marks.ICE_INITIATIVE
+    shields: int = alias("to")  # of a defensive daemon: the id of the entity that it lends its defence to
+    sends: Sequence[int] = alias("accounts")  # of a response: the ids of the entities that come
+    story_step: int = alias("rating")  # of a response: the alert by which the story knows it
+    heat = 0  # of the decker, or the least that a response makes it
+    code = 0
+    site: int = alias("code")  # of a host: its place in `full.SITES`
+    file_security: int = alias("code")  # of a node
+    breed: int = alias("code")  # of stock ICE: its word
+    alert = 0
+    wakes_at: int = alias("alert")  # of a host or a response: the alert that sets it off, or 0
+    left = 0
+    influence: int = alias("left")  # of a host: the decker's, in metres
+    loop_test: int = alias("left")  # of a camera: how many of a loop's three have been passed
+    letter: int = alias("left")  # of a foe, from 1, in the order that they were first fought
+    doing = 0
+    gathering_for: int = alias("doing")  # what the successes below are towards
+    size = 0
+    gathered: int = alias("size")
 
 
 class Decker(Thing):
@@ -53,6 +75,32 @@ class Decker(Thing):
     full_pool = 1
     full_focus: int = alias("full_pool")
     ratings: Sequence[int] = ()  # of each of `sheet.MACROS`
+    # The rest are for the full rules. Its `damage` is then the deck's.
+    warfare = 0
+    reaction = 0
+    willpower = 0
+    body = 0
+    physical = 0
+    stun = 0
+    initiative = 0
+    kismet = 0
+    full_kismet: int = alias("doing")
+    alert_total: int = alias("alert")  # here, so that one of the GM's controls can set it
+    mpcp = 0
+    mcp: int = alias("mpcp")
+    active_memory = 0
+    threads: int = alias("active_memory")
+    io_speed = 0
+    io_slots: int = alias("io_speed")
+    cores: int = alias("code")
+    hacking_program: int = alias("guards")
+    programs: Sequence[int] = ()  # the rating of each of `programs.PROGRAMS`, or 0
+    storage = 0
+    loaded_bits: int = alias("storage")
+    using: Sequence[list[int]] = ()
+    running: Sequence[list[int]] = alias(
+        "using"
+    )  # the slots of I/O that are in use, as `marks` lays them out
 
 
 class Run(parts.Run):
@@ -65,3 +113,14 @@ class Run(parts.Run):
     pool = 0
     focus: int = alias("pool")  # the dice that are left this turn
     traced = 0  # the NAN that a trace will lock on to when this turn ends
+    full = False  # whether it plays the full rules, as a scenario of format 3 does
+    size = marks.SUCCESS
+    difficulty: int = alias("size")  # the players' target number
+    tags = 0
+    house_bits: int = alias("tags")
+    free = 0
+    mcp_left: int = alias("free")
+    passes = 0
+    cores_left: int = alias("passes")
+    ticks = 0
+    team_due: int = alias("ticks")  # the turn on which a response team comes, once it has been called

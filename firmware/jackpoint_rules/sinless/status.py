@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules import words
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.sinless import marks, menus
+from jackpoint_rules.sinless import marks, menus, readouts
 from jackpoint_rules.sinless.words import sheet as say
 
 if TYPE_CHECKING:
@@ -16,11 +16,12 @@ if TYPE_CHECKING:
 
 def facts(run: Run, thing: Thing, secrets: bool) -> Facts:
     if not thing.id:
-        return _own(run)
+        return readouts.of_the_decker(run) if run.full else _own(run)
     if thing.kind == say.TOPIC:
         return []
+    more = readouts.of_a_thing(run, thing, secrets) if run.full else []
     if not (secrets or thing.marks & marks.ANALYZED):
-        return [(kit.KIND, (menus.seems(thing),)), (say.SECURITY, None)]
+        return [(kit.KIND, (menus.seems(thing),)), (say.SECURITY, None)] + more
     kind = thing.kind
     if kind == say.HOST:
         nans = len(menus.nans(run, thing))
@@ -30,7 +31,7 @@ def facts(run: Run, thing: Thing, secrets: bool) -> Facts:
     found += [(words.NAME, (say.TAKES_KEY, run.thing(nan).name)) for nan in thing.accounts]
     if thing.secured_by:
         found.append((words.NAME, (say.SECURED_BY, run.thing(thing.secured_by).name)))
-    return found
+    return found + more
 
 
 def _own(run: Run) -> Facts:

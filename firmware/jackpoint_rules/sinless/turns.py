@@ -1,4 +1,4 @@
-"""The end of a turn: the trace runs, avatars log out, ICE attacks, and Focus comes back."""
+"""The trace, and the end of a turn in formats 1 and 2. `rounds` has that of the full rules."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, SECRET, SEEN
 from jackpoint_rules.kit import noticing
-from jackpoint_rules.sinless import cybercombat, keys, marks
+from jackpoint_rules.sinless import cybercombat, keys, marks, whereabouts
 from jackpoint_rules.sinless.words import sheet as say
 from jackpoint_rules.story import marks as story
 from jackpoint_rules.story.places import PLOT
@@ -25,7 +25,7 @@ def settle(run: Run) -> None:
 @saved_step
 def advance(run: Run) -> None:
     noticing.look(run)
-    _trace(run)
+    trace(run)
     for thing in run.things:
         if thing.kind in say.ENTITIES and not thing.marks & (marks.GONE | marks.SUPPRESSED):
             if thing.logs_out_on == run.turn:
@@ -40,7 +40,7 @@ def begin(run: Run, turn: int) -> None:
     run.turn, run.actions_left, run.focus = turn, marks.ACTIONS_A_TURN, run.decker.full_focus
 
 
-def _trace(run: Run) -> None:
+def trace(run: Run) -> None:
     """A trace counts down by one each turn. A key that was handed over makes it lock on now."""
     decker = run.decker
     found = run.traced or (decker.nan if decker.trace_left == 1 else 0)
@@ -51,6 +51,8 @@ def _trace(run: Run) -> None:
         nan.keep(word, nan.coordinates)
         if word == say.TRACED:
             run.happen(story.TRACED, PLOT)
+        if run.full:
+            whereabouts.traced(run, word == say.TRACED)
         decker.trace_left = 0
         decker.marks &= ~marks.WARNED
     elif decker.trace_left:

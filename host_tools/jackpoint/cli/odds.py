@@ -53,12 +53,15 @@ def sr6(
 
 @app.command()
 def sinless(
-    dice: Annotated[int, typer.Option(min=0, max=100, help="The Focus spent, less any penalty.")],
+    dice: Annotated[int, typer.Option(min=0, max=100, help="The dice rolled.")],
     need: Annotated[int, typer.Option(min=0, max=100, help="The successes needed.")] = 1,
     as_json: AsJson = False,
+    target: Annotated[
+        int, typer.Option(min=2, max=6, help="4 for a Veteran run, 5 or 6 for harder.")
+    ] = SUCCESS,
 ) -> None:
-    """A Sinless macro."""
-    _print({"success": at_least(need, dice, SUCCESS)}, as_json)
+    """A Sinless test."""
+    _print({"success": at_least(need, dice, target)}, as_json)
 
 
 @app.command()

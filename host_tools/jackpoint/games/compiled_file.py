@@ -6,14 +6,18 @@ from typing import Any
 
 from jackpoint.base.errors import Problem
 from jackpoint.games import compiled_story
-from jackpoint_deck.store.scenario import FORMAT, ScenarioFile
+from jackpoint_deck.store.scenario import ScenarioFile
 from jackpoint_link.channel import LONGEST_MESSAGE_TO_DECK
 
 Sections = Sequence[Sequence[Sequence[Any]]]
 
+WITH_A_STORY = 2
+FULL_RULES = 3
+"""The formats after the first. A deck refuses to open one that it does not know."""
+
 
 def assembled(about: dict[str, Any], sections: Sections, story: bytes | None) -> bytes:
-    """`about` has its name, ruleset and campaign. With no story it is of format 1."""
+    """`about` has its name, ruleset and campaign, and its format if that is more than a story makes it."""
 
     def encoded(value: Any) -> bytes:
         line = json.dumps(value, separators=(",", ":")).encode() + b"\n"
@@ -27,7 +31,7 @@ def assembled(about: dict[str, Any], sections: Sections, story: bytes | None) ->
         body += b"".join(map(encoded, section))
     header = {"format": 1, **about, "sections": index}
     if story is not None:
-        header |= {"format": FORMAT, "story": len(body)}
+        header |= {"format": about.get("format", WITH_A_STORY), "story": len(body)}
         body += compiled_story.joined((story, compiled_story.entries(story)))
     return encoded(header) + body
 

@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,7 +22,7 @@ from jackpoint.games.story.subjects import Abilities, Subject
 from jackpoint_deck.store import scenario as compiled
 from jackpoint_rules.story import marks
 
-FORMAT = 2
+FORMAT = 3
 DEFAULT_RULESET = "sr3"
 """The game of a scenario or a sheet that names none."""
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -32,7 +33,7 @@ class Scenario(Model):
     """`jackpoint.games.<ruleset>.scenario` has a subclass of the same name."""
 
     format: int = Field(1, ge=1)
-    """A new scenario says 2, and gets the defaults that came with the story."""
+    """A new scenario says 3. From 2 it gets the story's defaults, and from 3 its game's full rules."""
     name: Name
     ruleset: Annotated[str, one_of(lambda: dict.fromkeys(catalogue.rulesets()), "ruleset")] = DEFAULT_RULESET
     briefing: str = Field("", max_length=4000)
@@ -61,6 +62,11 @@ class Scenario(Model):
     def has_new_defaults(self) -> bool:
         """Format 1 had no goals, so a file that has some is new even if it does not say so."""
         return self.format > 1 or bool(self._own("goals"))
+
+    @property
+    def needs_full_rules(self) -> bool:
+        """Whether a deck whose firmware is older than format 3 would misplay it."""
+        return False
 
     def story_subjects(self) -> Iterable[Subject]:
         """The places, files, devices and foes that the story can be about."""
@@ -123,6 +129,11 @@ class Compiled:
         file = self.file()
         return file.story > file.start
 
+    @property
+    def format(self) -> int:
+        version: int = json.loads(self.data.partition(b"\n")[0])["format"]
+        return version
+
     def text(self) -> catalogue.Catalogue:
         """Puts the events of its runs into words for the GM."""
         file = self.file()
@@ -161,6 +172,8 @@ def compile_for_deck(
     """
     spelling, sections, book = DeckNames(scenario), scenario.sections(), None
     about = spelling.plain({"name": scenario.name, "ruleset": scenario.ruleset, "campaign": campaign})
+    if scenario.needs_full_rules:
+        about["format"] = compiled_file.FULL_RULES
     plot = scenario.story_plot()
     if recall:
         sections = recall(plot, sections)

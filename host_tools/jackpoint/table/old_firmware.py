@@ -34,6 +34,17 @@ def is_old(about: Mapping[str, Any]) -> bool:
     return isinstance(about.get("rules"), int) and about["rules"] < _KNOWS_STORIES
 
 
+def lacks_rules(about: Mapping[str, Any], compiled: Compiled) -> str:
+    """Why this deck must not be given the scenario or a run of it, or nothing if it may."""
+    if compiled.format <= about.get("format", compiled_file.WITH_A_STORY):
+        return ""
+    name = compiled.text().argument(compiled.file().name)
+    return (
+        f"{name} plays its game's full rules, which this deck's firmware lacks, so it keeps what it has."
+        f" Choose another deck, or {_UPDATE}."
+    )
+
+
 def _told_anyway(compiled: Compiled) -> set[int]:
     """The entries of things that keep their own short text or effect, as the kit's did in format 1."""
     things = (values for field, _, values in compiled.file().section(0) if field == "things")

@@ -3,6 +3,8 @@
 import contextlib
 import functools
 import json
+from collections.abc import Mapping
+from typing import Any
 
 from jackpoint.base.errors import Problem
 from jackpoint.campaign.decks import Decks
@@ -11,6 +13,17 @@ from jackpoint.games.scenario import Compiled
 from jackpoint.table import old_firmware
 from jackpoint.table.handovers import MOVE, Handover, Handovers
 from jackpoint_link.frames import CHECK
+
+
+def screen(handovers: Handovers, about: Mapping[str, Any]) -> str:
+    """Refuses each run that needs rules which this deck lacks, and says why."""
+    refusal = ""
+    for handover in handovers.waiting():
+        compiled = handover.deck == about["deck"] and handovers.campaign.scenarios.compiled(handover.digest)
+        if compiled and (reason := old_firmware.lacks_rules(about, compiled)):
+            with handovers.db:
+                refusal = refuse(handovers, handover, reason)
+    return refusal
 
 
 def suit(handovers: Handovers, deck: str) -> str:

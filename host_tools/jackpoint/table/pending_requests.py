@@ -94,6 +94,7 @@ class PendingRequests:
 
     def _runs(self, deck: str, playing: str) -> None:
         entry = self.campaign.journals.find(playing) if self.follower.is_ours(playing) else None
+        self.follower.notice = old_handovers.screen(self.handovers, self.wire.about) or self.follower.notice
         if old_firmware.is_old(self.wire.about):
             self.follower.notice = old_handovers.suit(self.handovers, deck) or self.follower.notice
         waiting = self.handovers.waiting()
@@ -194,6 +195,9 @@ class PendingRequests:
         self._ask(messages.COMMAND, [playing, command], refused, command_id)
 
     def _stage(self, compiled: Compiled) -> None:
+        if refusal := old_firmware.lacks_rules(self.wire.about, compiled):
+            self.wanted, self.follower.notice = None, refusal
+            return
         if old_firmware.is_old(self.wire.about) and compiled.has_story:
             self.wanted = compiled = old_firmware.without_story(self.campaign, compiled)
             self._done.discard(digest(compiled.data))

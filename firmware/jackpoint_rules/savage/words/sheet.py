@@ -1,4 +1,4 @@
-"""All of Savage Worlds' own words."""
+"""The words of Savage Worlds that every format of scenario uses."""
 
 from typing import Final
 
@@ -13,6 +13,8 @@ SECURITY: Final = 303
 """Security program"""
 HACKER: Final = 304
 """Hacker"""
+FILE: Final = 541
+"""File"""
 
 # Traits.
 HACKING: Final = 310
@@ -27,6 +29,10 @@ SPIRIT: Final = 314
 """Spirit"""
 VIGOR: Final = 315
 """Vigor"""
+ATHLETICS: Final = 542
+"""Athletics"""
+AGILITY: Final = 543
+"""Agility"""
 
 # Actions.
 FIREWALL: Final = 320
@@ -56,6 +62,18 @@ Once a round, the program rolls to add +1 to your next action this turn, or +2 w
 ACT_THROUGH: Final = 328
 """Act through it
 Once a round, the next action that you pick is the program's, with its dice."""
+WORK: Final = 544
+"""Work on task
+Hacking, less any firewall. A success and each raise earn a token, and a critical failure loses one."""
+STEAL: Final = 545
+"""Steal
+An action copies it. If it has a firewall, that takes Hacking less its Strength, and a miss wakes security."""
+ERASE: Final = 546
+"""Erase
+An action wipes it. If it has a firewall, that takes Hacking less its Strength, and a miss wakes security."""
+SUPPORT: Final = 547
+"""Support the team
+Hacking. A success gives a teammate at the table +1, and a raise +2."""
 
 USE: Final = 335
 """Use
@@ -155,6 +173,8 @@ ROLL_TRAIT: Final = 394
 """{}: roll a d{}, and add any aces. What does it come to?"""
 ROLL_WILD: Final = 395
 """And the Wild Die, with its aces?"""
+ACED: Final = 548
+"""The top face aces: roll again, and add."""
 SPEND_BENNY: Final = 396
 """{}: you have {}, and want {}."""
 REROLL: Final = 397
@@ -241,8 +261,8 @@ UNPLUG: Final = 465
 FOES: Final = (SECURITY, HACKER)  # the kinds that fight back
 CHARACTERS: Final = (UTILITY, *FOES)  # the kinds that take Wounds
 BACKDOOR_TRAITS: Final = (HACKING, NOTICE, SMARTS, ELECTRONICS)  # what a Backdoor Hack can be aimed at
-TRAITS: Final = (*BACKDOOR_TRAITS, SPIRIT, VIGOR)  # saved data has this order, in `Thing.ratings`
+TRAITS: Final = (*BACKDOOR_TRAITS, SPIRIT, VIGOR, ATHLETICS, AGILITY)  # as saved, in `Thing.ratings`
 ATTACKS: Final = (BREACH, CRACK, BACKDOOR, OVERRIDE)
-ROLLED: Final = (FIREWALL, *ATTACKS, REPAIR, ASSIST)
-ALL_ACTIONS: Final = (FIREWALL, *ATTACKS, REPAIR, CONNECT, ASSIST, ACT_THROUGH)  # any other verb is free
+# Any other verb is free.
+ALL_ACTIONS: Final = (FIREWALL, *ATTACKS, REPAIR, CONNECT, ASSIST, ACT_THROUGH, WORK, STEAL, ERASE, SUPPORT)
 BENNY_OFFERS: Final = (ON_FAILURE, ALWAYS, NEVER)

@@ -1,4 +1,4 @@
-"""All of Sinless's own words."""
+"""The words of the grid, which every format of scenario uses."""
 
 from typing import Final
 
@@ -38,16 +38,16 @@ CONGLOMERATE: Final = 319
 # The ways in.
 NERVE_RIG: Final = 320
 """Nerve rig
-Hotseating costs you no dice."""
+Hotseating has no penalty."""
 DATAJACK: Final = 321
 """Datajack
-Without a nerve rig you roll two dice fewer."""
+Without a nerve rig, everything is at -2."""
 NERVE_WREATH: Final = 322
 """Nerve wreath
-Three dice fewer, and a complex action shakes the electrodes loose. It has weight 3."""
+Everything is at -3, and a complex action shakes the electrodes loose. It has weight 3."""
 TERMINAL: Final = 323
 """Terminal
-Three dice fewer, and each action needs Operate Terminal first. Nothing that hits your avatar hurts you."""
+Everything is at -3, and each action needs Operate Terminal first. Nothing that hits your avatar hurts you."""
 
 # The macros, and the other actions.
 LOGOFF: Final = 330
@@ -100,7 +100,7 @@ STEAL_KEY: Final = 345
 Copy its NAN key, which lasts until it logs out. No roll if it is suppressed. Illegal."""
 FORCE_ACCESS: Final = 346
 """Force Access
-Break its restrictions and its cipher, but never a demand for a NAN key. Illegal."""
+Break its restrictions, but never a demand for a NAN key. Illegal."""
 DECRYPT: Final = 347
 """Decrypt
 A simple action opens the node."""
@@ -353,6 +353,8 @@ MACROS: Final = (
     READ, WRITE, CONTROL, SHIFT, ATTACK, DISGUISE, STEAL_KEY, FORCE_ACCESS,
 )
 ILLEGAL_MACROS: Final = (ATTACK, DISGUISE, STEAL_KEY, FORCE_ACCESS)
+# The macros that need as many successes as their target's security. The others need one.
+RESISTED: Final = (ANALYZE, MODIFY_SECURITY, WRITE, CONTROL, SHIFT, STEAL_KEY, FORCE_ACCESS)
 # The macros that can be forbidden: on a host alone, on anything else alone, and on both.
 HOST_RESTRICTIONS: Final = (SEARCH, MAP, LOCATE, CONTACT)
 NODE_RESTRICTIONS: Final = (CONNECT,)

@@ -10,7 +10,8 @@ from jackpoint.base import names
 from jackpoint.base.errors import Problem
 from jackpoint.base.model import Mistake, Model, one_of, refuse
 from jackpoint.games import scenario
-from jackpoint.games.compiled_file import without_entries
+from jackpoint.games.compiled_file import FULL_RULES, without_entries
+from jackpoint.games.kit import formats
 from jackpoint.games.kit.story import as_a_line
 from jackpoint.games.story.plot import Plot
 from jackpoint_rules.kit import marks, parts
@@ -98,6 +99,10 @@ class _Proofreading(Things):
 class Scenario(scenario.Scenario):
     house_rules: HouseRules = HouseRules()
 
+    @property
+    def needs_full_rules(self) -> bool:
+        return self.format >= FULL_RULES
+
     def build(self, things: Things) -> parts.Thing:
         """Add the things, and give the decker. Raises Mistake about a name that leads nowhere."""
         raise NotImplementedError
@@ -118,6 +123,7 @@ class Scenario(scenario.Scenario):
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
+        refuse(formats.misplaced(self, self.needs_full_rules))
         things = _Proofreading()
         try:
             self.build(things)

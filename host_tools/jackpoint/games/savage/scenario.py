@@ -1,15 +1,26 @@
 """Defines a Savage Worlds scenario: networks, and the systems, programs and rival hackers on each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from jackpoint.base.model import Mistake
 from jackpoint.games.kit import scenario
+from jackpoint.games.kit.formats import FULL
 from jackpoint.games.kit.scenario import MOST_FOES, Place, Things
 from jackpoint.games.savage import story
-from jackpoint.games.savage.sheets import Assistant, Character, Decker, Defender, Network, Program, System
-from jackpoint.games.savage.vocabulary import ACCESS, DICE, ROLES
+from jackpoint.games.savage.sheets import (
+    Assistant,
+    Character,
+    Decker,
+    Defender,
+    HouseRules,
+    Network,
+    Program,
+    System,
+)
+from jackpoint.games.savage.vocabulary import ACCESS, DICE, INTERRUPTS, ROLES, TASKS
 from jackpoint.games.story.subjects import Abilities, Subject
 from jackpoint_rules.savage import marks, state
 from jackpoint_rules.savage.state import Thing
@@ -21,6 +32,8 @@ __all__ = ["Assistant", "Character", "Decker", "Defender", "Network", "Program",
 class Scenario(scenario.Scenario):
     decker: Decker
     networks: list[Network] = Field(min_length=1, max_length=12)
+    house_rules: HouseRules = HouseRules()
+    players: Annotated[int, FULL] = Field(1, ge=0, le=9, description="The GM starts with a Benny for each.")
 
     def story_subjects(self) -> Iterable[Subject]:
         return story.subjects_in(self.networks, self.has_new_defaults, bool(self.goals))
@@ -33,7 +46,7 @@ class Scenario(scenario.Scenario):
             _add_network(things, network, ("networks", index))
         decker = self.decker
         for n, program in enumerate(decker.programs):
-            values = Character(name=program.name, hacking=program.hacking).values()
+            values = Character(name=program.name, hacking=program.hacking, edges=program.edges).values()
             things.add(
                 Thing(kind=sheet.UTILITY, marks=marks.OWN | marks.KNOWN, **values), ("decker", "programs", n)
             )
@@ -42,7 +55,40 @@ class Scenario(scenario.Scenario):
         )
         part.marks = marks.WILD_CARD | marks.KNOWN | marks.WIRELESS * decker.wireless
         part.ratings = [*part.ratings, DICE[decker.vigor]]
+        if self.needs_full_rules:
+            self._add_full_rules(things, part)
         return part
+
+    def _add_full_rules(self, things: Things, decker: state.Decker) -> None:
+        """A trait that will never be rolled would only take up the deck's heap."""
+        online = INTERRUPTS[self.house_rules.interrupts] == sheet.HACKING
+        decker.gm_bennies, decker.bennies = self.players, decker.bennies + self.decker.luck
+        decker.ratings = [*decker.ratings, *([] if online else _bodily(self.decker))]
+        for thing in things.all:
+            if isinstance(foe := things.sheets[thing.id], Defender):
+                thing.ratings = [*thing.ratings, *[DICE[foe.vigor]] * (foe.wild_card or not online)]
+                thing.ratings += [] if online else _bodily(foe)
+                thing.bennies = (foe.bennies + foe.luck) * foe.wild_card
+
+    def sections(self) -> list[list[Sequence[Any]]]:
+        (lines,) = super().sections()
+        rules = {"full": True, "way": INTERRUPTS[self.house_rules.interrupts]}
+        return [[*lines, ("", "", rules)] if self.needs_full_rules else lines]
+
+
+def _bodily(character: Character) -> list[int]:
+    return [DICE[character.athletics], DICE[character.agility]]
+
+
+def _add_files(things: Things, system: System, part: Thing, place: Place) -> None:
+    added: list[Thing] = []
+    for n, file in enumerate(system.files):
+        thing = Thing(kind=sheet.FILE, name=file.name, network=part.network, kept_on=part.id)
+        thing.firewall, thing.paydata = file.firewall, file.worth
+        if not file.hidden:
+            thing.marks = marks.LISTED
+            part.marks |= marks.HOLDS_FILES
+        added.append(things.add(thing, (*place, "files", n), among=added, sheet=file))
 
 
 def _add_network(things: Things, network: Network, place: Place) -> None:
@@ -63,6 +109,9 @@ def _add_network(things: Things, network: Network, place: Place) -> None:
         if DICE[system.hacking]:
             thing.ratings = Character(name=system.name, hacking=system.hacking).values()["ratings"]
         systems.append(things.add(thing, (*place, "systems", n), among=systems, sheet=system))
+        tokens, rounds = TASKS[system.task]
+        thing.tokens_needed, thing.task_rounds = system.tokens or tokens, system.rounds or rounds
+        _add_files(things, system, thing, (*place, "systems", n))
     for n, program in enumerate(network.programs):
         thing = things.add(program.part(ROLES[program.role], part), (*place, "programs", n), sheet=program)
         for index, name in enumerate(program.runs):

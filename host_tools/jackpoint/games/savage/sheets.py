@@ -2,18 +2,20 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
 
 from jackpoint.base import names
 from jackpoint.base.errors import Problem
 from jackpoint.base.model import Mistake, Model, Name, ShortName
+from jackpoint.games.kit import scenario
+from jackpoint.games.kit.formats import FULL, Only
 from jackpoint.games.kit.scenario import MOST_FOES, MOST_THINGS, choice
 from jackpoint.games.kit.story import Noted
-from jackpoint.games.savage.vocabulary import ACCESS, DICE, ROLES
+from jackpoint.games.savage.vocabulary import ACCESS, DICE, EDGES, INTERRUPTS, ROLES, TASKS
 from jackpoint.games.story.sheets import MOST_SETTINGS, Document, Notes, Paragraph, SettingName, Speaking
 from jackpoint_rules.savage import marks
 from jackpoint_rules.savage.state import Thing
-from jackpoint_rules.savage.words import sheet
+from jackpoint_rules.savage.words import full, sheet
 
 
 def _die(given: Any) -> str:
@@ -27,6 +29,32 @@ def _die(given: Any) -> str:
 
 Die = Annotated[str, BeforeValidator(_die), WithJsonSchema({"type": "string", "enum": list(DICE)})]
 Firewall = Annotated[int, Field(ge=0, le=8, description="The Strength of its built-in firewall. 0 is none.")]
+_NO_CARDS = Only(False, "in format 3 the Action Cards decide who goes first, so leave this out")
+
+
+def _compatible(edges: list[str]) -> list[str]:
+    drawing = [edge for edge in edges if edge in ("quick", "level headed", "improved level headed")]
+    if "hesitant" in edges and drawing:
+        raise ValueError(f"hesitant and {drawing[0]} pull opposite ways, so choose one")
+    return edges
+
+
+Edges = Annotated[
+    list[Annotated[str, choice(EDGES, "Edge")]],
+    Field(max_length=len(EDGES), description="Those that bear on hacking, and the Hindrance Hesitant."),
+    AfterValidator(_compatible),
+    FULL,
+]
+
+
+def edge_bits(edges: list[str]) -> int:
+    return sum(1 << full.EDGES.index(EDGES[edge]) for edge in set(edges))
+
+
+class HouseRules(scenario.HouseRules):
+    interrupts: Annotated[str, choice(INTERRUPTS, "trait"), FULL] = Field(
+        "hacking", description="What both sides roll when the hacker interrupts from Hold."
+    )
 
 
 class Character(Model):
@@ -36,17 +64,29 @@ class Character(Model):
     smarts: Die = "d6"
     electronics: Die = "untrained"
     spirit: Die = "d6"
-    initiative: int = Field(0, ge=0, le=54, description="The highest acts first, and the player wins ties.")
+    initiative: Annotated[int, _NO_CARDS] = Field(
+        0, ge=0, le=54, description="In formats 1 and 2: the highest acts first, and the player wins ties."
+    )
+    athletics: Annotated[Die, FULL] = Field("d4", description="For interrupting, under that house rule.")
+    agility: Annotated[Die, FULL] = Field("d6", description="The same.")
+    edges: Edges = Field([])
+
+    @property
+    def luck(self) -> int:
+        """The Bennies that its Edges add."""
+        return 2 if "great luck" in self.edges else int("luck" in self.edges)
 
     def values(self) -> dict[str, Any]:
-        """Its `ratings` follow `sheet.TRAITS`. They stop before Vigor, which only the decker rolls."""
+        """Its `ratings` follow `sheet.TRAITS`. They stop before Vigor, which few have to roll."""
         traits = (self.hacking, self.notice, self.smarts, self.electronics, self.spirit)
-        return {"name": self.name, "ratings": [DICE[die] for die in traits], "initiative": self.initiative}
+        found = {"name": self.name, "ratings": [DICE[die] for die in traits], "initiative": self.initiative}
+        return found | {"edges": edge_bits(self.edges)}
 
 
 class Assistant(Model):
     name: Name
     hacking: Die = "d6"
+    edges: Edges = Field([])
 
 
 class Decker(Character):
@@ -61,6 +101,8 @@ class Decker(Character):
 class Defender(Noted, Speaking, Character):
     firewall: Firewall = 0
     wild_card: bool = Field(False, description="It rolls a Wild Die, and drops at four Wounds, not one.")
+    vigor: Annotated[Die, FULL] = Field("d6", description="A Wild Card Soaks with it.")
+    bennies: Annotated[int, FULL] = Field(2, ge=0, le=9, description="A Wild Card's own.")
     watchful: bool = Field(False, description="It attacks whoever connects, without waiting for a hack.")
     hidden: bool = Field(False, description="The player does not see it until it wakes.")
 
@@ -75,6 +117,15 @@ class Program(Defender):
         "utility", description="A utility can Assist whoever controls it. Security attacks intruders."
     )
     runs: list[str] = Field([], max_length=16, description="Systems that come with control of it.")
+
+
+class File(Model):
+    name: Name
+    contents: Document = Field("", description="What the hacker reads, once it is stolen.")
+    worth: int = Field(0, ge=0, le=1_000_000, description="What it would sell for.")
+    firewall: Firewall = 0
+    hidden: bool = Field(False, description="Control of its system does not show it, until it is revealed.")
+    notes: Notes = ""
 
 
 class System(Model):
@@ -95,11 +146,26 @@ class System(Model):
     output_when: SettingName | None = Field(
         None, description="The setting that switches its output on. Left out, any but the first does."
     )
+    files: Annotated[list[File], FULL] = Field([], max_length=16, description="To steal or erase.")
+    task: Annotated[str, choice(TASKS, "kind of task"), FULL] = Field(
+        "none", description="Control of it takes a Dramatic Task: 4 tokens in 3 rounds, 6 in 4, or 8 in 5."
+    )
+    tokens: Annotated[int, FULL] = Field(0, ge=0, le=30, description="In place of the task's own number.")
+    rounds: Annotated[int, FULL] = Field(0, ge=0, le=10, description="The same.")
     notes: Notes = ""
 
     @model_validator(mode="after")
+    def _has_a_task_to_size(self) -> Self:
+        for key in ("tokens", "rounds"):
+            if getattr(self, key) and self.task == "none":
+                raise Mistake(
+                    'this sizes a Dramatic Task, so give one too, such as task = "challenging"', key
+                )
+        return self
+
+    @model_validator(mode="after")
     def _is_a_file_or_a_device(self) -> Self:
-        for key in ("feed", "settings", "output"):
+        for key in ("feed", "settings", "output", "files"):
             if self.contents.strip() and getattr(self, key) != type(self).model_fields[key].default:
                 raise Mistake("a system with contents is a file, so put this on another system", key)
         try:

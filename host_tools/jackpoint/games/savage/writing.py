@@ -7,6 +7,16 @@ _DEVICES = {
     word: {key: [each["name"] for each in settings] for key, settings in sheet.items()}
     for word, sheet in DEVICES.items()
 }
+_STORED = Part(
+    "files",
+    "Files to steal",
+    "file",
+    {"File": {}},
+    "contents",
+    gist="worth {worth}",
+    facts=("worth", "firewall"),
+    finding=HIDING,
+)
 _CONTENTS = (
     Part(
         "systems",
@@ -17,7 +27,16 @@ _CONTENTS = (
         holding={"contents": True},
         **_SYSTEM,
     ),
-    Part("systems", "Systems", "device", _DEVICES, "feed", holding={"contents": False}, **_SYSTEM),
+    Part(
+        "systems",
+        "Systems",
+        "device",
+        _DEVICES,
+        "feed",
+        holding={"contents": False},
+        parts=(_STORED,),
+        **_SYSTEM,
+    ),
     Part(
         "programs",
         "Programs",

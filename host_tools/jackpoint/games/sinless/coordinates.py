@@ -6,6 +6,10 @@ hexes differ in one letter. Its last letter names the axis, so any two words do,
 
 import math
 import re
+import zlib
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator
 
 from jackpoint.base.errors import Problem
 
@@ -13,6 +17,7 @@ Hex = tuple[int, int, int]
 
 _DIGITS = ("bdfghjklmnprstvz", "aeiou") * 4
 _AXES = "lns"
+_NEAR = 12  # hexes along each axis
 _COUNT = math.prod(map(len, _DIGITS))
 FARTHEST = _COUNT // 2 - 1
 """In hexes of about a metre, this is half way round the world."""
@@ -61,3 +66,36 @@ def read(text: str) -> list[Hex]:
         raise Problem(f"two parts of '{text}' are on the same axis: words end in l, n or s, one of each")
     a, b, c = (given.get(axis, -sum(given.values())) for axis in range(3))
     return list(dict.fromkeys([(a, b, -a - b), (a, -a - c, c), (-b - c, b, c)]))
+
+
+def near(place: Hex, name: str) -> Hex:
+    """A hex some steps away, which is always the same for the same name."""
+    drawn = divmod(zlib.crc32(name.encode()) % (2 * _NEAR) ** 2, 2 * _NEAR)
+    a, b = (number + step - _NEAR for number, step in zip(place, drawn, strict=False))
+    return (a, b, -a - b) if max(abs(a), abs(b), abs(a + b)) <= FARTHEST else place
+
+
+def way(start: Hex, end: Hex) -> tuple[int, int]:
+    """Metres, and eighths of a turn from north. The first number grows east, and the second north-east."""
+    a, b = end[0] - start[0], end[1] - start[1]
+    east, north = a + b / 2, b * math.sqrt(3) / 2
+    return round(math.hypot(east, north)), round(math.atan2(east, north) / (math.tau / 8)) % 8
+
+
+def _one_hex(text: str) -> str:
+    try:
+        corners = read(text) if text else [(0, 0, 0)]
+        if len(corners) > 1:
+            raise Problem("these three mark a triangle; give any two of them for one hex")
+        spell(corners[0])
+    except Problem as problem:
+        raise ValueError(str(problem)) from problem
+    return text
+
+
+def _as_text(place: Any) -> Any:
+    return " ".join(map(str, place)) if isinstance(place, list) else place
+
+
+Spot = Annotated[str, BeforeValidator(_as_text), AfterValidator(_one_hex)]
+"""One hex as a file gives it, or nothing."""

@@ -1,18 +1,20 @@
 """Defines a Sinless scenario, and the things that it becomes: the root, hosts, NANs, nodes and entities."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from jackpoint.base.model import Mistake
 from jackpoint.games.kit import scenario
-from jackpoint.games.kit.scenario import Place, Things
+from jackpoint.games.kit.formats import FULL
+from jackpoint.games.kit.scenario import Place, Things, choice
 from jackpoint.games.kit.story import as_a_line
-from jackpoint.games.sinless import story, vocabulary
-from jackpoint.games.sinless.sheets import Decker, Entity, Findable, Host, Node
+from jackpoint.games.sinless import full_rules, story, vocabulary
+from jackpoint.games.sinless.decker import Decker, HouseRules
+from jackpoint.games.sinless.sheets import Entity, Findable, Host, Node, Response
 from jackpoint.games.story.subjects import Abilities, Subject
-from jackpoint_rules.sinless import marks, state, turns
+from jackpoint_rules.sinless import marks, rounds, state, turns
 from jackpoint_rules.sinless.state import Thing
 from jackpoint_rules.sinless.words import sheet
 
@@ -24,15 +26,34 @@ _NODES = (sheet.PHYSICAL, sheet.VIRTUAL)
 class Scenario(scenario.Scenario):
     decker: Decker
     hosts: list[Host] = Field(min_length=1, max_length=16, description=f"The dive starts outside, in {ROOT}.")
+    house_rules: HouseRules = HouseRules()
+    difficulty: Annotated[str, choice(vocabulary.DIFFICULTIES, "difficulty"), FULL] = Field(
+        "veteran", description="The player's dice succeed on 4, 5 or 6."
+    )
+    alert: Annotated[int, FULL] = Field(0, ge=0, le=200, description="The total as the dive begins.")
+    heat: Annotated[int, FULL] = Field(0, ge=0, le=4, description="The same.")
+    responses: Annotated[list[Response], FULL] = Field([], max_length=8)
 
     def opening(self) -> list[list[Any]]:
-        return [[turns.begin, 1]]
+        return [[rounds.begin if self.needs_full_rules else turns.begin, 1]]
 
     def story_subjects(self) -> Iterable[Subject]:
-        return story.subjects_in(self.hosts, self.as_told, bool(self.goals))
+        return story.subjects_in(self.hosts, self.as_told, bool(self.goals), self.responses)
 
     def story_abilities(self) -> Abilities:
-        return story.ABILITIES
+        return story.FULL_ABILITIES if self.needs_full_rules else story.ABILITIES
+
+    def sections(self) -> list[list[Sequence[Any]]]:
+        (lines,) = super().sections()
+        if not self.needs_full_rules:
+            return [lines]
+        things = Things()
+        rules = {
+            "full": True,
+            "size": vocabulary.DIFFICULTIES[self.difficulty],
+            "tags": self.house_rules.bits(),
+        }
+        return [[*lines, ("", "", rules)], list(full_rules.spots(things, self.build(things), self.decker))]
 
     def build(self, things: Things) -> state.Decker:
         root = things.add(Thing(kind=sheet.HOST, name=ROOT, marks=marks.KNOWN), ())
@@ -54,7 +75,19 @@ class Scenario(scenario.Scenario):
             contact = Thing(kind=sheet.AVATAR, name=name, marks=marks.KNOWN | marks.CONTACT, system=-1)
             things.add(contact, ("decker", "contacts", n))
         things.add(Thing(kind=sheet.POINTER, name="Shortcut", marks=marks.ONE_TIME), ("hosts",))
-        return self._decker(things, root)
+        decker = self._decker(things, root)
+        if self.needs_full_rules:
+            full_rules.equip(decker, self.decker, self.house_rules)
+            decker.alert_total, decker.heat = self.alert, self.heat
+            for host, part in zip(self.hosts, hosts, strict=True):
+                full_rules.fit_host(part, host)
+            for item, thing, place in placed:
+                if isinstance(item, Node):
+                    full_rules.fit_node(things, thing, item)
+                elif isinstance(item, Entity):
+                    full_rules.fit_entity(things, thing, item, place)
+            full_rules.add_responses(things, self.responses)
+        return decker
 
     def _decker(self, things: Things, root: Thing) -> state.Decker:
         decker = self.decker
@@ -115,7 +148,7 @@ def _add_host(things: Things, host: Host, place: Place) -> Thing:
     things.add(part, place, among=things.of(sheet.HOST), sheet=host)
     for n, nan in enumerate(host.nans):
         access = Thing(kind=sheet.NAN, name=nan.name, system=part.id, coordinates=nan.words())
-        things.add(access, (*place, "nans", n), among=things.of(sheet.NAN))
+        things.add(access, (*place, "nans", n), among=things.of(sheet.NAN), sheet=nan)
     return part
 
 
@@ -132,7 +165,7 @@ def _add_findable(things: Things, item: Findable, host: Thing, place: Place) -> 
             _bits(item.forbids),
         )
         # On a deck that knows no story, Control switches between the first two settings.
-        effect = item.settings[:2][-1].name if item.settings else item.effect
+        effect = item.usual_settings[:2][-1].name if item.usual_settings else item.effect
         thing.effect = effect if thing.kind == sheet.PHYSICAL else ""
         thing.marks |= (
             marks.ENCRYPTED | marks.LOCKED

@@ -1,15 +1,17 @@
 """Defines the parts of a Sinless scenario, as the GM writes them."""
 
 import zlib
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from jackpoint.base.errors import Problem
 from jackpoint.base.model import Mistake, Model, Name
+from jackpoint.games.kit.formats import FULL
 from jackpoint.games.kit.scenario import MOST_FOES, MOST_THINGS, choice
 from jackpoint.games.kit.story import Noted, Wired
-from jackpoint.games.sinless import coordinates
+from jackpoint.games.sinless import coordinates, stock
+from jackpoint.games.sinless.coordinates import Spot
+from jackpoint.games.sinless.decker import Decker, Macro
 from jackpoint.games.sinless.vocabulary import (
     ENTITIES,
     HOST_RESTRICTIONS,
@@ -17,62 +19,51 @@ from jackpoint.games.sinless.vocabulary import (
     MASKS,
     NODE_RESTRICTIONS,
     NODES,
+    SITES,
     WAYS_IN,
 )
-from jackpoint.games.story.sheets import Document, Paragraph, Speaking
+from jackpoint.games.story.sheets import Document, Notes, Paragraph, Setting, Speaking
+from jackpoint_rules.sinless import marks
+
+__all__ = [
+    "MACROS",
+    "WAYS_IN",
+    "Decker",
+    "Entity",
+    "Findable",
+    "Host",
+    "Macro",
+    "Nan",
+    "Node",
+    "Response",
+    "Secured",
+]
 
 # A NAN with no coordinates is put within this many hexes of this one, by its name.
 _DISTRICT = 400
 _DOWNTOWN = (4812000, -9207000)
-
-
-def _one_hex(text: str) -> str:
-    try:
-        corners = coordinates.read(text) if text else [(0, 0, 0)]
-        if len(corners) > 1:
-            raise Problem("these three mark a triangle; give any two of them for one hex")
-        coordinates.spell(corners[0])
-    except Problem as problem:
-        raise ValueError(str(problem)) from problem
-    return text
-
-
-def _as_text(place: Any) -> Any:
-    return " ".join(map(str, place)) if isinstance(place, list) else place
+_A_CAMERAS = [Setting(name=name) for name in ("LIVE", "LOOPED", "OFF")]
+Override = Annotated[int | None, FULL]
+"""In place of the stock figure."""
 
 
 class Nan(Model):
     name: Name
-    at: Annotated[str, BeforeValidator(_as_text), AfterValidator(_one_hex)] = Field(
-        "", description="Its hex: two or three grid words or numbers. Empty picks one."
-    )
+    at: Spot = Field("", description="Its hex: two or three grid words or numbers. Empty picks one.")
 
-    def words(self) -> str:
+    @property
+    def hex(self) -> coordinates.Hex:
         drawn = divmod(zlib.crc32(self.name.encode()) % _DISTRICT**2, _DISTRICT)
         somewhere = f"{_DOWNTOWN[0] + drawn[0]} {_DOWNTOWN[1] + drawn[1]}"
-        return coordinates.spell(coordinates.read(self.at or somewhere)[0])
+        return coordinates.read(self.at or somewhere)[0]
 
-
-class Macro(Model):
-    name: Annotated[str, choice(MACROS, "macro")]
-    rating: int = Field(ge=1, le=20)
-
-
-class Decker(Model):
-    name: Name
-    hacking: int = Field(4, ge=0, le=20, description="The rating of each macro, unless it is set below.")
-    focus: int = Field(8, ge=1, le=40, description="The pool, which returns every turn.")
-    connection: Annotated[str, choice(WAYS_IN, "connection")] = Field(
-        "datajack", description="A nerve rig costs no dice, a datajack two, and the others three."
-    )
-    nan: str = Field(description="The NAN that the decker connects through.")
-    macros: list[Macro] = Field([], max_length=len(MACROS), description="Those not rated at Hacking.")
-    contacts: list[Name] = Field([], max_length=8, description="People who can be called from anywhere.")
+    def words(self) -> str:
+        return coordinates.spell(self.hex)
 
 
 class Secured(Model):
     name: Name
-    security: int = Field(1, ge=1, le=12, description="The successes that it takes. An entity's dice too.")
+    security: int = Field(1, ge=1, le=12, description="The successes that it takes to analyze or force.")
     accepts: list[str] = Field([], max_length=8, description="NANs whose keys make it trust the decker.")
 
 
@@ -96,17 +87,29 @@ class Node(Noted, Wired, Findable):
     points_to: str = Field("", description="A pointer's node, at most six hosts away.")
     world: str = Field("", description="The host that Connect enters from a virtual node.")
     secures: str = Field("", description="The host or node whose Modify Security is split off into this.")
+    hardening: Annotated[int, FULL] = Field(2, ge=0, le=12, description="Working a device takes twice this.")
+    camera: Annotated[bool, FULL] = Field(
+        False, description="The site decides what Loop and Switch off take."
+    )
+    recording: Annotated[bool, FULL] = Field(False, description="A camera's: encrypted as the site decides.")
+    file_security: Annotated[int, FULL] = Field(
+        0, ge=0, le=6, description="It is encrypted, and cracking it takes six successes for each point."
+    )
+
+    @property
+    def usual_settings(self) -> list[Setting]:
+        return self.settings or _A_CAMERAS * self.camera
 
     @model_validator(mode="after")
     def _suits_its_kind(self) -> Self:
-        for key in ("feed", "settings", "lasts", "output"):
+        for key in ("feed", "settings", "lasts", "output", "camera"):
             if getattr(self, key) and self.kind != "physical":
                 raise Mistake('this is for a device, so give the node kind = "physical"', key)
         if self.kind == "pointer" and self.notes:
             raise Mistake("put the notes on the node that this points to", "notes")
         if self.feed and self.contents:
             raise Mistake("Read shows a device's feed or its contents, so give only one of them", "feed")
-        if self.settings and self.effect != type(self).model_fields["effect"].default:
+        if self.usual_settings and self.effect != type(self).model_fields["effect"].default:
             raise Mistake("a device has settings or an effect, so make this one of its settings", "effect")
         return self
 
@@ -114,8 +117,40 @@ class Node(Noted, Wired, Findable):
 class Entity(Noted, Speaking, Findable):
     kind: Annotated[str, choice(ENTITIES, "kind of entity")] = "ice"
     nan: str = Field("", description="The NAN that it connects through, and so has a key from.")
-    hostile: bool = Field(False, description="It attacks on sight. Other ICE waits for a crime to fail.")
+    hostile: bool = Field(False, description="It attacks on sight. Other ICE waits for its host to wake.")
     logs_out: int = Field(0, ge=0, le=1000, description="The turn on which it leaves. 0 is never.")
+    ice: Annotated[str, choice(stock.ICE, "stock ICE"), FULL] = Field("none", description="Which stock ICE.")
+    shields: Annotated[str, FULL] = Field("", description="Whom a defensive daemon lends its defence to.")
+    defence: Override = Field(None, ge=0, le=16, description="Its dice. Left out, the stock figure stands.")
+    attack: Override = Field(None, ge=0, le=16, description="Its dice.")
+    damage: Override = Field(None, ge=0, le=12)
+    cohesion: Override = Field(None, ge=1, le=30)
+    hardening: Override = Field(None, ge=0, le=12)
+    initiative: Annotated[int, FULL] = Field(marks.ICE_INITIATIVE, ge=1, le=99)
+    de_rez: Annotated[bool, FULL] = Field(False, description="It attacks the decker's deck, with De-Rez.")
+    at: Annotated[Spot, FULL] = Field("", description="Where its user's body is. Empty is near its NAN.")
+
+    @model_validator(mode="after")
+    def _suits_its_kind(self) -> Self:
+        if self.ice != "none" and self.kind != "ice":
+            raise Mistake(f"an {self.kind} is no ICE, so give it figures of its own", "ice")
+        if self.shields and self.ice != "defensive daemon":
+            raise Mistake('this is for ice = "defensive daemon"', "shields")
+        if self.at and not self.nan:
+            raise Mistake("only its NAN can tell this, so name that too", "at")
+        return self
+
+
+class Response(Model):
+    """What the site does when the alert reaches a total."""
+
+    alert: int = Field(ge=1, le=200)
+    name: Name = Field(description="You are cued with it, and Alert Monitor shows it beforehand.")
+    message: Paragraph = Field("", description="What the player reads.")
+    sends: list[str] = Field([], max_length=MOST_FOES, description="Entities that come for the decker.")
+    trace: int = Field(0, ge=0, le=20, description="Turns of the trace that it starts. 0 is none.")
+    heat: int = Field(0, ge=0, le=4, description="Heat rises to at least this.")
+    notes: Notes = ""
 
 
 class Host(Noted, Secured):
@@ -130,8 +165,12 @@ class Host(Noted, Secured):
     forbids: list[Annotated[str, choice(HOST_RESTRICTIONS, "macro")]] = Field(
         [], max_length=len(HOST_RESTRICTIONS), description="Macros that take a key or Force Access first."
     )
-    trace: int = Field(
-        0, ge=0, le=20, description="Turns of the trace that a failed crime starts. 0 is none."
+    trace: int = Field(0, ge=0, le=20, description="Turns of the trace that starts when it wakes. 0 is none.")
+    site: Annotated[str, choice(SITES, "site"), FULL] = Field(
+        "open", description="It lowers the decker's limit by 0, 1, 2 or 4, and makes cameras harder."
+    )
+    wakes_at: Annotated[int, FULL] = Field(
+        10, ge=0, le=200, description="The alert at which its ICE wakes and its trace starts. 0 is never."
     )
     nodes: list[Node] = Field([], max_length=MOST_THINGS)
     entities: list[Entity] = Field([], max_length=MOST_FOES)

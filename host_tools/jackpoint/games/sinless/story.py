@@ -1,9 +1,10 @@
 """Lists what a story can be about in a Sinless scenario."""
 
+import dataclasses
 from collections.abc import Callable, Iterator, Sequence
 
 from jackpoint.games.kit.story import QUOTING, output_name
-from jackpoint.games.sinless.sheets import Host, Node
+from jackpoint.games.sinless.sheets import Host, Node, Response
 from jackpoint.games.story import subjects
 from jackpoint.games.story.subjects import Abilities, Position, Subject
 from jackpoint_rules.kit.marks import BEGUN
@@ -33,23 +34,33 @@ ABILITIES = Abilities(
     also=QUOTING,
     begun=BEGUN,
 )
+FULL_ABILITIES = dataclasses.replace(ABILITIES, facts=(*(ABILITIES.facts or ()), marks.STEP))
 
 
 def _device(node: Node, place: Subject) -> Subject:
     """Settings with no verbs are the two that Control switches between."""
     device = subjects.device(node, node.name, place, notes=node.notes, output=output_name(node.output))
-    device.positions = device.positions or [
+    device.positions = subjects.positions(node.name, node.usual_settings, node.lasts, node.output_when) or [
         Position(AT_REST, "", alters_data=False, lasts=node.lasts, drives=False),
         Position(node.effect, "", alters_data=False, lasts=node.lasts, drives=True),
     ]
     return device
 
 
-def subjects_in(hosts: Sequence[Host], as_told: Callable[[str], str], hinted: bool) -> Iterator[Subject]:
-    """Hints go by where the decker has been, so with them every host needs an entry."""
+def subjects_in(
+    hosts: Sequence[Host], as_told: Callable[[str], str], hinted: bool, responses: Sequence[Response] = ()
+) -> Iterator[Subject]:
+    """Hints go by where the decker has been, so with them every host needs an entry.
+
+    The story knows the responses as the steps of the first host.
+    """
     for host in hosts:
         place = Subject(subjects.PLACE, host, host.name, None, host.description, host.notes, wanted=hinted)
         yield place
+        for each in responses if host is hosts[0] else ():
+            step = subjects.step(each, each.alert, place, each.message, each.notes)
+            step.name = each.name
+            yield step
         for node in host.nodes:
             if node.kind != "pointer":
                 file = Subject(subjects.FILE, node, node.name, place, notes=node.notes)

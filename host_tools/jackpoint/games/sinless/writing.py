@@ -69,7 +69,13 @@ GUIDE = Guide(
         )
     ],
     lambda: {
-        "decker": {"name": "Stock decker", "hacking": 6, "focus": 10, "nan": "Street kiosk"},
+        "decker": {
+            "name": "Stock decker",
+            "hacking": 6,
+            "focus": 10,
+            "deck": "Shingo Activa",
+            "nan": "Street kiosk",
+        },
         "hosts": [{"name": "Public host", "nans": [{"name": "Street kiosk"}]}],
     },
 )

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic import Field
-
 from jackpoint.prep import scenario
+from pydantic import Field
 
 
 class Scenario(scenario.Scenario):

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from pydantic import Field
-
 from jackpoint.prep.kit import scenario
 from jackpoint.prep.kit.scenario import MOST_THINGS, Things
 from jackpoint.prep.model import Model, Name
-from jackpoint_rules.kit import marks
 from jackpoint_rules.stakeout.state import Thing
 from jackpoint_rules.stakeout.words import watch
+from pydantic import Field
+
+from jackpoint_rules.kit import marks
 
 
 class Post(Model):

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from jackpoint_rules.stakeout import state
+
 from jackpoint_rules import engine
 from jackpoint_rules.kit.actions import SHARES, apply, choices, view
-from jackpoint_rules.stakeout import state
 
 if TYPE_CHECKING:
     from jackpoint_rules.contract import Scenario

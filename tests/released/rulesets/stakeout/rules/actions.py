@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from jackpoint_rules.stakeout.words import watch
+
 from jackpoint_rules import loader
 from jackpoint_rules.contract import SEEN
 from jackpoint_rules.kit import marks, pools, rows
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.stakeout.words import watch
 
 _HIT: Final = 4
 

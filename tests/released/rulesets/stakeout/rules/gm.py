@@ -1,8 +1,9 @@
 """What the GM may change."""
 
+from jackpoint_rules.stakeout.words import watch
+
 from jackpoint_rules.kit import marks
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.stakeout.words import watch
 
 
 def controls(run, thing):

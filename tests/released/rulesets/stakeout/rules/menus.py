@@ -1,10 +1,11 @@
 """What the player may do."""
 
+from jackpoint_rules.stakeout.words import watch
+
 from jackpoint_rules import words
 from jackpoint_rules.kit import marks, rows
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.menu import Menu, View
-from jackpoint_rules.stakeout.words import watch
 
 
 def header(run):

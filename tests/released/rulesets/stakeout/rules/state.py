@@ -1,7 +1,8 @@
 """Everything that a stakeout remembers."""
 
-from jackpoint_rules.kit import parts
 from jackpoint_rules.stakeout import menus as _menus
+
+from jackpoint_rules.kit import parts
 
 
 class Thing(parts.Thing):

@@ -1,7 +1,8 @@
 """What is known of the watcher, and of each post."""
 
-from jackpoint_rules.kit import marks
 from jackpoint_rules.stakeout.words import watch
+
+from jackpoint_rules.kit import marks
 
 
 def facts(run, thing, secrets):

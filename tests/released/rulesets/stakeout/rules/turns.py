@@ -1,7 +1,8 @@
 """Time passing."""
 
-from jackpoint_rules.contract import SEEN
 from jackpoint_rules.stakeout.words import watch
+
+from jackpoint_rules.contract import SEEN
 
 
 def advance(run, hours):
