@@ -3,12 +3,15 @@
 import json
 import random
 import re
+from pathlib import Path
 
 import pytest
 
 from jackpoint.base.model import LONGEST_NAME, LONGEST_ON_A_DECK
 from jackpoint.games import scenario
-from jackpoint.games.sinless.sheets import WAYS_IN
+from jackpoint.games.savage.vocabulary import EDGES
+from jackpoint.games.sinless.stock import ICE
+from jackpoint.games.sinless.vocabulary import PROGRAMS, WAYS_IN
 from jackpoint_rules.contract import GM, PLAYER
 from jackpoint_rules.dice import Dice, replaying
 from jackpoint_rules.state import freeze
@@ -19,6 +22,11 @@ SAMPLES = {"sr6": "night-market", "sinless": "mall-dive", "savage": "cold-hulk"}
 
 def source(ruleset):
     return (scenario.SAMPLES / f"{SAMPLES[ruleset]}.toml").read_text()
+
+
+def basic(ruleset, suffix="toml"):
+    """A sample as it is in format 2, without the full rules."""
+    return (Path(__file__).with_name("basic") / f"{SAMPLES[ruleset]}.{suffix}").read_text()
 
 
 def script(ruleset):
@@ -38,7 +46,33 @@ def varied(ruleset, seed):
     made.house_rules.real_dice, made.house_rules.open_numbers = seed % 3 == 1, seed % 5 == 2
     if ruleset == "sinless":
         made.decker.connection = list(WAYS_IN)[seed % 4]
-    return made
+    return _with_everything(made) if ruleset in _EVERYTHING and seed % 4 > 1 else made
+
+
+def _all_of_sinless(data):
+    software = [{"name": name, "rating": 4} for name in PROGRAMS]
+    data["decker"] |= {"deck": "Royal Durandal", "hacking_program": 6, "software": software, "threads": 19}
+    data["hosts"][0]["entities"] += [{"name": name, "ice": name} for name in list(ICE)[1:]]
+    data["hosts"][0]["entities"][2]["shields"] = "wasps"
+    data["hosts"][0]["entities"][0] |= {"de_rez": True}
+    data["hosts"][0]["nodes"] += [{"name": "Door camera", "kind": "physical", "camera": True}]
+
+
+def _all_of_savage(data):
+    data["decker"]["edges"] = [edge for edge in EDGES if edge not in ("hesitant", "quick")]
+    doors = data["networks"][0]
+    doors["rivals"] = [{"name": "Stoker", "wild_card": True, "watchful": True, "edges": ["hesitant"]}]
+    doors["systems"][2] |= {"task": "difficult"}
+
+
+_EVERYTHING = {"sinless": _all_of_sinless, "savage": _all_of_savage}
+
+
+def _with_everything(made):
+    """All the rules that the sample does without, near its start."""
+    data = made.written()
+    _EVERYTHING[made.ruleset](data)
+    return scenario.check(data, made.ruleset)
 
 
 def luck(state):

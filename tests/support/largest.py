@@ -8,6 +8,8 @@ from jackpoint.base.errors import Problem
 from jackpoint.base.model import LONGEST_NAME
 from jackpoint.games import scenario
 from jackpoint.games.kit.scenario import LONGEST_NOTE, MOST_FOES, MOST_THINGS
+from jackpoint.games.savage.vocabulary import EDGES
+from jackpoint.games.sinless.vocabulary import PROGRAMS
 from jackpoint.games.sr6.scenario import MOST_IN_SIGHT
 from jackpoint.games.story.sheets import MOST_GOALS, MOST_SETTINGS, MOST_TRIGGERS
 from jackpoint_rules.story.talk import LONGEST_ANSWER, MOST_ANSWERS
@@ -19,6 +21,12 @@ _SCRIPTS = {
     "sinless": "pick Mall, pick Connect, read, pick Node 1, pick Control, ok, read\n"
     "until is now: pick Gate, pick Set to B, ok, read",
     "savage": "pick Ship, pick Connect, read\npick System 1, back",
+}
+_IN_FULL = {
+    "sinless": "pick Mall, pick Connect, read, pick Software, back\n"
+    "pick ICE 1, pick De-Rez, ok, read\npick Mall, pick Locate, ok, read\n"
+    "until is now: pick Gate, pick Set to B, ok, read\npick My deck, back",
+    "savage": "pick Ship, pick Connect, read\npick System 0, back",
 }
 _READING = "pick Goals, back, pick Files and messages, ok, ok, back 3"
 
@@ -65,6 +73,33 @@ def _savage(count):
     }
 
 
+def _sinless_in_full(count):
+    """The same, with every program, every response, and a crowd of NANs to locate."""
+    data = _sinless(count)
+    (mall,) = data["hosts"]
+    for ice in mall["entities"]:
+        ice |= {"ice": "wasps", "damage": 0, "attack": 16, "defence": 16}
+    mall["nans"] += [{"name": _name("NAN", n)} for n in range(5)]
+    software = [{"name": name, "rating": 12} for name in PROGRAMS]
+    data["decker"] |= {"deck": "Royal Durandal", "software": software, "threads": len(PROGRAMS), "body": 20}
+    data["decker"] |= {"hardening": 12, "hacking_program": 12, "macros": [{"name": "map", "rating": 20}]}
+    responses = [{"alert": 1 + n, "name": _name("Response", n), "message": _text(60)} for n in range(8)]
+    return data | {"format": 3, "responses": responses}
+
+
+def _savage_in_full(count):
+    """Each foe is a Wild Card, with a card of its own and Bennies to spend."""
+    data = _savage(count)
+    (ship,) = data["networks"]
+    edges = [edge for edge in EDGES if edge != "hesitant"]
+    for guard in ship["programs"]:
+        guard |= {"wild_card": True, "bennies": 9, "edges": edges}
+    files = [{"name": _name("File", n), "worth": 1_000_000, "contents": _text(200)} for n in range(4)]
+    ship["systems"][0] |= {"task": "complex", "files": files}
+    data["decker"] |= {"edges": edges, "spirit": "d12"}
+    return data | {"format": 3}
+
+
 def _text(size):
     return ("Lorem ipsum dolor sit amet. " * size)[:size]
 
@@ -99,8 +134,12 @@ def _with_story(data):
     return data | {"briefing": _text(400), "goals": goals, "triggers": triggers, "debrief_failed": _text(400)}
 
 
-def source(ruleset, story=True):
+IN_FULL = {"sinless": _sinless_in_full, "savage": _savage_in_full}
+
+
+def source(ruleset, story=True, basic=False):
     fill = {"sr6": _sr6, "sinless": _sinless, "savage": _savage}[ruleset]
+    fill = fill if basic else IN_FULL.get(ruleset, fill)
     for count in range(MOST_THINGS, 0, -1):
         data = {"name": "Largest", "ruleset": ruleset} | fill(count)
         data = _with_story(data) if story else data
@@ -110,5 +149,6 @@ def source(ruleset, story=True):
     raise AssertionError("none fits")
 
 
-def script(ruleset):
-    return f"{_START}{_SCRIPTS[ruleset]}\n{_READING}\nhold jack, pick Jack out, read"
+def script(ruleset, basic=False):
+    moves = _SCRIPTS[ruleset] if basic else _IN_FULL.get(ruleset, _SCRIPTS[ruleset])
+    return f"{_START}{moves}\n{_READING}\nhold jack, pick Jack out, read"

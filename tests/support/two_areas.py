@@ -72,6 +72,12 @@ SCENARIOS = {
         f"{game} at every limit": lambda game=game: _scripted(largest.source(game), largest.script(game))
         for game in games.SAMPLES
     },
+    **{
+        f"{game} at every limit of format 2": lambda game=game: _scripted(
+            largest.source(game, basic=True), largest.script(game, basic=True)
+        )
+        for game in largest.IN_FULL
+    },
 }
 
 

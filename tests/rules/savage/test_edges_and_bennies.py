@@ -132,7 +132,8 @@ def test_it_rerolls_a_miss_once_but_not_with_its_last_benny_or_a_critical_failur
     story, bennies, faces, rolls
 ):
     run = against_rusk(story, bennies)
-    assert len(run.do("End turn", rolls=[faces, [2, 2], [1], [40]]).rolls("Rusk: Crack")) == rolls
+    dice = [faces, *[[2, 2]] * (rolls - 1), *deal(run, "2c", "As")]
+    assert len(run.do("End turn", rolls=dice).rolls("Rusk: Crack")) == rolls
 
 
 def test_an_extra_has_no_bennies(story):

@@ -15,19 +15,15 @@ from jackpoint.games.sinless.decker import Decker, Macro
 from jackpoint.games.sinless.vocabulary import (
     ENTITIES,
     HOST_RESTRICTIONS,
-    MACROS,
     MASKS,
     NODE_RESTRICTIONS,
     NODES,
     SITES,
-    WAYS_IN,
 )
 from jackpoint.games.story.sheets import Document, Notes, Paragraph, Setting, Speaking
 from jackpoint_rules.sinless import marks
 
 __all__ = [
-    "MACROS",
-    "WAYS_IN",
     "Decker",
     "Entity",
     "Findable",
