@@ -87,7 +87,14 @@ def test_the_routes_keep_a_games_sheets_and_give_sr3s_unless_asked(console, game
     draft = ask("GET", "/writing/draft", ruleset=game)["sheet"]
     assert draft["decker"] == "Oak"
     host, key = ask("GET", "/writing/host", name="Annex"), campaign_rules.sheets_of(game).key
-    shared = [{"index": len(draft.setdefault(key, [])), "name": "Annex", "revision": host["revision"], "changed": True}]
+    shared = [
+        {
+            "index": len(draft.setdefault(key, [])),
+            "name": "Annex",
+            "revision": host["revision"],
+            "changed": True,
+        }
+    ]
     draft[key].append(host["sheet"] | {"name": "Wing"})
     ask("PUT", "/writing/draft", {"sheet": draft, "shared": shared})
     assert ask("GET", "/scenarios/sheet", name=draft["name"])[key][-1] == "Wing"

@@ -130,7 +130,7 @@ def test_the_board_keeps_what_the_hacker_last_saw_of_a_network_until_they_return
 
 
 def test_ice_that_was_left_in_ar_stays_on_the_board_until_the_decker_sees_it_return(evening):
-    run = evening(*console.other_game("mall-dive", 10))
+    run = evening(games.basic("sinless"), games.basic("sinless", "script").split("until LOOPED")[0])
     assert run.board == {"Service lift": "BASEMENT", "Watchdog": "in AR"}
     run.gm("ICE, Watchdog, It logs out")
     assert run.board == {"Service lift": "BASEMENT", "Watchdog": "in AR"}

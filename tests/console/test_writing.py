@@ -72,7 +72,7 @@ def test_a_new_adventure_is_playable_and_so_is_all_that_the_page_offers_to_add(g
                 sheet[part.key] = item if part.key == "patrol" else [*sheet.get(part.key, ()), item]
 
     draft = new(gm, ruleset)
-    assert draft["sheet"]["format"] == 2
+    assert draft["sheet"]["format"] == 3
     assert gm.post("/api/writing/proof", json=draft).json() == {
         "mistakes": [],
         "warnings": [],

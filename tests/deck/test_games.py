@@ -19,8 +19,8 @@ from tests.support import games, golden, intervening, largest, sample
 
 BEATS = {
     "sr6": ("Spotted Rival PAN", "Patrol check", "Locker 114"),
-    "sinless": ("needs a NAN key", "Watchdog appears in AR", "Shutter 14: OPEN"),
-    "savage": ("Bridge hatch: OPEN", "Sentinel tries Crack", "Turret is bricked"),
+    "sinless": ("needs a NAN key", "Guard rota is open", "Watchdog crashes", "Shutter 14: OPEN", "JOB DONE"),
+    "savage": ("Bridge hatch: OPEN", "Stole Owners' orders", "Sentinel is down", "Tokens: 4", "JOB DONE"),
 }
 REAL_DICE = {
     "sr6": "pick Night Market, wait 500, pick Scan, up 3, shot hits, ok, shot glitch, ok, expect Hits: 8",
@@ -54,7 +54,7 @@ def test_it_plays_with_no_link_and_syncs_afterwards(tmp_path, campaign, ruleset)
     assert campaign.journals.latest(1) == []
     hands.seat = seat
     hands.wait_until(lambda: any(run.ended for run in campaign.journals.latest(1)), "the run to arrive")
-    assert campaign.run_effects.latest(9) or ruleset == "sinless"
+    assert campaign.run_effects.latest(9)
 
 
 @pytest.mark.parametrize("ruleset", games.SAMPLES)

@@ -33,8 +33,8 @@ EVENINGS = {
         "Market square 0:00:00",
     ),
     "sinless": Evening(
-        ("Focus", "15"),
-        "15 **",
+        ("Intelligence", "11"),
+        "Foc 15+6",
         "pick Meridian Mall, pick Connect, read",
         "You are in Meridian Mall",
         ("Avatar...", "Guard Okoro", "It logs out"),

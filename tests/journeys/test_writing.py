@@ -91,7 +91,7 @@ def test_three_hosts_with_goals_a_door_triggers_and_a_countdown(page, console):
     gm.save()
 
     saved = campaign.scenarios.data("<i>Salt")
-    assert saved["format"] == 2
+    assert saved["format"] == 3
     assert saved["goals"] == [
         {"text": "Read Manifest", "read": "Manifest"},
         {"text": "Open Gate", "set": {"Gate": "OPEN"}},

@@ -8,7 +8,6 @@ import pytest
 
 from jackpoint.base import toml_file
 from jackpoint.games import scenario
-from jackpoint.games.scenario import SAMPLES
 from jackpoint.games.sr3.sheets.system import System
 from jackpoint.table import old_firmware
 from jackpoint.table.handovers import Handovers
@@ -19,6 +18,7 @@ from jackpoint_rules.sr3.words import shared
 from tests.link import story_table
 from tests.link.released_deck import ReleasedDeck
 from tests.released import release
+from tests.support import games
 from tests.support.shared_table import Player, SharedTable
 
 
@@ -130,9 +130,30 @@ def test_a_finished_run_with_no_story_is_rewound_onto_it(table, campaign, old):
     assert campaign.run_effects.paydata() == 2
 
 
-@pytest.mark.parametrize("sample", ["night-market", "mall-dive", "cold-hulk"])
-def test_it_plays_the_other_games_samples_as_the_companion_replays_them(table, campaign, old, sample):
-    name = campaign.scenarios.add((SAMPLES / f"{sample}.toml").read_text("utf-8"), sample).name
+@pytest.mark.parametrize("game", ["sinless", "savage"])
+def test_it_is_sent_nothing_that_needs_the_full_rules_and_keeps_what_it_has(table, campaign, old, game):
+    old.seat.stage(campaign.scenarios.compile(story_table.add(campaign, "Wren")))
+    table.settle()
+    staged, name = old.seat.staged, campaign.scenarios.add(games.source(game), game).name
+    old.seat.stage(campaign.scenarios.compile(name))
+    table.settle()
+    assert old.seat.notice.startswith(f"{name} plays its game's full rules, which this deck's firmware lacks")
+    assert (old.seat.wanted, old.seat.staged, old.device.screen.shows("Wren")) == (None, staged, True)
+
+
+def test_a_run_under_the_full_rules_is_refused_to_it_and_goes_on_where_it_was(table, campaign, old):
+    name = campaign.scenarios.add(games.source("savage"), "sample").name
+    ives = table.deck("Ives").start(campaign.scenarios.compile(name)).play("Doors", "Connect")
+    Handovers(campaign).move(ives.game.journal.name, "old")
+    table.settle()
+    (notice,) = table.notices
+    assert "plays its game's full rules" in notice
+    assert (ives.play("Disconnect").state.decker.network, old.game) == (0, None)
+
+
+@pytest.mark.parametrize("game", games.SAMPLES)
+def test_it_plays_the_other_games_samples_as_the_companion_replays_them(table, campaign, old, game):
+    name = campaign.scenarios.add((games.source if game == "sr6" else games.basic)(game), game).name
     old.start(campaign.scenarios.compile(name))
     chance = random.Random(1)
     while old.game.length < 12 and not old.state.over:
@@ -164,7 +185,7 @@ def test_a_run_with_a_story_is_refused_to_it_and_goes_on_where_it_was(table, cam
 
 
 def test_the_gm_is_not_warned_of_text_that_a_released_scenario_shows_on_it_anyway(campaign):
-    released = scenario.read(SAMPLES / "mall-dive.toml").written()
+    released = scenario.parse(games.basic("sinless"), "sample").written()
     node = {"name": "Till", "contents": "Empty."}
     host = {"name": "Mall", "nans": [{"name": released["decker"]["nan"]}], "nodes": [node]}
 

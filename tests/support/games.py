@@ -83,7 +83,7 @@ def luck(state):
 def with_longest_names(made):
     """Each name, wherever it is used, gains an accent and fills the deck's line."""
     text = json.dumps(made.written())
-    for name in set(re.findall(r'"name": "([^"]+)"', text)):
+    for name in set(re.findall(r'"name": "([^"]+)"', text)) - PROGRAMS.keys():
         longest = LONGEST_ON_A_DECK if name.isupper() else LONGEST_NAME  # a device's setting is in capitals
         text = text.replace(f'"{name}"', f'"{name} {"Éléonore Wüstenhöfer"[: longest - len(name) - 1]}"')
     return scenario.check(json.loads(text), made.ruleset)

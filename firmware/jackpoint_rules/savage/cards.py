@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, PLAYER, SEEN
-from jackpoint_rules.savage import marks, menus
+from jackpoint_rules.savage import faces, marks
 from jackpoint_rules.savage.words import full
 from jackpoint_rules.savage.words import sheet as say
 
@@ -61,7 +61,7 @@ def deal(run: Run, foes: list[Thing]) -> None:
             foe.card = group[0].card
             continue
         foe.card = _hand(run, foe)[0]
-        run.say(SEEN, full.DEALT, foe.name, menus.card_name(foe.card))
+        run.say(SEEN, full.DEALT, foe.name, faces.card_name(foe.card))
         if foe.card >= marks.JOKER:
             run.say(SEEN | CUE, full.THEIR_JOKER)
             run.decker.gm_bennies += 1
@@ -81,7 +81,7 @@ def _choose(run: Run, hand: list[int]) -> None:
     safe = [card for card in hand if not (run.task and marks.is_club(card))] or hand
     low = marks.has_edge(run.decker.edges, full.CALCULATING) and hand[-1] <= marks.HIGHEST_FIVE < best
     if low or safe[0] != best:
-        names = [menus.card_name(card) for card in hand]
+        names = [faces.card_name(card) for card in hand]
         run.ask(PLAYER, (full.WHICH_CARD,), names, hand.index(safe[0]), take, hand)
     else:
         take(run, hand, 0)
@@ -92,7 +92,7 @@ def take(run: Run, hand: list[int], index: int) -> None:
     """A Benny is offered against a complication, or a low card that lets a foe go first."""
     decker, card = run.decker, hand[index]
     decker.card = card
-    run.say(SEEN, full.DEALT, decker.name, menus.card_name(card))
+    run.say(SEEN, full.DEALT, decker.name, faces.card_name(card))
     if card >= marks.JOKER:
         decker.bennies += 1
         run.say(SEEN | CUE, full.JOKERS_WILD)
@@ -110,5 +110,5 @@ def redraw(run: Run, card: int, again: int) -> None:
     if again and run.decker.bennies:
         run.decker.bennies -= 1
         drawn = _draw(run)
-        run.say(SEEN, full.DEALT, (full.DRAWN,), menus.card_name(drawn))
+        run.say(SEEN, full.DEALT, (full.DRAWN,), faces.card_name(drawn))
         _choose(run, sorted([card, drawn], reverse=True))

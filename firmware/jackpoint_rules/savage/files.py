@@ -42,7 +42,7 @@ def finish(run: Run, word: int, number: int, total: int) -> None:
     elif word == say.ERASE:
         file.marks |= marks.OUT
         run.say(SEEN | CUE, full.ERASED, file.name)
-        file.keep(full.ERASED)
+        file.keep(full.ERASED, run.thing(file.network).name)
     else:
         take(run, file)
         run.happen(story.GOT, file.story_entry)

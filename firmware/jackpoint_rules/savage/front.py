@@ -1,4 +1,4 @@
-"""The top menu of the full rules: the task, the foes, the files, and then the rest."""
+"""The top menu: the task, the foes, the files, and then the rest."""
 
 from __future__ import annotations
 
@@ -38,3 +38,16 @@ def top(run: Run, own: list[int]) -> list[Row]:
     rest = rows.verbs(run, decker, [word for word in own if word not in urgent])
     networks = rows.rows_for(run, [each for each in run.marked(say.NETWORK) if each.id != decker.network])
     return found + networks + rest
+
+
+def basic_top(run: Run, own: list[int]) -> list[Row]:
+    """In formats 1 and 2."""
+    decker = run.decker
+    urgent = [word for word in own if word in (say.UNSHAKE, say.AS_MYSELF)]
+    things = [thing for thing in run.things if menus.beside(run, thing)]
+    foes = [thing for thing in things if thing.marks & marks.HOSTILE and not thing.marks & marks.OUT]
+    networks = rows.rows_for(run, [each for each in run.marked(say.NETWORK) if each.id != decker.network])
+    found = rows.verbs(run, decker, urgent)
+    found += rows.rows_for(run, foes + [thing for thing in things if thing not in foes])
+    rest = rows.verbs(run, decker, [word for word in own if word not in urgent])
+    return found + rest + networks if decker.network else found + networks + rest

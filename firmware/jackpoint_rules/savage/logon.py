@@ -67,7 +67,12 @@ def _finish(run: Run) -> None:
     decker, bricked = run.decker, run.marked(say.SYSTEM, marks.OUT)
     if run.full:
         for system in bricked:
-            run.say(KEEP | (SECRET if system.marks & marks.UNNOTICED else SEEN), say.IS_BRICKED, system.name)
+            flags = KEEP | (SECRET if system.marks & marks.UNNOTICED else SEEN)
+            if not system.marks & marks.FOUND_OUT:
+                run.say(flags, say.IS_BRICKED, system.name, run.thing(system.network).name)
+        for system in run.marked(say.SYSTEM, marks.FOUND_OUT):
+            if not system.marks & marks.OUT:
+                system.keep(say.REPAIRED, run.thing(system.network).name)
         bricked = []
     first = len(run.events)
     for system in bricked:

@@ -36,6 +36,7 @@ LOCKED_OUT: Final = 1 << 21  # a system whose task has failed
 HOLDS_FILES: Final = 1 << 22
 LISTED: Final = 1 << 23  # a file that shows once its system is controlled
 STOLEN: Final = 1 << 24
+FOUND_OUT: Final = 1 << 25  # a system that was bricked before the run began
 HAS_A_TURN: Final = HOSTILE | CAPTURED | SHAKEN | DISTRACTED | VULNERABLE
 
 TARGET: Final = 4

@@ -47,13 +47,6 @@ def is_open(run: Run, file: Thing) -> bool:
     return held(run, system) and not system.marks & marks.OUT
 
 
-def card_name(card: int) -> Phrase:
-    rank = (card + 7) // 4
-    if card >= marks.JOKER:
-        return (full.JOKER,)
-    return full.CARD, (full.COURT[rank - 11],) if rank > 10 else rank, (full.SUITS[(card - 1) % 4],)
-
-
 def _in_short(card: int) -> str:
     rank = (card + 7) // 4
     if card >= marks.JOKER:
@@ -86,20 +79,8 @@ def header(run: Run) -> View:
 
 
 def top(run: Run) -> list[Row]:
-    decker = run.decker
-    own = verbs(run, decker)
-    if run.full:
-        return front.top(run, own)
-    urgent = [word for word in own if word in (say.UNSHAKE, say.AS_MYSELF)]
-    things = [thing for thing in run.things if beside(run, thing)]
-    foes = [thing for thing in things if thing.marks & marks.HOSTILE and not thing.marks & marks.OUT]
-    networks = [network for network in run.marked(say.NETWORK) if network.id != decker.network]
-    found = rows.verbs(run, decker, urgent)
-    found += rows.rows_for(run, foes + [thing for thing in things if thing not in foes])
-    rest = rows.verbs(run, decker, [word for word in own if word not in urgent])
-    if decker.network:
-        return found + rest + rows.rows_for(run, networks)
-    return found + rows.rows_for(run, networks) + rest
+    own = verbs(run, run.decker)
+    return front.top(run, own) if run.full else front.basic_top(run, own)
 
 
 def verbs(run: Run, thing: Thing | None) -> list[int]:

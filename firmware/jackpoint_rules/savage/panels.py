@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from jackpoint_rules import words
 from jackpoint_rules.kit import panels
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.savage import marks, menus, status, turns
+from jackpoint_rules.savage import faces, marks, menus, status, turns
 from jackpoint_rules.savage.words import full
 from jackpoint_rules.savage.words import sheet as say
 
@@ -48,7 +48,7 @@ def describe(run: Run, view: View) -> None:
 def _place(run: Run, thing: Thing) -> Phrase:
     if not run.full:
         return words.PAIR, (say.INITIATIVE,), thing.initiative
-    return (full.HOLD,) if thing.marks & marks.HOLDING else menus.card_name(thing.card)
+    return (full.HOLD,) if thing.marks & marks.HOLDING else faces.card_name(thing.card)
 
 
 def _thing(run: Run, thing: Thing) -> Entry:

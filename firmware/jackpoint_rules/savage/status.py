@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules import words
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.savage import marks, menus
+from jackpoint_rules.savage import faces, marks, menus
 from jackpoint_rules.savage.words import full
 from jackpoint_rules.savage.words import sheet as say
 
@@ -36,7 +36,7 @@ def facts(run: Run, thing: Thing, secrets: bool) -> Facts:
     if thing.marks & marks.HOLDS_FILES:
         found.append((words.NAME, (full.HOLDS_FILES,)))
     if run.full and thing.card:
-        found.append((words.NAME, menus.card_name(thing.card)))
+        found.append((words.NAME, faces.card_name(thing.card)))
     found += [(word, (words.YES,)) for mark, word in _CONDITIONS.items() if thing.marks & mark]
     if thing.wounds or not thing.id:
         found.append((say.WOUNDS, thing.wounds))

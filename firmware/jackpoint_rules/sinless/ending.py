@@ -54,4 +54,4 @@ def _keep_the_rest(run: Run) -> None:
         if thing.marks & marks.STOLEN:
             thing.keep(full.LEFT_WITH_KEY)
         if thing.marks & marks.ALARMED:
-            run.say(SECRET | KEEP, full.LEFT_ALARMED, thing.name)
+            run.say(SECRET | KEEP, full.LEFT_ALARMED, thing.name, decker.alert_total)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_rules.kit import leads
+from jackpoint_rules.kit import leads, workings
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.sinless import marks, menus
+from jackpoint_rules.sinless.words import programs
 from jackpoint_rules.sinless.words import sheet as say
 from jackpoint_rules.story import marks as story
-from jackpoint_rules.story.places import FACT, TARGET_NAME
+from jackpoint_rules.story.places import ALTERS_DATA, FACT, TARGET_NAME, VALUE
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -84,5 +85,11 @@ def _at_hand(run: Run, thing: Thing, goal: Sequence[Any]) -> Phrase:
     elif word not in menus.verbs(run, thing):
         word = say.ANALYZE
     elif word == say.CONTROL:
-        return leads.setting_for(run, thing, goal, word)
-    return kit.SETS, thing.name, (word,)
+        looping = run.full and workings.settings(run, thing)[goal[VALUE]][ALTERS_DATA]
+        return _making_room(run, looping and say.WRITE, thing) or leads.setting_for(run, thing, goal, word)
+    return _making_room(run, word, thing) or (kit.SETS, thing.name, (word,))
+
+
+def _making_room(run: Run, word: int, thing: Thing) -> Phrase | None:
+    is_full = run.full and word and menus.obstacle(run, word, thing) == (programs.IO_FULL,)
+    return (programs.FREE_A_SLOT,) if is_full else None

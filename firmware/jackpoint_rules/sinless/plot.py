@@ -49,8 +49,8 @@ def survey(run: Run, things: list[Thing]) -> list[int]:
 
 
 def _is_held(run: Run, thing: Thing) -> bool:
-    holding = (full.LOOP, programs.DEVICE_CONTROL)
-    return any(word in holding and number == thing.id for word, number, _ in run.decker.running)
+    looped = any(word == full.LOOP and number == thing.id for word, number, _ in run.decker.running)
+    return looped or menus.has_hold(run, programs.DEVICE_CONTROL, thing)
 
 
 def reveal(run: Run, number: int) -> None:

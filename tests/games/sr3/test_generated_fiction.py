@@ -65,7 +65,7 @@ def test_eight_crowded_hosts_of_one_business_fit_in_a_scenario(business):
         assert all(device.settings or device.feed for device in host.devices)
     grid = stock.grid(next(iter(stock.GRIDS)))[1].written() | {"links": list(hosts)}
     sheet = {
-        "format": 2,
+        "format": 3,
         "name": "Job",
         "decker": stock.decker() | {"name": "Kit"},
         "jackpoint": {"kind": "illegal"},

@@ -5,6 +5,8 @@ import pytest
 from jackpoint.base.errors import Problem
 from jackpoint.games import scenario
 from jackpoint.games.story import sheets
+from jackpoint_rules import loader
+from jackpoint_rules.dice import replaying
 from tests.support import games
 
 
@@ -51,7 +53,7 @@ def test_another_spelling_gives_the_same_scenario(ruleset, old, new):
         ("savage", 'hacking = "d10"', 'hacking = "d7"', r"line \d+: decker.hacking.*not 'd7'"),
         ("savage", 'runs = ["Airlock"', 'runs = ["Turret"', "system on this network.*Turret"),
         ("savage", 'access = "wireless"', f'access = "wireless"\nrivals = [{many(9)}]', "at most 8"),
-        ("savage", "systems = [", f"systems = [{many(60)}, ", "a deck holds 64 things"),
+        ("savage", "systems = [", f"systems = [{many(58)}, ", "a deck holds 64 things"),
         ("savage", "systems = [", f"systems = [{many(40, ', hacking = 6')}, ", "has room for 9000"),
     ],
     ids=range(16),
@@ -59,6 +61,43 @@ def test_another_spelling_gives_the_same_scenario(ruleset, old, new):
 def test_a_mistake_is_named(ruleset, old, new, message):
     with pytest.raises(Problem, match=message):
         edited(ruleset, old, new)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "old", "new", "message"),
+    [
+        ("sinless", "format = 3", "format = 2", r"line \d+: decker.deck: .*begin the file with format = 3"),
+        ("savage", "format = 3", "", r"line \d+: decker.edges: .*begin the file with format = 3"),
+        ("savage", 'hacking = "d10"', "initiative = 9", "the Action Cards decide"),
+        ("savage", '"elan"', '"hesitant"', "hesitant and level headed pull opposite ways"),
+        ("savage", '"elan"', '"flan"', "Did you mean 'elan'"),
+        ("savage", 'task = "challenging"', "tokens = 5", "sizes a Dramatic Task"),
+        ("sinless", "hacking_program = 4", "hacking_program = 2", "a rating of at least 3"),
+        ("sinless", "intelligence = 8", "intelligence = 8\nfocus = 9", "give only one of them"),
+        ("sinless", "hacking = 7\nelectronic_warfare = 5", "hacking = 0", "takes training"),
+        ("sinless", 'deck = "Semi Point Razor"', "", "software needs a deck"),
+        ("sinless", '"vent gas"', '"De Rez"', "de-rez is listed twice"),
+        ("sinless", '["Swarm"]', '["Swam"]', "Did you mean 'Swarm'"),
+        ("sinless", "alert = 40", "alert = 22", "two responses are at alert 22"),
+        ("sinless", 'ice = "bees"', 'shields = "Watchdog"', "defensive daemon"),
+        ("sinless", 'kind = "avatar"', 'kind = "avatar"\nice = "bees"', "an avatar is no ICE"),
+    ],
+)
+def test_so_is_one_in_the_full_rules(ruleset, old, new, message):
+    with pytest.raises(Problem, match=message):
+        edited(ruleset, old, new)
+
+
+@pytest.mark.parametrize("ruleset", ["sinless", "savage"])
+def test_only_format_3_compiles_to_the_full_rules_and_says_so(ruleset):
+    compiled = [
+        scenario.compile_for_deck(scenario.parse(text(ruleset), "")) for text in (games.basic, games.source)
+    ]
+    rules = loader.module(f"jackpoint_rules.{ruleset}")
+    assert [(each.format, rules.start(each.file(), replaying([])).full) for each in compiled] == [
+        (2, False),
+        (3, True),
+    ]
 
 
 @pytest.mark.parametrize("ruleset", games.SAMPLES)

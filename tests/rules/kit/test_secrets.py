@@ -14,6 +14,8 @@ from jackpoint_rules.menu import Refused
 from jackpoint_rules.savage import marks as savage
 from jackpoint_rules.savage import menus as savage_menus
 from jackpoint_rules.sinless import marks as sinless
+from jackpoint_rules.sinless import menus as sinless_menus
+from jackpoint_rules.sinless.words import programs
 from jackpoint_rules.sinless.words import sheet as grid
 from jackpoint_rules.sr6 import marks as sr6
 from jackpoint_rules.sr6.words import sheet as matrix
@@ -44,9 +46,20 @@ def change_sinless(run, thing):
     run.decker.step += 1
     thing.marks ^= sinless.GUARD | sinless.SECURES
     if thing.kind != grid.NAN:
-        thing.update({"topic": "Other", "to": 1, "step": 99})
-    if not thing.marks & sinless.STOLEN:
+        thing.update({"topic": "Other", "step": 99})
+        thing.to = thing.to if thing.marks & ANALYZED and thing.kind == grid.ICE else 1
+    if not thing.marks & (sinless.STOLEN | ANALYZED):
         thing.place = 0
+    if not sinless_menus.slot(run, programs.ALERT_MONITOR):
+        run.decker.alert_total += 1
+        thing.wakes_at += 7
+    located = sinless_menus.has_hold(run, programs.ANALYSIS_LOCUS, thing)
+    if located or thing.gathering_for:
+        return
+    if thing.ratings:
+        thing.update({"ratings": [9, 29, 9, 9], "damage": 1, "hardening": 9, "initiative": 1})
+    if not thing.marks & ANALYZED and thing.kind != grid.HOST:
+        thing.update({"hardening": 9, "code": 6})
     if not thing.marks & ANALYZED:
         thing.update(
             {"rating": thing.rating + 4, "level": thing.level ^ 0xFFFF, "accounts": [3], "guards": 1}
@@ -56,8 +69,9 @@ def change_sinless(run, thing):
 
 
 def change_savage(run, thing):
-    thing.initiative += 9
+    run.decker.gm_bennies, run.dealt, thing.paydata = 7, [1, 2, 3], 77
     if not savage_menus.held(run, thing):
+        thing.bennies, thing.edges = 9, 0x3FFF
         thing.ratings, thing.marks = [12] * 5, thing.marks ^ savage.WILD_CARD
     if not thing.marks & KNOWN and thing.system:
         thing.update({"name": "Other", "rating": 8})

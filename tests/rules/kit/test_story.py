@@ -39,7 +39,7 @@ def test_a_trigger_for_the_first_turn_is_heard_with_the_first_command(ruleset, s
         ("sr6", 'watched = "Forklift"', "Forklift has no feed or detail to see"),
         ("sr6", 'alert = "alarm", system = "Concourse"', "only a host has alerts"),
         ("sr6", 'alert = "passive"', "Choose from: spotted, alarm"),
-        ("sinless", "step = 3", "this game has no security sheaves"),
+        ("sinless", "step = 3", "no sheaf has a step at 3"),
         ("sinless", 'crashed = "Shutter 14"', "only an entity can be suppressed"),
         ("sinless", 'read = "Admin panel"', "Admin panel has no contents to read"),
         ("savage", 'edited = "Captain\'s log"', "nothing can be edited in this game"),
@@ -60,7 +60,7 @@ def test_a_trigger_that_can_never_fire_is_refused_with_its_line(ruleset, conditi
         ("sr6", "buy_hits = true", 'output = "lamp"', "give this some settings"),
         ("sinless", 'kind = "pointer"', 'settings = ["A", "B"]', 'give the node kind = "physical"'),
         ("sinless", 'effect = "OPEN"', 'effect = "OPEN"\nsettings = ["A", "B"]', "settings or an effect"),
-        ("sinless", 'effect = "LOOPED"', 'feed = "Dark."', "only one of them"),
+        ("sinless", "camera = true", 'feed = "Dark."', "only one of them"),
         ("savage", "hidden = true, contents", 'settings = ["A"], contents', "is a file"),
         ("savage", 'output_when = "OPEN"', 'output_when = "AJAR"', "unknown setting 'AJAR'"),
     ],
@@ -115,11 +115,11 @@ class Stranger:
         self.run = self.rules.start(compiled.file(), self.dice)
 
     def _command(self, *labels, path=()):
-        """Once the labels run out it takes the last line of a form, such as the newest key."""
+        """Once the labels run out it takes the last line of a form, but never Juno's own key."""
         menu = self.rules.choices(self.run, PLAYER, tuple(path))
         if menu.dial:
             return (*path, menu.dial[3])
-        rows = [row for row in menu.rows if row[0] in (OPEN, DO)]
+        rows = [row for row in menu.rows if row[0] in (OPEN, DO) and "Juno" not in row[1]]
         named = [row for row in rows if labels and self.text.render(row[1]).startswith(labels[0])]
         for kind, _, _, to in named if labels else rows[-1:] if path else rows[:1]:
             if found := to if kind == DO else self._command(*labels[1:], path=to):

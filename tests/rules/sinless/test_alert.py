@@ -72,7 +72,7 @@ def test_a_dive_leaves_its_wounds_damage_keys_and_alert_to_the_campaign(story):
     outcome = attempt(run, "Leave", "Logoff")
     assert [run.text.render(event[1]) for event in outcome.events if event[0] & KEEP] == [
         "Juno leaves the alert at 1, and heat at 1.",
-        "Mall is on its guard.",
+        "Mall is on its guard, at alert 1.",
         "Had the key of Guard.",
         "Juno ends with 1 physical and 2 stun.",
         "Juno's deck ends with 3 damage.",

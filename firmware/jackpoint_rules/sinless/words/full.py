@@ -242,7 +242,7 @@ LEFT_DAMAGED: Final = 648
 LEFT_ALERT: Final = 649
 """{} leaves the alert at {}, and heat at {}."""
 LEFT_ALARMED: Final = 650
-"""{} is on its guard."""
+"""{} is on its guard, at alert {}."""
 LEFT_CRASHED: Final = 651
 """Crashed {}."""
 LEFT_WITH_KEY: Final = 652

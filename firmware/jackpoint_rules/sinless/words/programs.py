@@ -95,6 +95,8 @@ CORES: Final = 683
 Each is one more action a turn, for software alone."""
 IO_FULL: Final = 684
 """Your I/O is full. Stop something, under Software."""
+FREE_A_SLOT: Final = 711
+"""Software: Stop one"""
 THREADS_FULL: Final = 685
 """Every thread is in use. Unload something first."""
 NEEDS_A_NAN: Final = 686

@@ -10,7 +10,7 @@ from jackpoint.base import names
 from jackpoint.base.errors import Problem
 from jackpoint.base.model import Mistake, Model, one_of, refuse
 from jackpoint.games import scenario
-from jackpoint.games.compiled_file import FULL_RULES, without_entries
+from jackpoint.games.compiled_file import without_entries
 from jackpoint.games.kit import formats
 from jackpoint.games.kit.story import as_a_line
 from jackpoint.games.story.plot import Plot
@@ -98,10 +98,6 @@ class _Proofreading(Things):
 
 class Scenario(scenario.Scenario):
     house_rules: HouseRules = HouseRules()
-
-    @property
-    def needs_full_rules(self) -> bool:
-        return self.format >= FULL_RULES
 
     def build(self, things: Things) -> parts.Thing:
         """Add the things, and give the decker. Raises Mistake about a name that leads nowhere."""

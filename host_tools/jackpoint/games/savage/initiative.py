@@ -2,7 +2,7 @@
 
 from jackpoint.base.catalogue import Catalogue
 from jackpoint.games.initiative import Actor, InitiativeRules, named
-from jackpoint_rules.savage import marks, menus
+from jackpoint_rules.savage import faces, marks, menus
 from jackpoint_rules.savage.state import Run, Thing
 from jackpoint_rules.savage.words import sheet
 
@@ -10,7 +10,7 @@ from jackpoint_rules.savage.words import sheet
 def _card(run: Run, thing: Thing) -> str:
     if thing.marks & marks.HOLDING:
         return "on Hold"
-    return Catalogue("savage").render(menus.card_name(thing.card)) if run.full and thing.card else ""
+    return Catalogue("savage").render(faces.card_name(thing.card)) if run.full and thing.card else ""
 
 
 class SavageInitiative(InitiativeRules):

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from jackpoint.base.model import Mistake
+from jackpoint.games.compiled_file import FULL_RULES
 from jackpoint.games.kit import scenario
 from jackpoint.games.kit.formats import FULL
 from jackpoint.games.kit.scenario import MOST_FOES, Place, Things
@@ -34,6 +35,10 @@ class Scenario(scenario.Scenario):
     networks: list[Network] = Field(min_length=1, max_length=12)
     house_rules: HouseRules = HouseRules()
     players: Annotated[int, FULL] = Field(1, ge=0, le=9, description="The GM starts with a Benny for each.")
+
+    @property
+    def needs_full_rules(self) -> bool:
+        return self.format >= FULL_RULES
 
     def story_subjects(self) -> Iterable[Subject]:
         return story.subjects_in(self.networks, self.has_new_defaults, bool(self.goals))
@@ -85,8 +90,9 @@ def _add_files(things: Things, system: System, part: Thing, place: Place) -> Non
     for n, file in enumerate(system.files):
         thing = Thing(kind=sheet.FILE, name=file.name, network=part.network, kept_on=part.id)
         thing.firewall, thing.paydata = file.firewall, file.worth
+        thing.marks = marks.OUT * file.erased
         if not file.hidden:
-            thing.marks = marks.LISTED
+            thing.marks |= marks.LISTED
             part.marks |= marks.HOLDS_FILES
         added.append(things.add(thing, (*place, "files", n), among=added, sheet=file))
 
@@ -103,7 +109,7 @@ def _add_network(things: Things, network: Network, place: Place) -> None:
     systems: list[Thing] = []
     for n, system in enumerate(network.systems):
         mark = marks.READABLE * bool(system.contents.strip()) | marks.HAS_FEED * bool(system.feed.strip())
-        mark |= marks.KNOWN * (not system.hidden)
+        mark |= marks.KNOWN * (not system.hidden) | (marks.OUT | marks.FOUND_OUT) * system.bricked
         thing = Thing(kind=sheet.SYSTEM, name=system.name, network=part.id, marks=mark)
         thing.firewall, thing.positions = system.firewall, system.settings
         if DICE[system.hacking]:
@@ -119,3 +125,5 @@ def _add_network(things: Things, network: Network, place: Place) -> None:
             things.find(name, systems, "system on this network", where).run_by = thing.id
     for n, rival in enumerate(network.rivals):
         things.add(rival.part(sheet.HACKER, part), (*place, "rivals", n), sheet=rival)
+    for foe in things.of(*sheet.FOES) if network.on_guard else ():
+        foe.marks |= marks.HOSTILE * (foe.network == part.id)

@@ -125,6 +125,7 @@ class File(Model):
     worth: int = Field(0, ge=0, le=1_000_000, description="What it would sell for.")
     firewall: Firewall = 0
     hidden: bool = Field(False, description="Control of its system does not show it, until it is revealed.")
+    erased: bool = Field(False, description="An earlier run has erased it.")
     notes: Notes = ""
 
 
@@ -146,6 +147,7 @@ class System(Model):
     output_when: SettingName | None = Field(
         None, description="The setting that switches its output on. Left out, any but the first does."
     )
+    bricked: Annotated[bool, FULL] = Field(False, description="It needs a Repair.")
     files: Annotated[list[File], FULL] = Field([], max_length=16, description="To steal or erase.")
     task: Annotated[str, choice(TASKS, "kind of task"), FULL] = Field(
         "none", description="Control of it takes a Dramatic Task: 4 tokens in 3 rounds, 6 in 4, or 8 in 5."
@@ -183,6 +185,9 @@ class Network(Model):
         "wireless", description="For a wired one, you are asked whether the hacker is at a port."
     )
     hidden: bool = Field(False, description="The player does not see it until it is revealed.")
+    on_guard: Annotated[int, FULL] = Field(
+        0, ge=0, le=365, description="For so many more days, all its security is watchful."
+    )
     systems: list[System] = Field([], max_length=MOST_THINGS)
     programs: list[Program] = Field([], max_length=16)
     rivals: list[Defender] = Field([], max_length=MOST_FOES, description="Human hackers.")

@@ -85,9 +85,9 @@ class Decker(Model):
     threads: Part = Field(None, ge=0, le=len(PROGRAMS))
     cores: Part = Field(None, ge=0, le=6)
     io: Part = Field(None, ge=0, le=6)
-    physical: Annotated[int, FULL] = Field(0, ge=0, description="Boxes of damage already taken.")
-    stun: Annotated[int, FULL] = Field(0, ge=0)
-    deck_damage: Annotated[int, FULL] = Field(0, ge=0)
+    physical: Annotated[int, FULL] = Field(0, ge=0, le=16, description="Boxes of damage already taken.")
+    stun: Annotated[int, FULL] = Field(0, ge=0, le=16)
+    deck_damage: Annotated[int, FULL] = Field(0, ge=0, le=16)
     macros: list[Macro] = Field([], max_length=len(MACROS), description="Those not rated at Hacking.")
     contacts: list[Name] = Field([], max_length=8, description="People who can be called from anywhere.")
 
@@ -101,10 +101,16 @@ class Decker(Model):
                 raise Mistake(f"{name} is listed twice", "software", index)
         if listed and not self.gear.threads:
             raise Mistake('software needs a deck to run on, such as deck = "Shingo Activa"', "software")
-        for key, boxes in self.tracks.items():
-            if getattr(self, key) >= boxes:
-                raise Mistake(f"this track has {boxes} boxes, and nobody can dive with it full", key)
         return self
+
+    def full_tracks(self) -> list[str]:
+        """A sentence for each."""
+        return [
+            f"{self.name} has all {boxes} boxes of {key.replace('_', ' ')} filled. "
+            "Mend some, or the dive starts with one free."
+            for key, boxes in self.tracks.items()
+            if getattr(self, key) >= boxes
+        ]
 
     @property
     def gear(self) -> stock.Deck:

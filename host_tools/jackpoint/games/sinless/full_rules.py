@@ -25,7 +25,9 @@ def equip(part: state.Decker, decker: Decker, rules: HouseRules) -> None:
     part.ratings = [rated.get(macro, 0) for macro in sheet.MACROS] if rated else ()
     part.full_focus, part.warfare = decker.pool(rules), decker.electronic_warfare
     part.reaction, part.willpower, part.body = decker.reaction, decker.willpower, decker.body
-    part.physical, part.stun, part.damage = decker.physical, decker.stun, decker.deck_damage
+    part.physical, part.stun, part.damage = (
+        min(getattr(decker, key), boxes - 1) for key, boxes in decker.tracks.items()
+    )
     part.kismet = part.full_kismet = 1 + decker.kismet_earned // 10
     part.mcp, part.hardening, part.threads, part.cores, part.io_slots = decker.gear
     part.hacking_program = decker.hacking_program or least

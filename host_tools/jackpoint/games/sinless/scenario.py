@@ -6,13 +6,14 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from jackpoint.base.model import Mistake
+from jackpoint.games.compiled_file import FULL_RULES
 from jackpoint.games.kit import scenario
 from jackpoint.games.kit.formats import FULL
 from jackpoint.games.kit.scenario import Place, Things, choice
 from jackpoint.games.kit.story import as_a_line
 from jackpoint.games.sinless import full_rules, story, vocabulary
 from jackpoint.games.sinless.decker import Decker, HouseRules
-from jackpoint.games.sinless.sheets import Entity, Findable, Host, Node, Response
+from jackpoint.games.sinless.sheets import MOST_ALERT, Entity, Findable, Host, Node, Response
 from jackpoint.games.story.subjects import Abilities, Subject
 from jackpoint_rules.sinless import marks, rounds, state, turns
 from jackpoint_rules.sinless.state import Thing
@@ -30,9 +31,13 @@ class Scenario(scenario.Scenario):
     difficulty: Annotated[str, choice(vocabulary.DIFFICULTIES, "difficulty"), FULL] = Field(
         "veteran", description="The player's dice succeed on 4, 5 or 6."
     )
-    alert: Annotated[int, FULL] = Field(0, ge=0, le=200, description="The total as the dive begins.")
+    alert: Annotated[int, FULL] = Field(0, ge=0, le=MOST_ALERT, description="The total as the dive begins.")
     heat: Annotated[int, FULL] = Field(0, ge=0, le=4, description="The same.")
     responses: Annotated[list[Response], FULL] = Field([], max_length=8)
+
+    @property
+    def needs_full_rules(self) -> bool:
+        return self.format >= FULL_RULES
 
     def opening(self) -> list[list[Any]]:
         return [[rounds.begin if self.needs_full_rules else turns.begin, 1]]
@@ -42,6 +47,9 @@ class Scenario(scenario.Scenario):
 
     def story_abilities(self) -> Abilities:
         return story.FULL_ABILITIES if self.needs_full_rules else story.ABILITIES
+
+    def warnings(self) -> list[str]:
+        return self.decker.full_tracks()
 
     def sections(self) -> list[list[Sequence[Any]]]:
         (lines,) = super().sections()
@@ -78,7 +86,7 @@ class Scenario(scenario.Scenario):
         decker = self._decker(things, root)
         if self.needs_full_rules:
             full_rules.equip(decker, self.decker, self.house_rules)
-            decker.alert_total, decker.heat = self.alert, self.heat
+            decker.alert_total, decker.heat = max(self.alert, *(host.alert for host in self.hosts)), self.heat
             for host, part in zip(self.hosts, hosts, strict=True):
                 full_rules.fit_host(part, host)
             for item, thing, place in placed:

@@ -38,6 +38,7 @@ __all__ = [
 # A NAN with no coordinates is put within this many hexes of this one, by its name.
 _DISTRICT = 400
 _DOWNTOWN = (4812000, -9207000)
+MOST_ALERT = 200
 _A_CAMERAS = [Setting(name=name) for name in ("LIVE", "LOOPED", "OFF")]
 Override = Annotated[int | None, FULL]
 """In place of the stock figure."""
@@ -140,7 +141,7 @@ class Entity(Noted, Speaking, Findable):
 class Response(Model):
     """What the site does when the alert reaches a total."""
 
-    alert: int = Field(ge=1, le=200)
+    alert: int = Field(ge=1, le=MOST_ALERT)
     name: Name = Field(description="You are cued with it, and Alert Monitor shows it beforehand.")
     message: Paragraph = Field("", description="What the player reads.")
     sends: list[str] = Field([], max_length=MOST_FOES, description="Entities that come for the decker.")
@@ -165,8 +166,17 @@ class Host(Noted, Secured):
     site: Annotated[str, choice(SITES, "site"), FULL] = Field(
         "open", description="It lowers the decker's limit by 0, 1, 2 or 4, and makes cameras harder."
     )
+    alert: Annotated[int, FULL] = Field(
+        0,
+        ge=0,
+        le=MOST_ALERT,
+        description="What is left from an earlier dive. The next starts with at least this.",
+    )
     wakes_at: Annotated[int, FULL] = Field(
-        10, ge=0, le=200, description="The alert at which its ICE wakes and its trace starts. 0 is never."
+        10,
+        ge=0,
+        le=MOST_ALERT,
+        description="The alert at which its ICE wakes and its trace starts. 0 is never.",
     )
     nodes: list[Node] = Field([], max_length=MOST_THINGS)
     entities: list[Entity] = Field([], max_length=MOST_FOES)
