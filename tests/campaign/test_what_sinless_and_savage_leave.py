@@ -53,9 +53,8 @@ def test_a_system_stays_bricked_until_a_run_repairs_it_and_a_file_stays_erased(s
         kept = [event[1] for event in run.do("Leave", "Jack out").events if event[0] & KEEP]
         return [tuple(scar) for scar in campaign_rules.of("savage").settlement.scars(kept)]
 
-    first = ewar.in_full(story, systems=[ewar.HATCH, {"name": "Server", "files": [{"name": "Plans"}]}])
+    first = ewar.in_full(story, files=[{"name": "Plans"}])
     first.do("Hatch", "Crack", rolls=[[4, 2]])
-    first.do("Server", "Override", rolls=[[7, 6, 3]])
     first.do("Plans", "Erase")
     assert scars(first) == [("Doors", "Hatch", "bricked", True), ("Doors", "Plans", "erased", True)]
     second = ewar.in_full(story, systems=[ewar.HATCH | {"bricked": True}])

@@ -18,7 +18,7 @@ from jackpoint_rules.sr3.words import shared
 from tests.link import story_table
 from tests.link.released_deck import ReleasedDeck
 from tests.released import release
-from tests.support import games
+from tests.support import games, savage
 from tests.support.shared_table import Player, SharedTable
 
 
@@ -142,7 +142,7 @@ def test_it_is_sent_nothing_that_needs_the_full_rules_and_keeps_what_it_has(tabl
 
 
 def test_a_run_under_the_full_rules_is_refused_to_it_and_goes_on_where_it_was(table, campaign, old):
-    name = campaign.scenarios.add(games.source("savage"), "sample").name
+    name = campaign.scenarios.add(toml_file.write(savage.scenario(top={"format": 3}).written()), "job").name
     ives = table.deck("Ives").start(campaign.scenarios.compile(name)).play("Doors", "Connect")
     Handovers(campaign).move(ives.game.journal.name, "old")
     table.settle()

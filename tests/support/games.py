@@ -52,8 +52,8 @@ def varied(ruleset, seed):
 def _all_of_sinless(data):
     software = [{"name": name, "rating": 4} for name in PROGRAMS]
     data["decker"] |= {"deck": "Royal Durandal", "hacking_program": 6, "software": software, "threads": 19}
-    data["hosts"][0]["entities"] += [{"name": name, "ice": name} for name in list(ICE)[1:]]
-    data["hosts"][0]["entities"][2]["shields"] = "wasps"
+    data["hosts"][0]["entities"] += [{"name": name.title(), "ice": name} for name in list(ICE)[1:]]
+    data["hosts"][0]["entities"][2]["shields"] = "Wasps"
     data["hosts"][0]["entities"][0] |= {"de_rez": True}
     data["hosts"][0]["nodes"] += [{"name": "Door camera", "kind": "physical", "camera": True}]
 

@@ -95,7 +95,8 @@ def _savage_in_full(count):
     for guard in ship["programs"]:
         guard |= {"wild_card": True, "bennies": 9, "edges": edges}
     files = [{"name": _name("File", n), "worth": 1_000_000, "contents": _text(200)} for n in range(4)]
-    ship["systems"][0] |= {"task": "complex", "files": files}
+    ship["systems"][0] |= {"task": "complex"}
+    ship["files"] = [file | {"on": ship["systems"][0]["name"]} for file in files]
     data["decker"] |= {"edges": edges, "spirit": "d12"}
     return data | {"format": 3}
 

@@ -1,4 +1,4 @@
-"""Files, which are kept on a system. Whoever controls that can steal or erase them."""
+"""Files to steal or erase. One that is kept on a system takes control of that first."""
 
 from __future__ import annotations
 

@@ -44,7 +44,7 @@ def is_foe(run: Run, thing: Thing) -> bool:
 
 def is_open(run: Run, file: Thing) -> bool:
     system = run.thing(file.kept_on)
-    return held(run, system) and not system.marks & marks.OUT
+    return not system.id or (held(run, system) and not system.marks & marks.OUT)
 
 
 def _in_short(card: int) -> str:

@@ -25,7 +25,7 @@ class Thing(parts.Thing):
     acted = 0  # the last round in which it acted for the decker
     guards = 0
     run_by: int = alias("guards")  # of a system: the id of the program that runs it, or 0
-    kept_on: int = alias("guards")  # of a file: the id of its system
+    kept_on: int = alias("guards")  # of a file: the id of its system, or 0 if it lies in the open
     topic: Sequence[str] = ()
     positions: Sequence[str] = alias("topic")  # of a system: what it can be set to
     set_to: str = alias("effect")  # of a system: the last of those that was picked

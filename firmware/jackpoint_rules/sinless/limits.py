@@ -110,7 +110,7 @@ def needed(run: Run, word: int, thing: Thing) -> int:
     """The successes that a test needs. The number is negative while the player does not know it."""
     if word == full.FIND_USER:
         word, thing = say.ANALYZE, run.thing(run.decker.system)
-    known = run.open_numbers or thing.marks & marks.ANALYZED
+    known = run.open_numbers or (thing.marks & marks.ANALYZED and word != programs.ANALYSIS_LOCUS)
     if is_gathered(word, thing):
         begun = thing.gathering_for == word
         left = max(1, devices.whole(run, word, thing) - begun * thing.gathered)

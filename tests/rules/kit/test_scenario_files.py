@@ -53,7 +53,7 @@ def test_another_spelling_gives_the_same_scenario(ruleset, old, new):
         ("savage", 'hacking = "d10"', 'hacking = "d7"', r"line \d+: decker.hacking.*not 'd7'"),
         ("savage", 'runs = ["Airlock"', 'runs = ["Turret"', "system on this network.*Turret"),
         ("savage", 'access = "wireless"', f'access = "wireless"\nrivals = [{many(9)}]', "at most 8"),
-        ("savage", "systems = [", f"systems = [{many(58)}, ", "a deck holds 64 things"),
+        ("savage", "systems = [", f"systems = [{many(60)}, ", "a deck holds 64 things"),
         ("savage", "systems = [", f"systems = [{many(40, ', hacking = 6')}, ", "has room for 9000"),
     ],
     ids=range(16),

@@ -7,7 +7,7 @@ from jackpoint_rules.contract import GM
 from tests.support import games
 
 LURKER = '\n[[networks.programs]]\nname = "Lurker"\nhidden = true\n'
-SOURCE = games.source("savage").replace('"Radio room"]\n', '"Radio room"]\n' + LURKER)
+SOURCE = games.source("savage").replace('"Bridge hatch"]\n', '"Bridge hatch"]\n' + LURKER)
 
 
 @pytest.fixture

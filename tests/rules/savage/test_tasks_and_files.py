@@ -7,8 +7,8 @@ from tests.support.savage import HATCH, SENTINEL, deal, in_full
 from tests.support.story import No
 
 VAULT = HATCH | {"name": "Vault", "task": "challenging"}
-PLANS = {"name": "Plans", "contents": "The reactor is cracked.", "worth": 900}
-SERVER = {"name": "Server", "files": [PLANS]}
+PLANS = {"name": "Plans", "on": "Server", "contents": "The reactor is cracked.", "worth": 900}
+SERVER = {"name": "Server"}
 TAKES_IT = [[7, 6, 3]]  # 9 on the Wild Die: a raise
 
 
@@ -101,7 +101,9 @@ def test_the_gm_adds_the_tokens_that_the_team_earns(story):
 
 
 def test_files_show_once_their_system_is_controlled_and_are_stolen_with_an_action(story):
-    run = in_full(story, systems=[SERVER], top={"goals": [{"text": "Get them", "got": "Plans"}]})
+    run = in_full(
+        story, systems=[SERVER], files=[PLANS], top={"goals": [{"text": "Get them", "got": "Plans"}]}
+    )
     assert ("Plans" in run.menu(), next(iter(run.menu()))) == (False, ">Server: Override")
     assert run.do("Server", "Override", rolls=TAKES_IT).told[-1] == "Server holds Plans."
     assert next(iter(run.menu())) == ">Plans: Steal"
@@ -114,7 +116,7 @@ def test_files_show_once_their_system_is_controlled_and_are_stolen_with_an_actio
 
 
 def test_a_files_own_firewall_takes_a_roll_and_a_miss_wakes_security(story):
-    run = in_full(story, systems=[SERVER | {"files": [PLANS | {"firewall": 2}]}], programs=[SENTINEL])
+    run = in_full(story, systems=[SERVER], files=[PLANS | {"firewall": 2}], programs=[SENTINEL])
     run.do("System", "Server", "controlled", who=GM)
     told = run.do("Plans", "Steal", rolls=[[5, 2], *deal(run, "2c", "As")]).told
     assert told[:3] == ["Total 3 (5-2)", "Steal fails.", "Sentinel wakes!"]
@@ -122,7 +124,9 @@ def test_a_files_own_firewall_takes_a_roll_and_a_miss_wakes_security(story):
 
 
 def test_a_file_is_out_of_reach_without_control_and_can_be_erased_with_it(story):
-    run = in_full(story, systems=[SERVER], top={"goals": [{"text": "Wipe them", "erased": "Plans"}]})
+    run = in_full(
+        story, systems=[SERVER], files=[PLANS], top={"goals": [{"text": "Wipe them", "erased": "Plans"}]}
+    )
     run.do("File", "Plans", "Known", who=GM)
     with pytest.raises(No, match="You must control Server"):
         run.do("Plans", "Steal")
@@ -131,9 +135,13 @@ def test_a_file_is_out_of_reach_without_control_and_can_be_erased_with_it(story)
     assert run.menu()["Plans"] == "erased"
 
 
+def test_a_file_that_is_on_no_system_lies_in_the_open(story):
+    assert in_full(story, files=[{"name": "Menu"}]).do("Menu", "Steal").told == ["Stole Menu."]
+
+
 def test_a_hidden_file_is_no_part_of_what_the_player_sees(story):
     def played(files):
-        run = in_full(story, systems=[{"name": "Server", "files": files}])
+        run = in_full(story, systems=[SERVER], files=files)
         return run.menu("Server"), run.do("Server", "Override", rolls=TAKES_IT).told, run.menu()
 
     assert played([PLANS | {"hidden": True}]) == played([])

@@ -85,15 +85,17 @@ def _bodily(character: Character) -> list[int]:
     return [DICE[character.athletics], DICE[character.agility]]
 
 
-def _add_files(things: Things, system: System, part: Thing, place: Place) -> None:
-    added: list[Thing] = []
-    for n, file in enumerate(system.files):
-        thing = Thing(kind=sheet.FILE, name=file.name, network=part.network, kept_on=part.id)
+def _add_files(things: Things, network: Network, part: Thing, systems: list[Thing], place: Place) -> None:
+    added = systems[:]
+    for n, file in enumerate(network.files):
+        thing = Thing(kind=sheet.FILE, name=file.name, network=part.id, marks=marks.OUT * file.erased)
         thing.firewall, thing.paydata = file.firewall, file.worth
-        thing.marks = marks.OUT * file.erased
+        if file.on:
+            system = things.find(file.on, systems, "system on this network", (*place, "files", n, "on"))
+            system.marks |= marks.HOLDS_FILES * (not file.hidden)
+            thing.kept_on = system.id
         if not file.hidden:
-            thing.marks |= marks.LISTED
-            part.marks |= marks.HOLDS_FILES
+            thing.marks |= marks.LISTED if file.on else marks.KNOWN
         added.append(things.add(thing, (*place, "files", n), among=added, sheet=file))
 
 
@@ -117,7 +119,7 @@ def _add_network(things: Things, network: Network, place: Place) -> None:
         systems.append(things.add(thing, (*place, "systems", n), among=systems, sheet=system))
         tokens, rounds = TASKS[system.task]
         thing.tokens_needed, thing.task_rounds = system.tokens or tokens, system.rounds or rounds
-        _add_files(things, system, thing, (*place, "systems", n))
+    _add_files(things, network, part, systems, place)
     for n, program in enumerate(network.programs):
         thing = things.add(program.part(ROLES[program.role], part), (*place, "programs", n), sheet=program)
         for index, name in enumerate(program.runs):

@@ -121,10 +121,11 @@ class Program(Defender):
 
 class File(Model):
     name: Name
+    on: str = Field("", description="The system that must be controlled first. Empty leaves it in the open.")
     contents: Document = Field("", description="What the hacker reads, once it is stolen.")
     worth: int = Field(0, ge=0, le=1_000_000, description="What it would sell for.")
     firewall: Firewall = 0
-    hidden: bool = Field(False, description="Control of its system does not show it, until it is revealed.")
+    hidden: bool = Field(False, description="The player does not see it until it is revealed.")
     erased: bool = Field(False, description="An earlier run has erased it.")
     notes: Notes = ""
 
@@ -148,7 +149,6 @@ class System(Model):
         None, description="The setting that switches its output on. Left out, any but the first does."
     )
     bricked: Annotated[bool, FULL] = Field(False, description="It needs a Repair.")
-    files: Annotated[list[File], FULL] = Field([], max_length=16, description="To steal or erase.")
     task: Annotated[str, choice(TASKS, "kind of task"), FULL] = Field(
         "none", description="Control of it takes a Dramatic Task: 4 tokens in 3 rounds, 6 in 4, or 8 in 5."
     )
@@ -167,7 +167,7 @@ class System(Model):
 
     @model_validator(mode="after")
     def _is_a_file_or_a_device(self) -> Self:
-        for key in ("feed", "settings", "output", "files"):
+        for key in ("feed", "settings", "output"):
             if self.contents.strip() and getattr(self, key) != type(self).model_fields[key].default:
                 raise Mistake("a system with contents is a file, so put this on another system", key)
         try:
@@ -189,6 +189,7 @@ class Network(Model):
         0, ge=0, le=365, description="For so many more days, all its security is watchful."
     )
     systems: list[System] = Field([], max_length=MOST_THINGS)
+    files: Annotated[list[File], FULL] = Field([], max_length=16, description="To steal or erase.")
     programs: list[Program] = Field([], max_length=16)
     rivals: list[Defender] = Field([], max_length=MOST_FOES, description="Human hackers.")
     notes: Notes = ""

@@ -52,7 +52,7 @@ def subjects_in(networks: Sequence[Network], is_new: bool, hinted: bool) -> Iter
         place = Subject(subjects.PLACE, each, each.name, None, each.description, each.notes, wanted=hinted)
         yield place
         yield from (_system(system, place, is_new) for system in each.systems)
-        for file in (file for system in each.systems for file in system.files):
+        for file in each.files:
             yield Subject(subjects.FILE, file, file.name, place, file.contents, file.notes)
         for foe in (*each.programs, *each.rivals):
             yield subjects.foe(foe, foe.name, place, notes=foe.notes)

@@ -2,27 +2,28 @@
 
 from jackpoint.games.story.guide import DEVICES, HIDING, Guide, Part, Sheet
 
-_SYSTEM: Sheet = {"facts": ("firewall",), "finding": HIDING, "named_by": ("runs",)}
+_SYSTEM: Sheet = {"facts": ("firewall",), "finding": HIDING, "named_by": ("runs", "on")}
 _DEVICES = {
     word: {key: [each["name"] for each in settings] for key, settings in sheet.items()}
     for word, sheet in DEVICES.items()
 }
 _STORED = Part(
     "files",
-    "Files to steal",
+    "Files",
     "file",
     {"File": {}},
     "contents",
     gist="worth {worth}",
-    facts=("worth", "firewall"),
+    facts=("on", "worth", "firewall"),
     finding=HIDING,
 )
 _CONTENTS = (
+    _STORED,
     Part(
         "systems",
-        "Files",
+        "Systems to read",
         "file",
-        {"File": {"contents": ""}},
+        {"Text": {"contents": ""}},
         "contents",
         holding={"contents": True},
         **_SYSTEM,
@@ -34,7 +35,6 @@ _CONTENTS = (
         _DEVICES,
         "feed",
         holding={"contents": False},
-        parts=(_STORED,),
         **_SYSTEM,
     ),
     Part(
