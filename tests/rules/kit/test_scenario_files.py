@@ -78,7 +78,7 @@ def test_a_mistake_is_named(ruleset, old, new, message):
         ("sinless", 'deck = "Semi Point Razor"', "", "software needs a deck"),
         ("sinless", '"vent gas"', '"De Rez"', "de-rez is listed twice"),
         ("sinless", '["Swarm"]', '["Swam"]', "Did you mean 'Swarm'"),
-        ("sinless", "alert = 40", "alert = 22", "two responses are at alert 22"),
+        ("sinless", "alert = 40", "alert = 18", "two responses are at alert 18"),
         ("sinless", 'ice = "bees"', 'shields = "Watchdog"', "defensive daemon"),
         ("sinless", 'kind = "avatar"', 'kind = "avatar"\nice = "bees"', "an avatar is no ICE"),
     ],

@@ -58,7 +58,7 @@ def test_a_decker_who_reaches_20_goes_before_the_ice(story):
 def test_defence_has_no_limit_spends_the_pool_and_a_tie_is_a_miss(story):
     run = stung(story, WASPS, 4, decker={"connection": "datajack"}, site="red")
     assert (list(run.menu()), run.dial()) == (
-        ["Wasps attacks with 4 successes. Defend with how many dice?"],
+        ["Wasps attacks. Successes: 4. Defend with how many dice?"],
         (0, 12, 6),
     )
     outcome = run.do(dial=11, rolls=[hits(4)])

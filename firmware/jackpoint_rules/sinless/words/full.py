@@ -207,7 +207,7 @@ DAMAGE: Final = 633
 SHIELDS: Final = 634
 """It shields {}."""
 DEFEND: Final = 635
-"""{} attacks with {} successes. Defend with how many dice?"""
+"""{} attacks. Successes: {}. Defend with how many dice?"""
 SOAK: Final = 636
 """Soak"""
 BLOW: Final = 637

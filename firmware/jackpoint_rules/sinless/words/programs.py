@@ -122,7 +122,7 @@ Cracking it takes six successes for each point."""
 SEALED: Final = 695
 """{} has file security {}, and cracking it is at {:+d}."""
 GHOSTED: Final = 696
-"""You are somebody else. Seeing through that takes {} successes."""
+"""You are somebody else. Successes to see through it: {}."""
 FALSE_IDENTITY: Final = 697
 """somebody else"""
 SHADOWED: Final = 698
