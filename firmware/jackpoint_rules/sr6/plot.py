@@ -1,4 +1,4 @@
-"""What the story asks of SR6."""
+"""What the story asks of SR6. Where the two sets of rules differ, the run's own answer."""
 
 from __future__ import annotations
 
@@ -6,8 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 from jackpoint_rules.kit import marks as kit
 from jackpoint_rules.kit import noticing
-from jackpoint_rules.sr6 import hints, marks, menus, security
+from jackpoint_rules.sr6 import marks, sight
+from jackpoint_rules.sr6.core import persona
+from jackpoint_rules.sr6.hosts import alarms
+from jackpoint_rules.sr6.player import hints
+from jackpoint_rules.sr6.scanner import hints as scanner_hints
+from jackpoint_rules.sr6.scanner import plot as scanner
 from jackpoint_rules.sr6.words import sheet as say
+from jackpoint_rules.sr6.words import software
 from jackpoint_rules.story import marks as story
 from jackpoint_rules.story.places import MARKS
 
@@ -30,13 +36,17 @@ def begin(run: Run) -> None:
 
 
 def survey(run: Run, things: list[Thing]) -> list[int]:
-    """A device obeys until the decker leaves its host, or for one outside, goes into any."""
-    found = []
-    for thing in things:
-        here = thing.system == run.decker.system and not thing.marks & marks.OFF
-        seen = here if thing.kind == say.AREA else thing.marks & marks.KNOWN and menus.in_sight(run, thing)
-        found.append((kit.IN_VIEW if seen else 0) | (kit.HELD if here else 0))
-    return found
+    return [_standing(run, thing) for thing in things] if run.full else scanner.survey(run, things)
+
+
+def _standing(run: Run, thing: Thing) -> int:
+    if thing.kind == say.AREA:
+        return kit.IN_VIEW * (thing.system == run.decker.system)
+    found = kit.HELD * bool(thing.marks & marks.HELD) | kit.DOWN * bool(thing.marks & marks.DOWN)
+    if not (thing.marks & marks.KNOWN and sight.in_sight(run, thing)):
+        return found
+    faced = thing.kind in software.FOES and persona.ward(run, thing).remembers_until > run.seconds
+    return found | kit.IN_VIEW | kit.FACED * faced
 
 
 def reveal(run: Run, number: int) -> None:
@@ -45,20 +55,24 @@ def reveal(run: Run, number: int) -> None:
         if thing.story_entry == number and thing.kind == say.TOPIC:
             thing.marks &= ~marks.OFF
         elif thing.story_entry == number and thing.kind != say.AREA and not thing.marks & marks.OFF:
+            if thing.options & marks.BURIED:
+                thing.options ^= marks.BURIED
             thing.marks |= marks.KNOWN
             thing.spotted_until = max(thing.spotted_until, run.seconds + marks.seconds_visible(0))
 
 
 def raise_alert(run: Run, place: int, level: int) -> bool:
     """Outside every host there is nothing to alarm."""
+    if not run.full:
+        return scanner.raise_alert(run, place, level)
     for host in run.marked(say.HOST):
         if host.story_entry == place if place else host.id == run.decker.system:
             if level == marks.SIGHTED:
-                security.spot(run, host, 0)
+                alarms.spot(run, host, 0)
             else:
-                security.raise_alert(run, host)
+                alarms.raise_alarm(run, host)
     return True
 
 
 def hint(run: Run, goal: Sequence[Any]) -> Phrase | None:
-    return hints.towards(run, goal)
+    return hints.towards(run, goal) if run.full else scanner_hints.towards(run, goal)

@@ -10,7 +10,7 @@ from jackpoint.cli.output import AsJson, print_json, print_table
 from jackpoint.games.kit.odds import at_least
 from jackpoint.games.savage import odds as traits
 from jackpoint.games.sr3 import odds
-from jackpoint.games.sr6.odds import glitch
+from jackpoint.games.sr6.odds import glitch, opposed
 from jackpoint_rules.savage.marks import RAISE, TARGET
 from jackpoint_rules.sinless.marks import SUCCESS
 from jackpoint_rules.sr6.marks import HIT
@@ -37,18 +37,22 @@ def sr3(
 
 @app.command()
 def sr6(
-    dice: Annotated[int, typer.Option(min=1, max=100, help="Electronics plus Intuition.")],
-    threshold: Annotated[int, typer.Option(min=-100, max=100, help="The hits needed, after modifiers.")],
+    dice: Annotated[int, typer.Option(min=1, max=100, help="The skill plus the attribute.")],
+    threshold: Annotated[
+        int | None, typer.Option(min=-100, max=100, help="The hits needed, after modifiers.")
+    ] = None,
     as_json: AsJson = False,
+    against: Annotated[int | None, typer.Option(min=0, max=100, help="The other side's dice.")] = None,
 ) -> None:
-    """A Shadowrun 6 Matrix Perception test."""
-    chances = {
-        "success": at_least(threshold, dice, HIT),
-        "detail": at_least(max(0, threshold) + 2, dice, HIT),
-        "glitch": glitch(dice),
-        "critical_glitch": glitch(dice, critical=True),
-    }
-    _print(chances, as_json)
+    """A Shadowrun 6 test, against a threshold or against other dice."""
+    if threshold is not None and against is None:
+        chances = {"success": at_least(threshold, dice, HIT)}
+        chances["detail"] = at_least(max(0, threshold) + 2, dice, HIT)
+    elif against is not None and threshold is None:
+        chances = {"success": opposed(dice, against, 0), "net": opposed(dice, against, 1)}
+    else:
+        raise Problem("give one of --threshold and --against")
+    _print(chances | {"glitch": glitch(dice), "critical_glitch": glitch(dice, critical=True)}, as_json)
 
 
 @app.command()

@@ -1,4 +1,4 @@
-"""All of SR6's own words."""
+"""The words of perception and patrols, and those of the scanner's rules."""
 
 from typing import Final
 

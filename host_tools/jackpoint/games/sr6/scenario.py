@@ -1,6 +1,6 @@
 """Defines an SR6 scenario: areas of the open Matrix, hosts, and what is to be spotted in them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from pydantic import Field
@@ -9,7 +9,8 @@ from jackpoint.base.model import Mistake
 from jackpoint.games.kit import scenario
 from jackpoint.games.kit.scenario import MOST_THINGS, Place, Things
 from jackpoint.games.kit.story import as_a_line
-from jackpoint.games.sr6 import story
+from jackpoint.games.sr6 import equipping, personas, story
+from jackpoint.games.sr6.house_rules import HouseRules
 from jackpoint.games.sr6.sheets import (
     Area,
     Decker,
@@ -25,16 +26,18 @@ from jackpoint.games.sr6.sheets import (
 from jackpoint.games.story import subjects
 from jackpoint.games.story.plot import Plot
 from jackpoint.games.story.subjects import Abilities, Subject
-from jackpoint_rules.sr6 import marks, menus, state
+from jackpoint_rules.sr6 import marks, sight, state
 from jackpoint_rules.sr6.words import sheet
 
 __all__ = ["Area", "Decker", "Host", "Icon", "Inside", "Scenario", "Search", "Surroundings", "Target"]
 
 MOST_IN_SIGHT = 12  # one scan can spot them all, and the deck holds its whole result
+MOST_HOSTS = 8  # under the full rules
 _USES = marks.READABLE | marks.HAS_FEED | marks.WORKABLE
 
 
 class Scenario(scenario.Scenario):
+    house_rules: HouseRules = HouseRules()
     decker: Decker
     areas: list[Area] = Field(
         min_length=1, max_length=MOST_THINGS, description="Places in the world. The run starts in the first."
@@ -43,12 +46,13 @@ class Scenario(scenario.Scenario):
     searches: list[Search] = Field([], max_length=8, description="What a Matrix search can turn up.")
 
     def story_subjects(self) -> Iterable[Subject]:
-        for subject in story.subjects_in(self.areas, self.hosts, self.searches, bool(self.goals)):
+        is_full = self.needs_full_rules
+        for subject in story.subjects_in(self.areas, self.hosts, self.searches, bool(self.goals), is_full):
             subject.text = self.as_told(subject.text) if subject.kind == subjects.FILE else subject.text
             yield subject
 
     def story_abilities(self) -> Abilities:
-        return story.ABILITIES
+        return story.FULL_ABILITIES if self.needs_full_rules else story.ABILITIES
 
     def story_plot(self) -> Plot:
         """The run starts in the first area, so the player reads of it with the briefing."""
@@ -60,20 +64,37 @@ class Scenario(scenario.Scenario):
     def tie_to_story(self, things: Things, plot: Plot) -> None:
         super().tie_to_story(things, plot)
         for host, part in zip(self.hosts, things.of(sheet.HOST), strict=True):
-            part.patrol_entry = plot.number(host.patrol)
+            if not self.needs_full_rules:
+                part.patrol_entry = plot.number(host.patrol)
+
+    def warnings(self) -> list[str]:
+        return self.decker.unfit()
+
+    def sections(self) -> list[list[Sequence[Any]]]:
+        sections = super().sections()
+        if self.needs_full_rules:
+            self.build(things := Things())
+            sections[0][0][2].update(full=True, house=self.house_rules.bits())
+            sections += equipping.later_sections(things, self.story_plot())
+        return sections
 
     def build(self, things: Things) -> state.Decker:
+        places: dict[int, Place] = {}
         for index, area in enumerate(self.areas):
             place = things.add(area.part(0), ("areas", index), sheet=area).id
             for n, device in enumerate(area.devices):
                 part = device.part(sheet.DEVICE, place=place)
                 things.add(_usable(part, device, None), ("areas", index, "devices", n), sheet=device)
+                places[part.id] = "areas", index, "devices", n
         for index, host in enumerate(self.hosts):
+            places[len(things.all) + 1] = "hosts", index
             self._add_host(things, host, ("hosts", index))
         for index, search in enumerate(self.searches):
             topic = state.Thing(kind=sheet.TOPIC, name=search.name, hits_needed=search.threshold)
             topic.finding, topic.marks = as_a_line(search.result), marks.OFF * search.hidden
             things.add(topic, ("searches", index), sheet=search)
+        if self.needs_full_rules:
+            return self._in_full(things, places)
         _check_sight(things)
         decker = self.decker
         return state.Decker(
@@ -87,6 +108,15 @@ class Scenario(scenario.Scenario):
             place=1,
             body_place=1,
         )
+
+    def _in_full(self, things: Things, places: dict[int, Place]) -> state.Decker:
+        if len(self.hosts) > MOST_HOSTS:
+            raise Mistake(f"a deck holds {MOST_HOSTS} hosts, and this is one too many", "hosts", MOST_HOSTS)
+        equipping.equip(things, places, self.house_rules.thin_walls)
+        _check_sight(things)
+        for index, sprite in enumerate(self.decker.sprites):
+            things.add(personas.registered_sprite(sprite, index + 1), ("decker", "sprites", index))
+        return personas.decker(self.decker, self.house_rules.slots_by_data_processing)
 
     def _add_host(self, things: Things, host: Host, place: Place) -> None:
         part = host.part(
@@ -136,7 +166,7 @@ def _check_sight(things: Things) -> None:
     for where in things.of(sheet.AREA, sheet.HOST):
         system, place = (where.system, where.id) if where.kind == sheet.AREA else (where.id, 0)
         run.decker = state.Decker(system=system, place=place)
-        count = sum(thing.kind != sheet.AREA and menus.in_sight(run, thing) for thing in run.things)
+        count = sum(thing.kind != sheet.AREA and sight.in_sight(run, thing) for thing in run.things)
         if count > MOST_IN_SIGHT:
             raise Mistake(
                 f"{count} things can be seen from {where.name}, and one scan takes in {MOST_IN_SIGHT}: "

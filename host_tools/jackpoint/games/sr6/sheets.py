@@ -1,25 +1,28 @@
 """Defines the parts of an SR6 scenario, as the GM writes them."""
 
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
 from jackpoint.base.model import Mistake, Model, Name
-from jackpoint.games.kit.scenario import MOST_THINGS, Note
+from jackpoint.games.kit.formats import FULL
+from jackpoint.games.kit.scenario import MOST_THINGS, Note, choice
 from jackpoint.games.kit.story import Noted, Wired
+from jackpoint.games.sr6 import vocabulary
+from jackpoint.games.sr6.decker import Decker, Number, Switch
+from jackpoint.games.sr6.defenders import GuardSprite, Ic, Spider
+from jackpoint.games.sr6.noise import Signal
 from jackpoint.games.story.sheets import Document, Notes, Paragraph, Speaking
 from jackpoint_rules.sr6 import marks, state
 from jackpoint_rules.sr6.words import sheet
 
+__all__ = ["Area", "AreaDevice", "Decker", "Device", "Host", "HostDevice", "Icon", "Inside", "Network"]
+__all__ += ["Patrol", "Search", "Surroundings", "Target"]
 
-class Decker(Model):
-    name: Name
-    electronics: int = Field(4, ge=0, le=12, description="With Intuition, the dice of Matrix Perception.")
-    intuition: int = Field(4, ge=1, le=12)
-    logic: int = Field(4, ge=1, le=12, description="With Electronics, the dice that use a file or device.")
-    bonus: int = Field(0, ge=0, le=12, description="Extra Perception dice, as from a specialization.")
-    willpower: int = Field(4, ge=1, le=12, description="With Sleaze, the dice against Patrol IC.")
-    sleaze: int = Field(4, ge=0, le=12)
+MOST_SPIDERS = 3
+MOST_GUARD_SPRITES = 2
+Access = Annotated[str, choice(vocabulary.ACCESS, "level of access"), FULL]
+Location = Annotated[Note, FULL]
 
 
 class Target(Model):
@@ -30,12 +33,13 @@ class Target(Model):
     willpower: int = Field(0, ge=0, le=12, description="Its owner's. 0 takes its rating.")
     sleaze: int = Field(0, ge=0, le=12)
     firewall: int = Field(
-        0, ge=0, le=24, description="0 takes its host's, a host's own rating, or twice a device's."
+        0, ge=0, le=24, description="0 takes its host's, the usual for a host, or twice a device's rating."
     )
     buy_hits: bool = Field(False, description="One hit for every four dice, in place of a roll.")
     hits: int | None = Field(None, ge=0, le=20, description="Its defence, if you have rolled it already.")
     known: bool = Field(False, description="The decker has researched this very device: -2.")
     modifier: int = Field(0, ge=-20, le=20, description="Any other change to its threshold.")
+    signature: Switch = Field(False, description="It bears a Matrix signature.")
     notes: Notes = ""
 
     def part(self, kind: int, mark: int = 0, **values: int) -> state.Thing:
@@ -54,7 +58,28 @@ class Target(Model):
         )
 
 
+class Network(Model):
+    """What access is held to: a host, or a device outside any."""
+
+    attack: Number = Field(0, ge=0, le=24, description="0 takes a host's rating + 1.")
+    data_processing: Number = Field(0, ge=0, le=24, description="0 takes a host's rating + 2.")
+    access: Access = Field("outsider", description="What the decker has lawfully, as by an account.")
+    signal: Annotated[Signal, FULL] = Signal()
+    spiders: Annotated[list[Spider], FULL] = Field([], max_length=MOST_SPIDERS)
+    """The first lends it their mind."""
+    sprites: Annotated[list[GuardSprite], FULL] = Field([], max_length=MOST_GUARD_SPRITES)
+    alarmed: Switch = Field(False, description="It is on alarm as the run starts.")
+    backdoor_minutes: Number = Field(0, ge=0, le=600, description="How long an earlier Probe has left.")
+    backdoor_dice: Number = Field(0, ge=0, le=200, description="That Probe's net hits.")
+
+
 class Device(Wired, Target):
+    needs_admin: Switch = Field(False, description="Control Device takes Admin access.")
+    pilot: Number = Field(0, ge=0, le=12, description="A drone's. It stands for the mental attributes.")
+    adapted: Switch = Field(False, description="A decker with a control rig can jump in.")
+    rigged: Switch = Field(False, description="A rigger is jumped in, so it cannot be controlled.")
+    location: Location = Field("", description="What Trace Icon tells.")
+
     @model_validator(mode="before")
     @classmethod
     def _from_a_plain_target(cls, data: Any) -> Any:
@@ -65,6 +90,10 @@ class Device(Wired, Target):
         if self.output and not self.settings:
             raise Mistake("an output follows a device's setting, so give this some settings", "output")
         return self
+
+
+class AreaDevice(Network, Device):
+    slaved_to: Annotated[str, FULL] = Field("", description="The device that heads its PAN.")
 
 
 class Surroundings(Model):
@@ -82,7 +111,8 @@ class Surroundings(Model):
 
 
 class Area(Surroundings):
-    devices: list[Device] = Field([], max_length=MOST_THINGS, description="Devices and PANs.")
+    noise: Number = Field(0, ge=0, le=24, description="The rating of a spam or static zone here.")
+    devices: list[AreaDevice] = Field([], max_length=MOST_THINGS, description="Devices and PANs.")
 
 
 class Inside(Target):
@@ -94,8 +124,13 @@ class HostDevice(Device, Inside):
 
 
 class Icon(Inside):
-    contents: Document = Field("", description="What Read shows.")
+    contents: Document = Field("", description="What the decker reads.")
     broadcast: bool = Field(False, description="The host shows it to the outside.")
+    encryption: Number = Field(0, ge=0, le=12)
+    bomb: Number = Field(0, ge=0, le=12, description="The rating of its data bomb.")
+    bomb_erases: Switch = Field(False, description="The bomb takes the file with it.")
+    passcode: Switch = Field(False, description="The decker has the bomb's.")
+    buried: Switch = Field(False, description="No scan shows it. Hash Check does.")
 
 
 class Patrol(Noted, Speaking):
@@ -104,7 +139,7 @@ class Patrol(Noted, Speaking):
     name: Name = "Patrol IC"
 
 
-class Host(Target):
+class Host(Network, Target):
     description: Paragraph = Field("", description="What the decker sees on coming in.")
     rating: int = Field(4, ge=1, le=12, description="Patrol IC rolls twice this.")
     within: str = Field("", description="The host that holds this one. It must be listed earlier.")
@@ -116,9 +151,22 @@ class Host(Target):
     )
     patrols: int = Field(1, ge=0, le=20, description="How many Patrol IC.")
     patrol: Patrol | None = None
+    entry: Access = Field("user", description="The access that it takes to go in.")
+    ic: Annotated[list[Ic], FULL] = Field([], max_length=len(vocabulary.IC))
+    """What it launches once it has spotted the decker, in order."""
+    hash_known: Switch = Field(False, description="The decker has the hash of a buried file.")
+    virtual: Switch = Field(False, description="It is nowhere in the world, for Trace Icon.")
+    location: Location = Field("", description="What Trace Icon tells.")
     areas: list[Surroundings] = Field([], max_length=MOST_THINGS, description="The first is the way in.")
     devices: list[HostDevice] = Field([], max_length=MOST_THINGS, description="Cameras and locks.")
     icons: list[Icon] = Field([], max_length=MOST_THINGS, description="Files and personas.")
+
+    @model_validator(mode="after")
+    def _has_one_of_each_ic(self) -> Self:
+        for index, each in enumerate(self.ic):
+            if each.type in [other.type for other in self.ic[:index]]:
+                raise Mistake(f"a host runs one of each type, and has {each.type} IC already", "ic", index)
+        return self
 
 
 class Search(Model):

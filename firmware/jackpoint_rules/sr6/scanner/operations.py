@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from jackpoint_rules.contract import SEEN
 from jackpoint_rules.kit import pools, texts, workings
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.sr6 import marks, menus
+from jackpoint_rules.sr6 import marks
+from jackpoint_rules.sr6.scanner import menus
 from jackpoint_rules.sr6.words import sheet as say
 
 if TYPE_CHECKING:

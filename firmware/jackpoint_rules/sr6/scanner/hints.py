@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_rules.kit import leads
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.sr6 import marks, menus
+from jackpoint_rules.sr6 import marks, sight
+from jackpoint_rules.sr6.scanner import menus
 from jackpoint_rules.sr6.words import sheet as say
 from jackpoint_rules.story import marks as story
 from jackpoint_rules.story.places import FACT, TARGET
@@ -55,7 +56,7 @@ def _to(run: Run, thing: Thing, goal: Sequence[Any]) -> Phrase | None:
 def _looking(run: Run) -> Phrase:
     """Scan here a few times, and then go wherever the decker has not been for longest."""
     decker = run.decker
-    hosts = [host for host in run.marked(say.HOST, marks.KNOWN) if menus.beside(run, host)]
+    hosts = [host for host in run.marked(say.HOST, marks.KNOWN) if sight.beside(run, host)]
     ways: list[tuple[int, int, Phrase]] = [
         (area.tried_at, area.id, (kit.GO_TO, area.name)) for area in menus.listed(run, say.MOVE)
     ]

@@ -1,19 +1,20 @@
-"""The Matrix Perception test: one roll, compared with the threshold of each thing that it could spot."""
+"""Matrix Perception, under either set of rules: one roll, compared with each thing's threshold."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from jackpoint_rules import words
-from jackpoint_rules.building import saved_step
-from jackpoint_rules.contract import CUE, FACES, FLAGS, PLAYER, ROLL, SECRET, SEEN
+from jackpoint_rules.contract import CUE, SECRET, SEEN
 from jackpoint_rules.kit import pools, texts
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.sr6 import marks, menus, operations, security, turns
+from jackpoint_rules.sr6 import marks, sight
+from jackpoint_rules.sr6.core import persona
 from jackpoint_rules.sr6.words import sheet as say
+from jackpoint_rules.sr6.words import stats
 from jackpoint_rules.story import marks as story
 
 if TYPE_CHECKING:
+    from jackpoint_rules.kit.pools import Pool
     from jackpoint_rules.sr6.state import Run, Thing
 
 _DETAIL_OVER: Final = 2
@@ -26,47 +27,37 @@ _MOST_DETAILS: Final = 3  # when more things than this give details, the player 
 _BAND: Final = 3  # an estimate is the band of this many ratings that holds the true one
 
 
-def perceive(run: Run, word: int, number: int) -> None:
-    pools.decker_roll(run, (word,), menus.pool(run, word, run.thing(number)), marks.HIT, count, word, number)
+def look_at(run: Run, things: list[Thing], hits: int) -> None:
+    before = [thing.marks for thing in things]
+    for thing in things:
+        _spot(run, thing, hits)
+    _tell(run, things, before)
 
 
-@saved_step
-def count(run: Run, word: int, number: int, hits: int) -> None:
-    """More than half ones is a glitch. With real dice the player is asked, if one is possible."""
-    dice = pools.size(menus.pool(run, word, run.thing(number)))
-    if run.events and run.events[-1][FLAGS] & ROLL:
-        act(run, word, number, hits, 2 * run.events[-1][FACES].count(1) > dice)
-    else:
-        answers = [(words.NO,), (words.YES,)] if 2 * hits < dice else []
-        run.ask(PLAYER, (say.ANY_GLITCH, dice // 2 + 1), list(answers), 0, act, word, number, hits)
+def settle(run: Run) -> None:
+    """Lose what has faded, and show what a host broadcasts, which needs no test."""
+    for thing in run.things:
+        if 0 < thing.spotted_until <= run.seconds:
+            thing.spotted_until = 0
+            if thing.id != run.decker.system:
+                run.say(SEEN, say.FADED, thing.name)
+        if thing.kind != say.TOPIC:
+            shown = thing.marks & marks.BROADCAST and sight.in_sight(run, thing)
+            if shown and not thing.marks & marks.KNOWN:
+                run.say(SEEN, say.BROADCASTS, run.thing(thing.system).name, thing.name)
+            thing.marks &= ~marks.KNOWN
+            if shown or thing.spotted_until:
+                thing.marks |= marks.KNOWN
 
 
-@saved_step
-def act(run: Run, word: int, number: int, hits: int, glitch: int) -> None:
-    run.say(SEEN, say.HITS, hits)
-    thing = run.thing(number)
-    if glitch:
-        run.say(SEEN | CUE, say.GLITCH if hits else say.CRITICAL_GLITCH)
-        if run.decker.system and not hits:
-            security.raise_alert(run, run.thing(run.decker.system))
-    if word == say.SEARCH and hits >= thing.hits_needed:
-        _learn(run, thing)
-    elif word == say.SEARCH:
-        run.say(SEEN, say.NOTHING_NEW)
-    elif word not in (say.SCAN, say.STUDY):
-        operations.oppose(run, word, thing, hits)
-    else:
-        things = [thing] if number else [t for t in run.things if t.kind != say.AREA]
-        # Listed first, so that a host spotted by this roll does not yet show what is inside it.
-        things = [thing for thing in things if menus.in_sight(run, thing)]
-        before = [thing.marks for thing in things]
-        for thing in things:
-            _spot(run, thing, hits)
-        _tell(run, things, before)
-        turns.settle(run)
+def _defence(run: Run, thing: Thing) -> Pool:
+    if not run.full:
+        return [(say.WILLPOWER, thing.willpower), (say.SLEAZE, thing.sleaze)]
+    willpower = persona.stat(run, thing, stats.WILLPOWER) or thing.rating
+    return [(say.WILLPOWER, willpower), (say.SLEAZE, persona.stat(run, thing, stats.SLEAZE))]
 
 
-def _learn(run: Run, topic: Thing) -> None:
+def learn(run: Run, topic: Thing) -> None:
     number = topic.story_entry
     run.happen(story.FOUND, number)
     text = texts.read(run, number) if number else topic.finding
@@ -74,13 +65,13 @@ def _learn(run: Run, topic: Thing) -> None:
     topic.keep(say.LEARNED, text or texts.line(run, number))
 
 
-def _detail_entry(thing: Thing) -> int:
+def detail_entry(run: Run, thing: Thing) -> int:
     """A thing that has a text of another kind has its detail in the entry after its own."""
     return thing.story_entry + bool(thing.kind == say.HOST or thing.marks & (marks.READABLE | marks.HAS_FEED))
 
 
 def detail(run: Run, thing: Thing) -> str:
-    return texts.line(run, _detail_entry(thing)) if thing.story_entry else thing.detail
+    return texts.line(run, detail_entry(run, thing)) if thing.story_entry else thing.detail
 
 
 def threshold_parts(run: Run, thing: Thing) -> tuple[int | None, int]:
@@ -88,7 +79,7 @@ def threshold_parts(run: Run, thing: Thing) -> tuple[int | None, int]:
     base, modifiers = _HARDWARE if thing.marks & marks.PHYSICAL else 0, thing.modifier + run.decker.modifier
     if thing.marks & marks.RESEARCHED:
         modifiers += _RESEARCH
-    if thing.place and menus.beside(run, thing):
+    if thing.place and sight.beside(run, thing):
         area = run.thing(thing.place)
         modifiers += area.modifier + (_CROWD if area.marks & marks.CROWDED else 0)
     if not thing.marks & marks.SILENT:
@@ -96,13 +87,13 @@ def threshold_parts(run: Run, thing: Thing) -> tuple[int | None, int]:
     if thing.defence_hits != marks.UNROLLED:
         return max(base, thing.defence_hits), modifiers
     if thing.marks & marks.BUYS_HITS:
-        return max(base, pools.size(menus.defence(thing)) // _DICE_A_BOUGHT_HIT), modifiers
+        return max(base, pools.size(_defence(run, thing)) // _DICE_A_BOUGHT_HIT), modifiers
     return None, modifiers
 
 
 def _spot(run: Run, thing: Thing, hits: int) -> None:
     if threshold_parts(run, thing)[0] is None:
-        thing.defence_hits = pools.roll(run, (say.RUNS_SILENT, thing.name), menus.defence(thing), marks.HIT)
+        thing.defence_hits = pools.roll(run, (say.RUNS_SILENT, thing.name), _defence(run, thing), marks.HIT)
     base, modifiers = threshold_parts(run, thing)
     threshold = max(0, (base or 0) + modifiers)
     known, over = thing.marks & marks.KNOWN, hits - threshold
@@ -124,7 +115,7 @@ def _tell(run: Run, things: list[Thing], before: list[int]) -> None:
         if new & marks.ANALYZED and (thing.rating or thing.detail):
             detailed.append(thing)
             if thing.detail and thing.story_entry:
-                texts.quote(run, _detail_entry(thing))
+                texts.quote(run, detail_entry(run, thing))
     if len(spotted) > _MOST_NAMED:
         run.say(SEEN | CUE, say.SPOTTED_MANY, len(spotted))
     else:

@@ -9,7 +9,8 @@ from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import GM, SEEN
 from jackpoint_rules.kit import noticing
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.sr6 import analyze, marks, menus, security, turns
+from jackpoint_rules.sr6 import marks
+from jackpoint_rules.sr6.scanner import analyze, menus, security, turns
 from jackpoint_rules.sr6.words import sheet as say
 from jackpoint_rules.story import marks as story
 

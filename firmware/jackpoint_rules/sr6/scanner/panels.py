@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules import words
 from jackpoint_rules.kit import panels
-from jackpoint_rules.sr6 import analyze, marks, menus, security
+from jackpoint_rules.sr6 import marks, sight, spotting
+from jackpoint_rules.sr6.scanner import menus, security
 from jackpoint_rules.sr6.words import sheet as say
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 def describe(run: Run, view: View) -> None:
     things = [thing for thing in run.things if thing.kind not in (say.AREA, say.TOPIC)]
-    near = [thing for thing in things if menus.in_sight(run, thing)]
+    near = [thing for thing in things if sight.in_sight(run, thing)]
     everything: list[Panel] = [
         ((say.PATROL,), _patrol(run)),
         ((say.IN_SIGHT,), [_thing(run, thing, True) for thing in near]),
@@ -46,7 +47,7 @@ def _patrol(run: Run) -> list[Entry]:
 
 
 def _thing(run: Run, thing: Thing, near: bool) -> Entry:
-    base, modifiers = analyze.threshold_parts(run, thing)
+    base, modifiers = spotting.threshold_parts(run, thing)
     threshold = (say.ROLL_AND, modifiers) if base is None else max(0, base + modifiers)
     where = thing.system or thing.place
     notes = [

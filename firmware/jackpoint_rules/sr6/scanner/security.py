@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Final
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, SECRET, SEEN
 from jackpoint_rules.kit import pools
-from jackpoint_rules.sr6 import marks, menus
+from jackpoint_rules.sr6 import marks
+from jackpoint_rules.sr6.scanner import menus
 from jackpoint_rules.sr6.words import sheet as say
 from jackpoint_rules.story import marks as story
 

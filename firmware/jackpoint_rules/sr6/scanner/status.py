@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules import words
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.sr6 import analyze, marks, menus
+from jackpoint_rules.sr6 import marks, spotting
+from jackpoint_rules.sr6.scanner import menus
 from jackpoint_rules.sr6.words import sheet as say
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def facts(run: Run, thing: Thing, secrets: bool) -> Facts:
     if not (secrets or thing.marks & marks.ANALYZED):
         return found + [(kit.RATING, None)]
     if thing.rating:
-        found.append((kit.RATING, thing.rating if secrets else analyze.estimate(run, thing)))
+        found.append((kit.RATING, thing.rating if secrets else spotting.estimate(run, thing)))
     if thing.detail:
-        found.append((words.NAME, analyze.detail(run, thing)))
+        found.append((words.NAME, spotting.detail(run, thing)))
     return found

@@ -1,0 +1,1 @@
+"""Blows, from either side, and the harm that they do."""

@@ -1,0 +1,1 @@
+"""What every action goes through: its row, its dice, Edge, the round and Overwatch."""

@@ -1,0 +1,1 @@
+"""What each Matrix action does once it is rolled."""

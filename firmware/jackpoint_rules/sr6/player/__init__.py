@@ -1,0 +1,1 @@
+"""The player's menus. They use only what the player knows."""

@@ -1,0 +1,1 @@
+"""What the GM sees and can change."""

@@ -1,0 +1,1 @@
+"""Complex forms, fading and sprites."""
