@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from jackpoint.games.scenario import compile_for_deck
+from jackpoint.games.scenario import compile_for_deck, parse
 from jackpoint.rig.rig import Rig
 from jackpoint.table import log
 from jackpoint.virtual.deck import VirtualDeck
@@ -18,7 +18,7 @@ from jackpoint_rules.kit import rows
 from tests.support import games, golden, intervening, largest, sample
 
 BEATS = {
-    "sr6": ("Spotted Rival PAN", "Patrol check", "Locker 114"),
+    "sr6": ("Admin access to Arcade", "Copied Booking", "now OPEN", "Yard dog crashes", "JOB DONE"),
     "sinless": ("needs a NAN key", "Guard rota is open", "Watchdog crashes", "Shutter 14: OPEN", "JOB DONE"),
     "savage": ("Bridge hatch: OPEN", "Stole Owners' orders", "Sentinel is down", "Tokens: 4", "JOB DONE"),
 }
@@ -90,7 +90,7 @@ def test_the_longest_record_is_saved_sent_shown_again_and_resumed_in_a_tight_hea
     tmp_path, campaign, board_heap, heap_kb
 ):
     with Rig(tmp_path, board_heap, heap_kb, sample.SEED) as rig:
-        hands = sample.plug_in(rig, campaign, largest.source("sr6", story=False))
+        hands = sample.plug_in(rig, campaign, largest.source("sr6", story=False, basic=True))
         shots = sample.play(
             hands, "pick Largest, wait 500, pick Scan, wait 1000, shot first, read, back, shot again"
         )
@@ -101,7 +101,9 @@ def test_the_longest_record_is_saved_sent_shown_again_and_resumed_in_a_tight_hea
 
 
 def test_a_deck_is_rewound_to_a_storyline_that_is_longer_than_a_message(tmp_path, campaign):
-    hands = sample.plug_in(VirtualDeck(tmp_path / "deck", sample.SEED), campaign, largest.source("sr6"))
+    hands = sample.plug_in(
+        VirtualDeck(tmp_path / "deck", sample.SEED), campaign, largest.source("sr6", basic=True)
+    )
     sample.play(hands, "pick Largest, wait 500, pick Scan, read, pick Mall, pick Enter, read, wait 500")
     for _ in range(2):
         intervening.do(hands, f"message, {'x' * 200}")
@@ -115,9 +117,10 @@ def test_a_deck_is_rewound_to_a_storyline_that_is_longer_than_a_message(tmp_path
 
 
 def test_what_a_campaign_remembers_gives_an_old_deck_no_step_that_it_lacks(tmp_path, campaign):
-    hands = sample.plug_in(VirtualDeck(tmp_path / "deck", sample.SEED), campaign, games.source("sr6"))
+    hands = sample.plug_in(VirtualDeck(tmp_path / "deck", sample.SEED), campaign, games.basic("sr6"))
     sample.play(hands, "pick Night Market, wait 500, pick Scan, read, hold jack, pick Jack out, read")
     hands.wait_until(lambda: campaign.journals.latest(1)[0].ended, "the run to arrive")
     new, old = (campaign.scenarios.compile("Night Market", story=story).file() for story in (True, False))
     assert "Arcade" in [thing.name for thing in rows.targets(sr6.start(new, replaying([])))]
-    assert list(old.section(0)) == list(compile_for_deck(games.sample("sr6"), story=False).file().section(0))
+    fresh = compile_for_deck(parse(games.basic("sr6"), "sample"), story=False)
+    assert list(old.section(0)) == list(fresh.file().section(0))

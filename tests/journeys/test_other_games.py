@@ -24,8 +24,8 @@ class Evening:
 
 EVENINGS = {
     "sr6": Evening(
-        ("Electronics", "12"),
-        "22 unseen",
+        ("Edge", "6"),
+        "1+5 E6",
         "pick Scan, read",
         "Spotted Arcade",
         ("Host...", "Arcade", "It reboots"),

@@ -130,7 +130,7 @@ def test_a_finished_run_with_no_story_is_rewound_onto_it(table, campaign, old):
     assert campaign.run_effects.paydata() == 2
 
 
-@pytest.mark.parametrize("game", ["sinless", "savage"])
+@pytest.mark.parametrize("game", games.SAMPLES)
 def test_it_is_sent_nothing_that_needs_the_full_rules_and_keeps_what_it_has(table, campaign, old, game):
     old.seat.stage(campaign.scenarios.compile(story_table.add(campaign, "Wren")))
     table.settle()
@@ -153,7 +153,7 @@ def test_a_run_under_the_full_rules_is_refused_to_it_and_goes_on_where_it_was(ta
 
 @pytest.mark.parametrize("game", games.SAMPLES)
 def test_it_plays_the_other_games_samples_as_the_companion_replays_them(table, campaign, old, game):
-    name = campaign.scenarios.add((games.source if game == "sr6" else games.basic)(game), game).name
+    name = campaign.scenarios.add(games.basic(game), game).name
     old.start(campaign.scenarios.compile(name))
     chance = random.Random(1)
     while old.game.length < 12 and not old.state.over:

@@ -12,6 +12,7 @@ from jackpoint.games import scenario
 from jackpoint.games.savage.vocabulary import EDGES
 from jackpoint.games.sinless.stock import ICE
 from jackpoint.games.sinless.vocabulary import PROGRAMS, WAYS_IN
+from jackpoint.games.sr6 import vocabulary as sr6
 from jackpoint_rules.contract import GM, PLAYER
 from jackpoint_rules.dice import Dice, replaying
 from jackpoint_rules.state import freeze
@@ -65,7 +66,21 @@ def _all_of_savage(data):
     doors["systems"][2] |= {"task": "difficult"}
 
 
-_EVERYTHING = {"sinless": _all_of_sinless, "savage": _all_of_savage}
+def _all_of_sr6(data):
+    """The arcade is open to the decker from the start. Under a house rule they are a technomancer."""
+    arcade = data["hosts"][0]
+    arcade |= {"access": "user", "signal": {"cable": True}, "personas": 4, "rating": 4}
+    arcade["ic"] += [kind for kind in sr6.IC if kind not in ("killer", "track")]
+    arcade["spiders"][0] |= {"responds": 1}
+    arcade["sprites"] = [{"name": "Imp", "type": "crack", "responds": 0}]
+    data["decker"]["programs"] = list(sr6.PROGRAMS)[::-1]
+    if data.get("house_rules"):
+        sprites = [{"type": kind, "tasks": 9} for kind in sr6.SPRITES]
+        data["decker"] |= {"resonance": 6, "tasking": 6, "forms": list(sr6.FORMS), "sprites": sprites}
+        data["decker"] |= {"programs": [], "arrangement": []}
+
+
+_EVERYTHING = {"sr6": _all_of_sr6, "sinless": _all_of_sinless, "savage": _all_of_savage}
 
 
 def _with_everything(made):

@@ -10,7 +10,9 @@ from jackpoint.games import scenario
 from jackpoint.games.kit.scenario import LONGEST_NOTE, MOST_FOES, MOST_THINGS
 from jackpoint.games.savage.vocabulary import EDGES
 from jackpoint.games.sinless.vocabulary import PROGRAMS
+from jackpoint.games.sr6 import vocabulary as sr6
 from jackpoint.games.sr6.scenario import MOST_IN_SIGHT
+from jackpoint.games.sr6.sheets import MOST_GUARD_SPRITES, MOST_SPIDERS
 from jackpoint.games.story.sheets import MOST_GOALS, MOST_SETTINGS, MOST_TRIGGERS
 from jackpoint_rules.story.talk import LONGEST_ANSWER, MOST_ANSWERS
 
@@ -23,6 +25,9 @@ _SCRIPTS = {
     "savage": "pick Ship, pick Connect, read\npick System 1, back",
 }
 _IN_FULL = {
+    "sr6": "pick Scan, read, pick Device 1, pick Study, ok, read\n"
+    "pick Device 1, pick More, pick Data Spike, back 3, pick My deck, pick Programs, back 2\n"
+    "until is now: pick Gate, pick Set to B, ok, read\npick Mall, pick Enter, read",
     "sinless": "pick Mall, pick Connect, read, pick Software, back\n"
     "pick ICE 1, pick De-Rez, ok, read\npick Mall, pick Locate, ok, read\n"
     "until is now: pick Gate, pick Set to B, ok, read\npick My deck, back",
@@ -71,6 +76,27 @@ def _savage(count):
         "decker": {"name": "Ives", "hacking": "d12", "vigor": "d12", "bennies": 9},
         "networks": [{"name": "Ship", "systems": systems, "programs": programs}],
     }
+
+
+def _sr6_in_full(count):
+    """The same, with every program, and a host that has all the IC, spiders and sprites that it may."""
+    data, (mall,) = _sr6(count), _sr6(0)["hosts"]
+    data["decker"] |= dict.fromkeys(("cracking", "willpower", "body", "charisma"), 12)
+    data["decker"] |= {
+        "deck": "Fairlight Excalibur",
+        "cyberjack": 6,
+        "programs": list(sr6.PROGRAMS),
+        "edge": 7,
+    }
+    mall |= {"access": "user", "signal": {"cable": True}, "location": _note(0)}
+    mall["ic"] = [{"type": kind, "name": _name("IC", n), "says": _text(40)} for n, kind in enumerate(sr6.IC)]
+    guard = {"responds": 0, "says": _text(40)}
+    mall["spiders"] = [
+        {"name": _name("Spider", n), "stock": "GOD operative"} | guard for n in range(MOST_SPIDERS)
+    ]
+    sprite = guard | {"type": "fault", "level": 12}
+    mall["sprites"] = [{"name": _name("Sprite", n)} | sprite for n in range(MOST_GUARD_SPRITES)]
+    return data | {"format": 3, "hosts": [mall]}
 
 
 def _sinless_in_full(count):
@@ -135,15 +161,15 @@ def _with_story(data):
     return data | {"briefing": _text(400), "goals": goals, "triggers": triggers, "debrief_failed": _text(400)}
 
 
-IN_FULL = {"sinless": _sinless_in_full, "savage": _savage_in_full}
+IN_FULL = {"sr6": _sr6_in_full, "sinless": _sinless_in_full, "savage": _savage_in_full}
 
 
-def source(ruleset, story=True, basic=False):
+def source(ruleset, story=True, basic=False, change=lambda data: data):
     fill = {"sr6": _sr6, "sinless": _sinless, "savage": _savage}[ruleset]
     fill = fill if basic else IN_FULL.get(ruleset, fill)
     for count in range(MOST_THINGS, 0, -1):
         data = {"name": "Largest", "ruleset": ruleset} | fill(count)
-        data = _with_story(data) if story else data
+        data = change(_with_story(data) if story else data)
         with contextlib.suppress(Problem):
             scenario.check(data, ruleset)
             return tomli_w.dumps(data)

@@ -16,7 +16,17 @@ from jackpoint.rig import memory
 from jackpoint.rig.wired import WiredRig
 from jackpoint.rig.wireless import WirelessRig
 from jackpoint_deck.buttons import BACK, DOWN, OK, UP
-from tests.support import games, heaviest, intervening, largest, radio, sample, stranger_at_the_deck, worlds
+from tests.support import (
+    games,
+    heaviest,
+    intervening,
+    largest,
+    radio,
+    sample,
+    sr6_largest,
+    stranger_at_the_deck,
+    worlds,
+)
 
 AREAS = 2 * 56_000
 SPARE = 8192
@@ -53,6 +63,10 @@ def _heaviest(full):
     return heaviest.SEED, play
 
 
+def _every_sr6_foe(device, campaign, watch):
+    assert sr6_largest.play(device, campaign, watch) == 12
+
+
 def _paper_lantern(device, campaign, watch):
     shown = stranger_at_the_deck.play(device, campaign, watch)
     assert "Subject moves to Chiba" in shown
@@ -63,6 +77,7 @@ SCENARIOS = {
     "the SR3 sample": lambda: _scripted(sample.SOURCE, sample.SCRIPT),
     "the heaviest scenario": lambda: _heaviest(False),
     "SR3 at every limit": lambda: _heaviest(True),
+    "sr6 with every foe at once": lambda: (sample.SEED, _every_sr6_foe),
     "Paper Lantern": lambda: (stranger_at_the_deck.SEED, _paper_lantern),
     **{
         f"the {game} sample": lambda game=game: _scripted(games.source(game), games.script(game))

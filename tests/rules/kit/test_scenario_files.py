@@ -67,6 +67,30 @@ def test_a_mistake_is_named(ruleset, old, new, message):
     ("ruleset", "old", "new", "message"),
     [
         ("sinless", "format = 3", "format = 2", r"line \d+: decker.deck: .*begin the file with format = 3"),
+        ("sr6", "format = 3", "format = 2", r"line \d+: decker.cracking: .*begin the file with format = 3"),
+        ("sr6", "format = 3", "format = 2", r"line \d+: goals.4..crashed: .*begin the file with format = 3"),
+        ("sr6", "edge = 4", "sleaze = 6", "Sleaze comes from the deck"),
+        ("sr6", "[5, 6, 4, 5]", "[6, 6, 4, 5]", r"the gear gives \[6, 5, 5, 4\]"),
+        ("sr6", "[5, 6, 4, 5]", "[5, 6]", "give four numbers"),
+        ("sr6", "cyberjack = 2", "cyberjack = 0", "give a cyberjack or a commlink"),
+        ("sr6", "cyberjack = 2", "resonance = 2", "a technomancer runs no programs"),
+        ("sr6", "cyberjack = 2", "resonance = 1", r"living persona is \[3, 6, 6, 5\]"),
+        ("sr6", "cyberjack = 2", 'forms = ["cleaner"]', "this needs resonance"),
+        ("sr6", '"toolbox"', '"tolbox"', "Did you mean 'toolbox'"),
+        ("sr6", '"marker"]', '"Black"]', "has black IC already"),
+        ("sr6", 'slaved_to = "Rival PAN"', 'slaved_to = "Rival PEN"', "Did you mean 'Rival PAN'"),
+        (
+            "sr6",
+            'slaved_to = "Rival PAN"',
+            'slaved_to = "Rival PAN"\naccess = "user"',
+            "give it to Rival PAN",
+        ),
+        (
+            "sr6",
+            "[[searches]]",
+            "".join(f'[[hosts]]\nname = "H{n}"\n' for n in range(6)) + "[[searches]]",
+            "8 hosts",
+        ),
         ("savage", "format = 3", "", r"line \d+: decker.edges: .*begin the file with format = 3"),
         ("savage", 'hacking = "d10"', "initiative = 9", "the Action Cards decide"),
         ("savage", '"elan"', '"hesitant"', "hesitant and level headed pull opposite ways"),
@@ -88,7 +112,7 @@ def test_so_is_one_in_the_full_rules(ruleset, old, new, message):
         edited(ruleset, old, new)
 
 
-@pytest.mark.parametrize("ruleset", ["sinless", "savage"])
+@pytest.mark.parametrize("ruleset", games.SAMPLES)
 def test_only_format_3_compiles_to_the_full_rules_and_says_so(ruleset):
     compiled = [
         scenario.compile_for_deck(scenario.parse(text(ruleset), "")) for text in (games.basic, games.source)

@@ -18,7 +18,9 @@ from jackpoint_rules.sinless import menus as sinless_menus
 from jackpoint_rules.sinless.words import programs
 from jackpoint_rules.sinless.words import sheet as grid
 from jackpoint_rules.sr6 import marks as sr6
+from jackpoint_rules.sr6.core import persona
 from jackpoint_rules.sr6.words import sheet as matrix
+from jackpoint_rules.sr6.words import software
 from jackpoint_rules.state import freeze, restore
 from tests.support import games, laid_out
 from tests.support.wanderer import every_menu
@@ -34,12 +36,26 @@ HIDDEN = {
 
 def change_sr6(run, thing):
     run.step += 3
-    thing.marks ^= sr6.SILENT | sr6.CROWDED | sr6.RESEARCHED | sr6.GUARDED | sr6.ALARMED
-    thing.update({"level": 9, "willpower": 11, "sleaze": 11, "modifier": 7, "size": 77, "guards": 7})
-    if not thing.marks & ANALYZED:
-        thing.update({"rating": thing.rating + 4, "topic": "Other"})
-    if not thing.marks & KNOWN and thing.kind in (matrix.DEVICE, matrix.ICON):
-        thing.name, thing.marks = "Other", thing.marks ^ sr6.OFF
+    if not persona.runs(run.decker, software.BABY_MONITOR):
+        run.decker.overwatch += 1
+    if thing.options & sr6.OWN:
+        return
+    thing.marks ^= sr6.SILENT | sr6.CROWDED | sr6.RESEARCHED | sr6.GUARDED | sr6.ALARMED | sr6.RIGGED
+    thing.options ^= sr6.BOMB_ERASES | sr6.VIRTUAL | sr6.TRACES | sr6.TECHNOMANCER
+    thing.update({"level": 9, "modifier": 7, "edge": 5, "since": 999})
+    if thing.kind == matrix.HOST:
+        thing.personas, thing.patrols, thing.crashed = 77, 7, 5
+    if thing.kind in software.FOES:
+        thing.initiative += 9
+    if thing.kind == matrix.ICON and not thing.marks & (sr6.RATED | sr6.STUDIED):
+        thing.bomb_rating, thing.encryption = 6 * (not thing.bomb_rating), 2 * thing.encryption
+    network = persona.network(run, thing)
+    if not any(each.marks & sr6.STUDIED for each in run.things if persona.network(run, each) is network):
+        thing.ratings, thing.programs = [value + 3 for value in thing.ratings], thing.programs ^ 0xFF00
+        if not thing.marks & (ANALYZED | sr6.RATED):
+            thing.rating += 4 * bool(thing.rating)
+    if not thing.marks & KNOWN and thing.kind in (matrix.DEVICE, matrix.ICON, software.SPIDER):
+        thing.name = "Other"
 
 
 def change_sinless(run, thing):

@@ -34,8 +34,8 @@ def test_a_trigger_for_the_first_turn_is_heard_with_the_first_command(ruleset, s
 @pytest.mark.parametrize(
     ("ruleset", "condition", "message"),
     [
-        ("sr6", 'erased = "Booking"', "nothing can be erased in this game"),
-        ("sr6", 'crashed = "Lamplighter"', "nothing can be crashed in this game"),
+        ("sr6", 'erased = "Stall 31"', "is a search, and can only be read"),
+        ("sr6", 'crashed = "Arcade"', "Arcade cannot be crashed"),
         ("sr6", 'watched = "Forklift"', "Forklift has no feed or detail to see"),
         ("sr6", 'alert = "alarm", system = "Concourse"', "only a host has alerts"),
         ("sr6", 'alert = "passive"', "Choose from: spotted, alarm"),
@@ -56,7 +56,6 @@ def test_a_trigger_that_can_never_fire_is_refused_with_its_line(ruleset, conditi
 @pytest.mark.parametrize(
     ("ruleset", "old", "new", "message"),
     [
-        ("sr6", "unnoticed = true", "untraced = true", "this game has no traces"),
         ("sr6", "buy_hits = true", 'output = "lamp"', "give this some settings"),
         ("sinless", 'kind = "pointer"', 'settings = ["A", "B"]', 'give the node kind = "physical"'),
         ("sinless", 'effect = "OPEN"', 'effect = "OPEN"\nsettings = ["A", "B"]', "settings or an effect"),

@@ -33,6 +33,7 @@ def probe(run: Run, thing: Thing, option: int, net: int) -> None:
 def backdoor_entry(run: Run, thing: Thing, option: int, net: int) -> None:
     if net < 0:
         thing.probe = ()
+        thing.keep(news.BACKDOOR_CLOSES)
         run.say(SEEN, news.BACKDOOR_CLOSES, thing.name)
     else:
         thing.marks |= marks.SNEAKED

@@ -1,22 +1,47 @@
-"""Plays an SR6 decker for a forecast."""
+"""Plays an SR6 decker for a forecast, under either set of rules."""
+
+from collections.abc import Sequence
+from typing import Any
 
 from jackpoint.games.kit import player as kit
 from jackpoint_rules.kit.words import GO_TO
+from jackpoint_rules.sr6 import marks
+from jackpoint_rules.sr6.core import persona
+from jackpoint_rules.sr6.words import labels, news, verbs
 from jackpoint_rules.sr6.words import sheet as say
 
-_SYNONYMS = {GO_TO: [say.MOVE], say.LOOK_UP: [say.SEARCH], say.LOOK_AGAIN: [say.SCAN]}
+_SYNONYMS = {
+    GO_TO: [verbs.MOVE, say.MOVE],
+    say.LOOK_UP: [verbs.SEARCH, say.SEARCH],
+    say.LOOK_AGAIN: [verbs.SCAN, say.SCAN],
+    say.WAIT: [verbs.END_TURN, say.WAIT],
+}
+_FIRST_BOOST = 1
 
 
 class Player(kit.Player):
     synonyms = _SYNONYMS
-    habits = ("Works on when spotted, and then goes for no bonus.",)
+    habits = (
+        "Spends Edge whenever the deck offers it after a roll, on the cheapest boost.",
+        "Works on when spotted, and then goes for no bonus.",
+    )
     idle = (say.WAIT,)
 
     def risks(self) -> dict[str, bool]:
-        return {"spotted": say.WAS_SPOTTED in self.heard}
+        found = {"spotted": say.WAS_SPOTTED in self.heard}
+        if self.run.full:
+            found["traced"] = news.KEPT_TRACED in self.heard
+            found["dumped"] = bool(self.heard & {news.DECK_BRICKED, news.KNOCKED_OUT, news.DYING})
+        return found
+
+    def tally(self) -> int:
+        return min(marks.CONVERGENCE, int(self.run.decker.overwatch))
 
     def turns(self) -> int:
         return int(self.run.seconds // 60)
 
+    def answer(self, question: Sequence[Any], answers: Any, default: int) -> int:
+        return _FIRST_BOOST if question[0] == labels.SHORT_BY else default
+
     def is_safe(self) -> bool:
-        return not self.run.decker.watched_until
+        return not (persona.watchers(self.run) if self.run.full else self.run.decker.watched_until)

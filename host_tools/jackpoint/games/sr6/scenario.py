@@ -1,12 +1,13 @@
 """Defines an SR6 scenario: areas of the open Matrix, hosts, and what is to be spotted in them."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from jackpoint.base.model import Mistake
-from jackpoint.games.kit import scenario
+from jackpoint.base.model import Mistake, refuse
+from jackpoint.games.compiled_file import FULL_RULES
+from jackpoint.games.kit import formats, scenario
 from jackpoint.games.kit.scenario import MOST_THINGS, Place, Things
 from jackpoint.games.kit.story import as_a_line
 from jackpoint.games.sr6 import equipping, personas, story
@@ -44,6 +45,18 @@ class Scenario(scenario.Scenario):
     )
     hosts: list[Host] = Field([], max_length=MOST_THINGS)
     searches: list[Search] = Field([], max_length=8, description="What a Matrix search can turn up.")
+
+    @property
+    def needs_full_rules(self) -> bool:
+        return self.format >= FULL_RULES
+
+    @model_validator(mode="after")
+    def _story_holds_together(self) -> Self:
+        """What only the full rules can report is told so, and not that the game lacks it."""
+        if not self.needs_full_rules:
+            refuse([*formats.misplaced(self, False), *story.needing_full_rules(self.goals, self.triggers)])
+        refuse(self.story_plot().mistakes)
+        return self
 
     def story_subjects(self) -> Iterable[Subject]:
         is_full = self.needs_full_rules

@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from jackpoint.base.model import Mistake
+from jackpoint.games.kit.formats import FULL
 from jackpoint.games.kit.story import QUOTING, output_name
 from jackpoint.games.sr6.sheets import Area, Device, Host, Icon, Network, Search, Surroundings, Target
 from jackpoint.games.story import subjects
 from jackpoint.games.story.plot import Remark
+from jackpoint.games.story.sheets import Goal, Trigger, When
 from jackpoint.games.story.subjects import Abilities, Subject
 from jackpoint_rules.kit.marks import BEGUN
 from jackpoint_rules.story import marks
@@ -47,6 +50,16 @@ FULL_ABILITIES = replace(
     facts=(*(ABILITIES.facts or ()), marks.EDITED, marks.ERASED, marks.CRASHED),
     never=_never_in_full,
 )
+
+
+def needing_full_rules(goals: Sequence[Goal], triggers: Sequence[Trigger]) -> Iterator[Mistake]:
+    conditions: dict[tuple[str | int, ...], Goal | When] = {
+        ("goals", n): each for n, each in enumerate(goals)
+    }
+    conditions |= {("triggers", n, "when"): each.when for n, each in enumerate(triggers)}
+    for place, condition in conditions.items():
+        for key in {"edited", "erased", "crashed", "untraced"}.intersection(condition.given()):
+            yield Mistake(FULL.advice, *place, key)
 
 
 def _guards(sheet: object, place: Subject) -> Iterator[Subject]:

@@ -2,16 +2,33 @@
 
 from dataclasses import replace
 
+from jackpoint.games.sr6 import vocabulary
 from jackpoint.games.story.guide import DEVICES, HIDING, Guide, Part
 
 _DEVICES = Part("devices", "Devices", "device", DEVICES, "feed", "detail", facts=("rating", "silent", "area"))
-_AREAS = Part("areas", "Areas", "place", {"Area": {}}, "description", never=("alert",), facts=("crowded",))
+_AREAS = Part(
+    "areas", "Areas", "place", {"Area": {}}, "description", never=("alert", "crashed"), facts=("crowded",)
+)
+_IC = {f"{kind.title()} IC": {"type": kind} for kind in vocabulary.IC}
 _IN_A_HOST = (
-    Part("icons", "Icons", "file", {"File": {}}, "contents", "detail", facts=("silent", "area")),
+    Part(
+        "icons",
+        "Icons",
+        "file",
+        {"File": {}},
+        "contents",
+        "detail",
+        facts=("encryption", "bomb", "silent", "area"),
+    ),
     _DEVICES,
     replace(_AREAS, named_by=("area",)),
     Part("patrol", "Its Patrol IC", "foe", {"Patrol IC": {}}, "description"),
+    Part("ic", "Its other IC", "foe", _IC, "description", gist="{type}", facts=("type",)),
+    Part("spiders", "Spiders", "foe", {"Spider": {}}, "description", facts=("stock", "tactic", "responds")),
 )
+
+_STOCK_DECKER = {"name": "Stock decker", "cracking": 6, "electronics": 6, "logic": 6, "intuition": 5}
+_PROGRAMS = ("armor", "baby monitor", "decryption", "edit", "overclock", "toolbox")
 
 GUIDE = Guide(
     [
@@ -23,7 +40,8 @@ GUIDE = Guide(
             {"Host": {}},
             "description",
             gist="host, rating {rating}",
-            facts=("rating", "within", "guarded", "silent"),
+            never=("crashed",),
+            facts=("rating", "within", "entry", "silent"),
             named_by=("within",),
             shut_by=("within",),
             parts=_IN_A_HOST,
@@ -34,9 +52,10 @@ GUIDE = Guide(
             "file",
             {"Search": {}},
             "result",
+            never=("edited", "erased"),
             facts=("threshold",),
             finding=HIDING,
         ),
     ],
-    lambda: {"decker": {"name": "Stock decker", "electronics": 6}, "areas": [{"name": "The street"}]},
+    lambda: {"decker": _STOCK_DECKER | {"programs": list(_PROGRAMS)}, "areas": [{"name": "The street"}]},
 )
