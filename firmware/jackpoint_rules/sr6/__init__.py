@@ -13,7 +13,7 @@ from jackpoint_rules.kit import noticing
 from jackpoint_rules.kit.actions import SHARES
 from jackpoint_rules.sr6 import plot, state
 from jackpoint_rules.sr6.core import commands, persona, rounds
-from jackpoint_rules.sr6.player import paths
+from jackpoint_rules.sr6.player import home, paths
 from jackpoint_rules.sr6.referee import overview
 
 if TYPE_CHECKING:
@@ -39,7 +39,12 @@ def start(scenario: Scenario, dice: Dice) -> state.Run:
 
 
 def choices(run: state.Run, who: int, path: Path) -> Menu:
-    return engine.choices(run, who, path, _menu) if run.full else kit.choices(run, who, path)
+    if not run.full:
+        return kit.choices(run, who, path)
+    menu = engine.choices(run, who, path, _menu)
+    if not (path or who == GM or run.agenda):
+        home.suggest(run, menu)
+    return menu
 
 
 def apply(run: state.Run, command: Path, dice: Dice) -> list[Event]:

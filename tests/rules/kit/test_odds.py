@@ -16,6 +16,11 @@ def odds(*arguments):
     return json.loads(CliRunner().invoke(app, [*map(str, arguments), "--json"]).stdout)
 
 
+def test_sr6s_worked_case_of_twelve_dice_against_eight():
+    found = odds("sr6", "--dice", 12, "--against", 8)
+    assert (round(found["success"], 4), round(found["net"], 4)) == (0.8079, 0.6520)
+
+
 def test_worked_by_hand():
     misses = 2**12 + 12 * 2**11 + 66 * 2**10 + 220 * 2**9
     assert odds("sr6", "--dice", 12, "--threshold", 4)["success"] == pytest.approx(1 - misses / 3**12)

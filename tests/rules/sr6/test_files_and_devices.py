@@ -186,7 +186,7 @@ def test_a_search_is_an_extended_test_of_ten_minutes_a_roll_and_browse_rerolls_a
     done = run.do("Matrix Search", "The owner", rolls=rolls(2, 1))
     assert (pool(done, "Search"), done.told[-1], run.state.seconds) == (
         10,
-        "3 hits so far, and nothing yet.",
+        "Nothing yet. Hits so far: 3.",
         600,
     )
     done = run.do("Matrix Search", "The owner", rolls=rolls(2, 0))

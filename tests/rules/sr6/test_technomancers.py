@@ -151,7 +151,7 @@ def test_worked_case_9_compiling_a_fault_sprite(story, house, soak):
     run = echo("outside", story, house=house)
     done = run.do("Resonance", "Fault", "Level 4", rolls=rolls(5, 3, 0))
     assert [pool(done, label) for label in ("Fault sprite", "defends", "Fading")] == [11, 8, soak]
-    assert done.told[1:] == ["Fault sprite, level 4, owes 2 tasks.", "Fading: 3 Stun."]
+    assert done.told[1:] == ["Fault sprite, level 4. Tasks: 2.", "Fading: 3 Stun."]
     page = run.menu("Fault sprite")
     assert [page[name] for name in ("Attack", "Sleaze", "Data Processing", "Firewall")] == [
         "7",
@@ -170,17 +170,17 @@ def test_registering_takes_its_level_in_hours_and_fades_by_twice_its_hits(story)
     run = echo("outside", story)
     run.do("Resonance", "Data sprite", "Level 2", rolls=rolls(1, 0))
     done = run.do("Data sprite", "Register", rolls=rolls(4, 2, 0))
-    assert done.told[1:] == ["Data sprite is registered, at level 2 with 3 tasks.", "Fading: 4 Stun."]
+    assert done.told[1:] == ["Data sprite is registered, at level 2. Tasks: 3.", "Fading: 4 Stun."]
     assert run.state.seconds == 2 * 3600
     run.do("More", "Wait", "Twelve hours")
-    assert "Data sprite is registered, at level 2 with 3 tasks." in run.do("Leave", "Jack out").told
+    assert "Data sprite is registered, at level 2. Tasks: 3." in run.do("Leave", "Jack out").told
 
 
 def test_decompiling_takes_a_hostile_sprites_tasks(story):
     guard = {"name": "Imp", "type": "fault", "level": 3, "tasks": 3, "owners_resonance": 4, "responds": 0}
     run = echo("fight", story, vault={"sprites": [guard]})
     done = run.do("Imp", "Resonance", "Decompile", rolls=rolls(2, 0, 0))
-    assert (pool(done, "defends"), done.told[1:]) == (7, ["Imp owes 1 tasks.", "Fading: 2 Stun."])
+    assert (pool(done, "defends"), done.told[1:]) == (7, ["Imp. Tasks: 1.", "Fading: 2 Stun."])
     assert "Imp dissolves." in run.do("Imp", "Resonance", "Decompile", rolls=rolls(1, 0, 2)).told
 
 
@@ -190,10 +190,7 @@ def test_a_sprite_fights_for_one_task_draws_the_blows_and_can_be_stitched(story)
     assert f"Fault sprite: Initiative {9 + 24}." in done.said
     told = their_turn(run, 2, 1, 0, 1, 0, 0).told
     assert told == ["Fault sprite hits Killer IC for 5.", "Killer IC hits Fault sprite for 5."]
-    assert (
-        "Fault sprite heals 3 boxes."
-        in run.do("Fault sprite", "Resonance", "Stitches", rolls=rolls(3, 4)).told
-    )
+    assert "Fault sprite heals 3." in run.do("Fault sprite", "Resonance", "Stitches", rolls=rolls(3, 4)).told
     assert run.menu("Fault sprite")["Tasks"] == "1"
 
 

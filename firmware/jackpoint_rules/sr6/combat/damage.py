@@ -26,7 +26,10 @@ def inflict(run: Run, attacker: Thing, target: Thing, boxes: int) -> None:
     """Matrix damage, after any soaking."""
     boxes += persona.runs(target, software.VIRTUAL_MACHINE)
     target.damage += boxes
-    run.say(SEEN, news.BLOW, attacker.name, target.name, boxes)
+    if target.options & marks.OWN:
+        run.say(SEEN, news.BLOW, attacker.name, target.name, boxes)
+    else:
+        run.say(SEEN, news.DEALT, target.name, attacker.name, boxes)
     if boxes and target.options & marks.OWN:
         powers.end(run, target, resonance.ELECTRON_STORM)
     if target.damage >= persona.boxes(target):
@@ -38,7 +41,7 @@ def shock(run: Run, spider: Thing, value: int) -> None:
     boxes = soaked(run, spider, stats.WILLPOWER, value)
     kind = stats.STUN if persona.runs(run.decker, software.BLACKOUT) else stats.PHYSICAL
     spider.stun += boxes
-    run.say(SEEN, news.BURNS, run.decker.name, spider.name, boxes, (kind,))
+    run.say(SEEN, news.SHOCKED, spider.name, run.decker.name, boxes, (kind,))
     if spider.stun >= persona.track(persona.stat(run, spider, stats.WILLPOWER)):
         take_out(run, spider, news.KNOCKED_OUT if kind == stats.STUN else news.DYING)
 

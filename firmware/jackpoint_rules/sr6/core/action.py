@@ -24,7 +24,7 @@ EITHER_WAY: Final = 16  # its outcome is called after a failure too
 NO_RETRY: Final = 32  # a failure does not make the next try harder
 FORKS: Final = 64
 PICKS: Final = 128  # the player picks one of `options.listed`
-AIMED: Final = 256  # the same, of `options.things`, and its option becomes that thing's id
+AIMED: Final = 256  # the same, of `offers.things`, and its option becomes that thing's id
 
 
 class Action(NamedTuple):

@@ -22,6 +22,7 @@ def row(run: Run, word: int) -> Action:
     for each in _table_for(word).TABLE:
         if each.named == word:
             found: Action = each
+            break
     return found
 
 

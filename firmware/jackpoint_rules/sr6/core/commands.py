@@ -10,7 +10,7 @@ from jackpoint_rules.kit import rows
 from jackpoint_rules.sr6 import marks
 from jackpoint_rules.sr6.core import catalog, conditions, contests, rounds, waiting
 from jackpoint_rules.sr6.core.action import AIMED, MAJOR, MINOR
-from jackpoint_rules.sr6.player import options
+from jackpoint_rules.sr6.player import offers
 from jackpoint_rules.sr6.state import Test
 from jackpoint_rules.sr6.words import news, verbs
 
@@ -25,7 +25,7 @@ def perform(run: Run, path: Path) -> None:
     thing, action = known[place], catalog.row(run, word)
     takes = catalog.cost(run, action, thing)
     if action.traits & AIMED:
-        option = options.things(run, word, thing)[option].id
+        option = offers.things(run, word, thing)[option].id
     if way >= marks.FORKED:
         way = marks.FORKED + known[way - marks.FORKED].id  # from here on, it has the thing's id
     if takes:

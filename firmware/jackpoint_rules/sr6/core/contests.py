@@ -72,7 +72,8 @@ def oppose(run: Run) -> None:
             other = run.thing(number)
             test.against = max(test.against, _their_roll(run, other, resisting.pool(run, action, other, 0)))
         test.others = ()
-    run.then(second_chances.offer)
+    if test.lent or test.hits < test.against + test.margin:
+        run.then(second_chances.offer)
     run.then(conclude)
 
 

@@ -28,10 +28,17 @@ def show(run: Run, foe: Thing) -> None:
     foe.letter = foe.letter or min(each for each in range(1, len(taken) + 2) if each not in taken)
 
 
-@saved_step
-def take_stock(run: Run) -> None:
+def show_foes(run: Run) -> None:
+    """Nobody fights unseen. IC has its letter from its launch."""
+    for foe in persona.foes(run):
+        if not (foe.letter and foe.marks & marks.KNOWN):
+            show(run, foe)
+            run.say(SEEN | ALARM | CUE, news.COMES, foe.name)
+
+
+def call_the_roll(run: Run) -> None:
     decker, present = run.decker, fighters(run)
-    run.test = None
+    show_foes(run)
     if decker.options & marks.FIGHTING and not present:
         _end(run)
     for each in present:
@@ -44,9 +51,6 @@ def take_stock(run: Run) -> None:
 
 
 def _joins(run: Run, thing: Thing) -> None:
-    if not (thing.kind == software.IC or thing.options & marks.OWN):
-        show(run, thing)
-        run.say(SEEN | ALARM | CUE, news.COMES, thing.name)
     base, dice = rounds.initiative(run, thing)
     thing.initiative = base + run.dice.roll(dice)
     run.say(SECRET, news.INITIATIVE_IS, thing.name, thing.initiative)

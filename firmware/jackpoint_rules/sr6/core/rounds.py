@@ -60,12 +60,19 @@ def is_crowded(run: Run) -> bool:
 def after_action(run: Run, takes: int) -> None:
     decker = run.decker
     run.then(ending.check)
-    if not run.busy_until:
+    if run.patrol_due and not run.busy_until:
         run.then(patrols.come_by)
-    run.then(muster.take_stock)
+    run.then(take_stock)
     is_spent = takes and not persona.has_major(decker) and not decker.options & marks.BY_HAND
     if is_spent or not (decker.majors or decker.minors):
         run.then(end_turn)
+
+
+@saved_step
+def take_stock(run: Run) -> None:
+    run.test = None
+    if run.decker.options & marks.FIGHTING or persona.foes(run):
+        muster.call_the_roll(run)
 
 
 @saved_step
@@ -77,7 +84,8 @@ def end_turn(run: Run) -> None:
 @saved_step
 def advance(run: Run) -> None:
     """The highest Initiative that has not acted goes next. Edge, Reaction and Intuition settle a tie."""
-    actors = [each for each in [run.decker] + muster.fighters(run) if not each.marks & marks.ACTED]
+    others = muster.fighters(run) if run.decker.options & marks.FIGHTING else []
+    actors = [each for each in [run.decker] + others if not each.marks & marks.ACTED]
     if not actors:
         run.then(next_round, 1)
         return
@@ -90,7 +98,7 @@ def advance(run: Run) -> None:
         best.marks |= marks.ACTED
         run.then(tactics.act, best.id)
         run.then(ending.check)
-        run.then(muster.take_stock)
+        run.then(take_stock)
         run.then(advance)
 
 
@@ -109,10 +117,12 @@ def next_round(run: Run, turns: int) -> None:
     """IC is launched before the patrol looks, so the decker has a turn between a sighting and its answer."""
     run.then(clock.elapse, turns)
     run.then(ending.check)
-    run.then(ic.respond)
-    run.then(patrols.come_by)
-    run.then(spiders.search, 0)
-    run.then(muster.take_stock)
+    if run.decker.system:
+        run.then(ic.respond)
+        run.then(patrols.come_by)
+    if any(thing.marks & marks.AWAKE for thing in run.things):
+        run.then(spiders.search, 0)
+    run.then(take_stock)
     run.then(advance)
 
 

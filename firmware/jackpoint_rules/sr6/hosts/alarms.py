@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules.contract import ALARM, CUE, SEEN
 from jackpoint_rules.sr6 import marks
-from jackpoint_rules.sr6.core import persona, waiting
+from jackpoint_rules.sr6.core import muster, persona, waiting
 from jackpoint_rules.sr6.hosts import patrols, spiders
 from jackpoint_rules.sr6.words import news, sheet, software
 from jackpoint_rules.story import marks as story
@@ -55,6 +55,7 @@ def spot(run: Run, network: Thing, net_hits: int) -> None:
     if network in persona.watchers(run):
         network.keep(sheet.WAS_SPOTTED)
         waiting.interrupt(run)
+        muster.show_foes(run)
 
 
 def lose_sight(run: Run, network: Thing) -> None:

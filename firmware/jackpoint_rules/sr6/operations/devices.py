@@ -101,12 +101,12 @@ def snoop(run: Run, thing: Thing, option: int, net: int) -> None:
 
 
 def trace(run: Run, thing: Thing, option: int, net: int) -> None:
-    place: Any = (news.ASK_THE_GM,)
+    place: Any = [news.ASK_THE_GM]  # a list, as a snapshot gives it back
     for _, _, values in run.scenario.section(marks.LOCATIONS):
         if values["id"] == thing.id:
             place = values["topic"]
     if thing.options & marks.VIRTUAL:
-        place = (news.NOWHERE,)
+        place = [news.NOWHERE]
     run.say(SEEN | CUE, news.LOCATED, thing.name, place)
     thing.keep(news.LOCATED, place)
 

@@ -48,7 +48,7 @@ def _copy(run: Run, file: Thing) -> None:
 
 def _erase(run: Run, file: Thing) -> None:
     _report(run, file, news.ERASED)
-    file.marks |= marks.DOWN | marks.OFF
+    file.marks, file.spotted_until = file.marks & ~marks.KNOWN | marks.DOWN | marks.OFF, 0
 
 
 def _report(run: Run, thing: Thing, word: int, *more: int) -> None:

@@ -11,7 +11,7 @@ from jackpoint_rules.rows import command_row, info_row
 from jackpoint_rules.sr6 import marks
 from jackpoint_rules.sr6.core import catalog, overwatch, persona, pooling, resisting
 from jackpoint_rules.sr6.core.action import AIMED, FORKS, MAJOR, NEEDS_NET
-from jackpoint_rules.sr6.player import obstacles, odds, offers, options
+from jackpoint_rules.sr6.player import obstacles, odds, offers
 from jackpoint_rules.sr6.words import labels, resonance, sheet, software, stats, verbs
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def form(run: Run, action: Action, thing: Thing, label: Phrase, path: Path) -> M
     if not catalog.needs_roll(run, action, thing):
         return Menu(title, [command_row(label, path + (0,))])
     if action.traits & AIMED:
-        option = options.things(run, word, thing)[option].id
+        option = offers.things(run, word, thing)[option].id
     pool = pooling.of_the_decker(run, action, thing, option, 0)
     dice = pools.size(pool)
     found = [command_row(label, path + (0,), (labels.DICE, dice))]

@@ -13,11 +13,10 @@ from jackpoint_rules.kit import words as kit
 from jackpoint_rules.sr6 import marks, sight
 from jackpoint_rules.sr6.core import catalog, persona, pooling
 from jackpoint_rules.sr6.operations import devices
-from jackpoint_rules.sr6.player import obstacles, offers, options
+from jackpoint_rules.sr6.player import obstacles, offers
 from jackpoint_rules.sr6.words import sheet, verbs
-from jackpoint_rules.story import entries
 from jackpoint_rules.story import marks as story
-from jackpoint_rules.story.places import DETAILS, FACT, FIRST_GOAL, GOAL_COUNT, OPTIONAL, TARGET, VALUE, VERB
+from jackpoint_rules.story.places import FACT, TARGET, VALUE, VERB
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -34,26 +33,18 @@ _DEEDS: Final = {story.EDITED: verbs.ALTER, story.ERASED: verbs.ERASE}
 
 
 def towards(run: Run, goal: Sequence[Any]) -> Phrase | None:
-    word, thing, _, label = _move(run, goal)
-    if word == verbs.SEARCH and label:
-        return sheet.LOOK_UP, label
-    if word == verbs.SCAN and run.decker.scans:
-        return (sheet.LOOK_AGAIN,)
+    """The phrase ends with three numbers that are not shown: the verb, its thing's place, and the option."""
+    word, thing, option, label = _move(run, goal)
     if not word:
         return None
-    return (kit.SETS, thing.name, label or (word,)) if thing.id else label or (word,)
-
-
-def next_move(run: Run) -> Move:
-    """For the goal that the story's hint is about. With the job done, a link-lock may still be in the way."""
-    for number in range(FIRST_GOAL, FIRST_GOAL + run.storyline[GOAL_COUNT]):
-        goal = None if entries.has(run, number, story.DONE) else run.scenario.entry(number)[DETAILS]
-        if goal and not goal[OPTIONAL] and goal[FACT] >= 0:
-            is_due = goal[TARGET] and not (
-                goal[FACT] == story.READ and entries.has(run, goal[TARGET], story.UNREAD)
-            )
-            return _move(run, goal) if is_due else (0, run.decker, -1, None)
-    return _fight(run) if persona.lockers(run) else (0, run.decker, -1, None)
+    said = label or (word,)
+    if word == verbs.SEARCH:
+        said = sheet.LOOK_UP, label
+    elif word == verbs.SCAN and run.decker.scans:
+        said = (sheet.LOOK_AGAIN,)
+    elif thing.id:
+        said = kit.SETS, thing.name, said
+    return tuple(said) + (word, rows.targets(run).index(thing), option)
 
 
 def _move(run: Run, goal: Sequence[Any]) -> Move:
@@ -81,10 +72,12 @@ def _fight(run: Run) -> Move:
 
 def _unhindered(run: Run, goal: Sequence[Any]) -> Move:
     decker = run.decker
-    for index, topic in enumerate(options.things(run, verbs.SEARCH, decker)):
+    for index, topic in enumerate(offers.things(run, verbs.SEARCH, decker)):
         if topic.story_entry == goal[TARGET]:
             return verbs.SEARCH, decker, index, (words.NAME, topic.name)
     thing = leads.target(run, goal)
+    if thing and thing.marks & marks.DOWN:
+        return 0, decker, -1, None
     if thing and (thing.kind == sheet.AREA or thing.marks & marks.KNOWN):
         move = _use(run, thing, goal) if _is_in_reach(run, thing) else _go_to(run, thing)
         if move:
@@ -118,7 +111,7 @@ def _walk(run: Run, area: Thing) -> Move:
     return (
         verbs.MOVE,
         run.decker,
-        options.things(run, verbs.MOVE, run.decker).index(area),
+        offers.things(run, verbs.MOVE, run.decker).index(area),
         (kit.GO_TO, area.name),
     )
 
@@ -178,7 +171,7 @@ def _past_its_locks(run: Run, thing: Thing, word: int) -> int:
 def _looking(run: Run, is_in_a_host: bool) -> Move:
     """Scan here, and then go wherever the decker has not been for longest."""
     decker, host = run.decker, run.thing(run.decker.system)
-    areas = options.things(run, verbs.MOVE, decker) if host.id or not is_in_a_host else []
+    areas = offers.things(run, verbs.MOVE, decker) if host.id or not is_in_a_host else []
     ways = [(area.tried_at, area.id, _walk(run, area)) for area in areas]
     for other in run.marked(sheet.HOST, marks.KNOWN):
         move = _is_in_reach(run, other) and _enter(run, other)

@@ -2,29 +2,33 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules import words
-from jackpoint_rules.contract import EXIT, PATH
+from jackpoint_rules.contract import EXIT, INFO, KIND, LABEL, PATH
 from jackpoint_rules.kit import rows
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.menu import Menu, Refused
 from jackpoint_rules.rows import command_row, menu_row
 from jackpoint_rules.sr6 import marks, sight
 from jackpoint_rules.sr6.core import persona
-from jackpoint_rules.sr6.player import hints, offers, paths
+from jackpoint_rules.sr6.player import offers, paths
 from jackpoint_rules.sr6.words import labels, sheet, software, stats, verbs
+from jackpoint_rules.story.words import NEXT
 
 if TYPE_CHECKING:
     from jackpoint_rules.contract import Phrase, Row
     from jackpoint_rules.sr6.state import Run, Thing
 
 
+_UNSHOWN: Final = 3  # the numbers at the end of a hint
+
+
 def menu(run: Run) -> Menu:
     decker, foes = run.decker, persona.foes(run)
     own = offers.for_the_decker(run, 0)
     near = [thing for thing in rows.targets(run)[1:] if thing not in foes and _is_listed(run, thing)]
-    found = _again(run) + _suggested(run) + _rows(run, sorted(foes, key=lambda foe: foe.letter))
+    found = _again(run) + _rows(run, sorted(foes, key=lambda foe: foe.letter))
     found += [paths.row(run, word, decker) for word in own if word in (verbs.HIDE, verbs.SCAN)]
     found += _rows(run, sorted(near, key=lambda thing: (_distance(run, thing), thing.id)))
     found += [paths.row(run, word, decker) for word in own if word not in (verbs.HIDE, verbs.SCAN)]
@@ -36,7 +40,7 @@ def menu(run: Run) -> Menu:
         found.append(menu_row((labels.SPEND_EDGE,), (labels.SPEND_EDGE, 0), (words.NAME, decker.edge)))
     found.append(menu_row((labels.MORE,), (labels.MORE, 0)))
     found += [menu_row((kit.MY_DECK,), (kit.THING, 0)), menu_row((kit.LEAVE,), (EXIT,))]
-    return Menu(None, [row for index, row in enumerate(found) if row not in found[:index]])
+    return Menu(None, found)
 
 
 def _is_listed(run: Run, thing: Thing) -> bool:
@@ -89,9 +93,17 @@ def _again(run: Run) -> list[Row]:
     return [command_row((labels.AGAIN, (word,)), path + (way if path + (way,) in ways else 0,))]
 
 
-def _suggested(run: Run) -> list[Row]:
-    """The row for what the hint above it says, unless Again is that."""
-    word, thing, option, label = hints.next_move(run)
-    if not word or list(run.again[:3]) == [word, thing.id, max(0, option)]:
-        return []
-    return [paths.row(run, word, thing, option, label)]
+def suggest(run: Run, top: Menu) -> None:
+    """Puts the move that the story's hint names under it, unless Again is that move. Again stays first."""
+    hint = top.rows[0][LABEL]
+    if hint[0] != NEXT or len(hint[1]) <= _UNSHOWN or isinstance(hint[1], str):
+        return
+    said, (word, place, option) = hint[1][:-_UNSHOWN], hint[1][-_UNSHOWN:]
+    label = said[2] if said[0] == kit.SETS else (word,) if word in (verbs.SCAN, verbs.SEARCH) else said
+    first = [row[KIND] == INFO for row in top.rows].index(False)
+    if top.rows[first][LABEL][0] == labels.AGAIN:
+        if tuple(top.rows[first][PATH][:_UNSHOWN]) == (word, place, max(0, option)):
+            return
+        first += 1
+    row = paths.row(run, word, rows.targets(run)[place], option, label)
+    top.rows[first:] = [row] + [other for other in top.rows[first:] if other != row]

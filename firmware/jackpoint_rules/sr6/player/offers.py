@@ -8,7 +8,7 @@ from jackpoint_rules.contract import EXIT
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.sr6 import marks, sight
 from jackpoint_rules.sr6.core import catalog, overwatch, persona
-from jackpoint_rules.sr6.player import living_offers, options
+from jackpoint_rules.sr6.player import living_offers
 from jackpoint_rules.sr6.words import labels, sheet, software, stats, verbs
 from jackpoint_rules.story.places import ALTERS_DATA
 
@@ -21,6 +21,20 @@ if TYPE_CHECKING:
 def is_here(run: Run, thing: Thing) -> bool:
     """In sight, or the host that the decker is in."""
     return thing.id == run.decker.system or sight.in_sight(run, thing)
+
+
+def things(run: Run, word: int, thing: Thing) -> list[Thing]:
+    """What a verb that is AIMED can be aimed at."""
+    decker = run.decker
+    if word == verbs.SEARCH:
+        return [topic for topic in run.marked(sheet.TOPIC) if not topic.marks & (marks.OFF | marks.HELD)]
+    if word == verbs.MOVE:
+        return [
+            area
+            for area in run.marked(sheet.AREA)
+            if area.system == decker.system and area.id != decker.place
+        ]
+    return persona.foes(run) if word == verbs.SAP_EDGE else living_offers.targets(run, word)
 
 
 def way_in(run: Run, network: Thing) -> list[int]:
@@ -127,7 +141,7 @@ def for_the_decker(run: Run, page: int) -> list[int]:
             verbs.END_TURN,
         ]
     found = [verbs.HIDE] * bool(persona.watchers(run)) + [verbs.SCAN]
-    found += [word for word in (verbs.MOVE, verbs.SEARCH) if options.things(run, word, decker)]
+    found += [word for word in (verbs.MOVE, verbs.SEARCH) if things(run, word, decker)]
     return found + [verbs.EXIT_HOST] * bool(decker.system)
 
 

@@ -10,7 +10,7 @@ from jackpoint_rules.sr6 import marks
 from jackpoint_rules.sr6.core import conditions, persona
 from jackpoint_rules.sr6.core.action import AIMED
 from jackpoint_rules.sr6.operations import devices, own_deck
-from jackpoint_rules.sr6.player import living_offers
+from jackpoint_rules.sr6.player import offers
 from jackpoint_rules.sr6.words import labels, resonance, sheet, software, stats, verbs
 from jackpoint_rules.story.places import ALTERS_DATA, VERB
 
@@ -33,24 +33,11 @@ _ON_DEVICES: Final = (
 )
 
 
-def things(run: Run, word: int, thing: Thing) -> list[Thing]:
-    decker = run.decker
-    if word == verbs.SEARCH:
-        return [topic for topic in run.marked(sheet.TOPIC) if not topic.marks & (marks.OFF | marks.HELD)]
-    if word == verbs.MOVE:
-        return [
-            area
-            for area in run.marked(sheet.AREA)
-            if area.system == decker.system and area.id != decker.place
-        ]
-    return persona.foes(run) if word == verbs.SAP_EDGE else living_offers.targets(run, word)
-
-
 def listed(run: Run, action: Action, thing: Thing) -> list[tuple[int, Phrase]]:
     """Each option's number, and its label."""
     word, decker = action.named, run.decker
     if action.traits & AIMED:
-        return list(enumerate((words.NAME, each.name) for each in things(run, word, thing)))
+        return list(enumerate((words.NAME, each.name) for each in offers.things(run, word, thing)))
     if word in _ON_DEVICES and thing.kind == sheet.DEVICE:
         return _settings(run, word, thing)
     if word == verbs.RECONFIGURE:

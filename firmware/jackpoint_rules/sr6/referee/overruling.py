@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jackpoint_rules.contract import ALARM, SECRET, SEEN
-from jackpoint_rules.sr6 import marks, spotting
+from jackpoint_rules.sr6 import marks, sight, spotting
 from jackpoint_rules.sr6.combat import damage
-from jackpoint_rules.sr6.core import ending, persona, rounds, waiting
+from jackpoint_rules.sr6.core import ending, muster, persona, rounds, waiting
 from jackpoint_rules.sr6.core.action import FREE
 from jackpoint_rules.sr6.hosts import alarms, ic, patrols, spiders
 from jackpoint_rules.sr6.operations import access, travel
@@ -67,8 +67,9 @@ def end_alarm(run: Run, network: Thing) -> None:
 
 
 def spot(run: Run, network: Thing) -> None:
+    is_here = network.id == run.decker.system or (network.kind == sheet.DEVICE and sight.beside(run, network))
+    run.say((SEEN | ALARM) * is_here, news.SPOTS, network.name, run.decker.name)
     alarms.spot(run, network, 0)
-    run.say((SEEN | ALARM) * (network in persona.watchers(run)), news.SPOTS, network.name, run.decker.name)
 
 
 def lose_sight(run: Run, network: Thing) -> None:
@@ -113,6 +114,7 @@ def settle(run: Run) -> None:
         travel.arrive(run, 0)
     patrols.post(run)
     spotting.settle(run)
+    muster.show_foes(run)
     if is_idle:
         run.then(rounds.after_action, FREE)
     else:

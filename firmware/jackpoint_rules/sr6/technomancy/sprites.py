@@ -38,7 +38,7 @@ def summon(run: Run, decker: Thing, level: int, net: int) -> None:
     if net < 0:
         run.say(SEEN, news.RESISTS, (breed,))
     else:
-        sprite = Thing(kind=software.SPRITE, name=(breed,), breed=breed, rating=level, options=marks.OWN)
+        sprite = Thing(kind=software.SPRITE, name=[breed], breed=breed, rating=level, options=marks.OWN)
         sprite.ratings, sprite.tasks, sprite.system = ratings(breed, level), net, decker.system
         sprite.due_at = run.seconds + 2 * level * marks.HOUR
         ic.place(run, sprite)

@@ -4,59 +4,55 @@ from typing import Final
 
 ACCESS: Final = 463
 """Decker's access (0-2)"""
-ACCESS_TO_DECKER: Final = 464
-"""Spider's access (0-2)"""
-PASS_A_ROUND: Final = 465
+PASS_A_ROUND: Final = 464
 """End the decker's turn"""
-UNPLUG: Final = 466
+UNPLUG: Final = 465
 """Pull the plug"""
-SPOT: Final = 467
+SPOT: Final = 466
 """It spots the decker"""
-LOSE: Final = 468
+LOSE: Final = 467
 """It loses the decker"""
-LAUNCH: Final = 469
+LAUNCH: Final = 468
 """Launch its next IC"""
-SEND_IN: Final = 470
+SEND_IN: Final = 469
 """Send them in"""
-TAKE_OUT: Final = 471
+TAKE_OUT: Final = 470
 """Take it out"""
-LOCKS: Final = 472
+LOCKS: Final = 471
 """link-locks"""
-RIGGED: Final = 473
+RIGGED: Final = 472
 """A rigger is jumped in"""
-BURIED: Final = 474
+BURIED: Final = 473
 """buried"""
-SECURITY: Final = 475
+SECURITY: Final = 474
 """Security"""
-NEXT_IC: Final = 476
+NEXT_IC: Final = 475
 """Next IC"""
-REVEAL: Final = 477
+REVEAL: Final = 476
 """Point it out"""
-UNLOCK: Final = 478
+UNLOCK: Final = 477
 """End its link-lock"""
-FOES: Final = 479
+FOES: Final = 478
 """Foes and sprites"""
-EACH_ROUND: Final = 480
+EACH_ROUND: Final = 479
 """Overwatch each round"""
-CONVERGENCE: Final = 481
+CONVERGENCE: Final = 480
 """Convergence"""
-HAS_EDGE: Final = 482
+HAS_EDGE: Final = 481
 """Edge {}"""
-ACTS_ON: Final = 483
+ACTS_ON: Final = 482
 """Initiative {}"""
-AWAY: Final = 484
+AWAY: Final = 483
 """away"""
-DUE_IN: Final = 485
-"""comes in {} turns"""
-ATTACKING: Final = 486
-"""attacking, {} boxes"""
-HUNTING: Final = 487
+DUE_IN: Final = 484
+"""rounds away: {}"""
+ATTACKING: Final = 485
+"""attacking, damage {}"""
+HUNTING: Final = 486
 """hunting"""
-IS_DOWN: Final = 488
+IS_DOWN: Final = 487
 """out"""
-ARRAY: Final = 489
+ARRAY: Final = 488
 """{}/{}/{}/{}"""
-SEES_DECKER: Final = 490
-"""sees the decker"""
-BACKDOOR: Final = 491
+BACKDOOR: Final = 489
 """backdoor"""

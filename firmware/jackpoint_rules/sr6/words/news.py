@@ -1,213 +1,211 @@
-"""What happens under the full rules, and what a run leaves behind."""
+"""What happens under the full rules, and what a run leaves. A blow's first name is always the foe's."""
 
 from typing import Final
 
-RESISTS: Final = 567
+RESISTS: Final = 565
 """{} resists."""
-FALLS_SHORT: Final = 568
+FALLS_SHORT: Final = 566
 """That is not enough."""
-WILD_DIE: Final = 569
+WILD_DIE: Final = 567
 """The wild die shows {}."""
-REROLL: Final = 570
+REROLL: Final = 568
 """Reroll"""
-THEIR_DIE: Final = 571
+THEIR_DIE: Final = 569
 """Their die"""
-STILL_A_HIT: Final = 572
+STILL_A_HIT: Final = 570
 """It hits again."""
-NOW_A_MISS: Final = 573
+NOW_A_MISS: Final = 571
 """Now it misses."""
-TOO_LATE: Final = 574
+TOO_LATE: Final = 572
 """{} is no longer possible."""
-BOUGHT: Final = 575
+BOUGHT: Final = 573
 """{}: you buy {} hits."""
-GAINS_EDGE: Final = 576
+GAINS_EDGE: Final = 574
 """{} gains Edge."""
-SPENT_EDGE: Final = 577
+SPENT_EDGE: Final = 575
 """Edge: {}."""
-LOSES_EDGE: Final = 578
+LOSES_EDGE: Final = 576
 """{} loses Edge, if it had any."""
-EDGE_EXPIRES: Final = 579
+EDGE_EXPIRES: Final = 577
 """Your Edge falls back to {}."""
-FOE_REROLLS: Final = 580
+FOE_REROLLS: Final = 578
 """{} spends Edge"""
-FOE_GLITCHES: Final = 581
+FOE_GLITCHES: Final = 579
 """{} glitches."""
-DOES: Final = 582
+DOES: Final = 580
 """{}: {}."""
-DOES_TO: Final = 583
+DOES_TO: Final = 581
 """{}: {} on {}."""
-INTERRUPTED: Final = 584
+INTERRUPTED: Final = 582
 """You are interrupted."""
-OVERWATCH_RISES: Final = 585
+OVERWATCH_RISES: Final = 583
 """Overwatch {:+d}, to {}."""
-OVERWATCH_IS: Final = 586
+OVERWATCH_IS: Final = 584
 """Your Overwatch Score is {}."""
-CONVERGENCE: Final = 587
+CONVERGENCE: Final = 585
 """CONVERGENCE! GOD finds {}."""
 
-BACKDOOR_FOUND: Final = 588
+BACKDOOR_FOUND: Final = 586
 """You have a backdoor into {}, worth {:+d} dice."""
-BACKDOOR_CLOSES: Final = 589
+BACKDOOR_CLOSES: Final = 587
 """The backdoor into {} closes."""
-ACCESS_IS: Final = 590
+ACCESS_IS: Final = 588
 """You have {} access to {}."""
-COPIED: Final = 591
+COPIED: Final = 589
 """Copied {}."""
-ALTERED: Final = 592
+ALTERED: Final = 590
 """Altered {}."""
-ERASED: Final = 593
+ERASED: Final = 591
 """Erased {}."""
-PLANTED: Final = 594
+PLANTED: Final = 592
 """Planted a file in {}."""
-CRACKED: Final = 595
+CRACKED: Final = 593
 """{} is no longer encrypted."""
-ENCRYPTED: Final = 596
+ENCRYPTED: Final = 594
 """Encrypted {}, at rating {}."""
-BOMB_SET: Final = 597
+BOMB_SET: Final = 595
 """Set a data bomb on {}, at rating {}."""
-BOMB_SEEN: Final = 598
+BOMB_SEEN: Final = 596
 """{} has a data bomb!"""
-DISARMED: Final = 599
+DISARMED: Final = 597
 """The bomb on {} is disarmed."""
-BOMB_FIRES: Final = 600
+BOMB_FIRES: Final = 598
 """The bomb on {} goes off!"""
-CANDIDATES_LEFT: Final = 601
+CANDIDATES_LEFT: Final = 599
 """{} files are left to sift."""
-SIFTED_OUT: Final = 602
+SIFTED_OUT: Final = 600
 """You find {}."""
-SEARCH_GOES_ON: Final = 603
-"""{} hits so far, and nothing yet."""
-OBEYS: Final = 604
+SEARCH_GOES_ON: Final = 601
+"""Nothing yet. Hits so far: {}."""
+OBEYS: Final = 602
 """{} obeys {}."""
-JUMPED_IN: Final = 605
+JUMPED_IN: Final = 603
 """{} is jumped into {}."""
-HAS_A_RIGGER: Final = 606
+HAS_A_RIGGER: Final = 604
 """A rigger is jumped into {}."""
-SNOOPING: Final = 607
+SNOOPING: Final = 605
 """{} reads the traffic of {}."""
-LOCATED: Final = 608
+LOCATED: Final = 606
 """Traced {}: {}"""
-NOWHERE: Final = 609
+NOWHERE: Final = 607
 """it is nowhere in the world."""
-POINTED_OUT: Final = 610
+POINTED_OUT: Final = 608
 """You notice {}."""
-IS_ONLINE: Final = 611
+IS_ONLINE: Final = 609
 """{} is online."""
-NO_BOMB: Final = 612
+NO_BOMB: Final = 610
 """{} has no data bomb."""
-ASK_THE_GM: Final = 613
+ASK_THE_GM: Final = 611
 """the GM tells you where."""
-GOES_OFFLINE: Final = 614
+GOES_OFFLINE: Final = 612
 """{} goes offline."""
-FORMATTED: Final = 615
+FORMATTED: Final = 613
 """Formatted {}. Repair has a threshold of {}."""
-PROGRAM_CRASHES: Final = 616
+PROGRAM_CRASHES: Final = 614
 """{} loses {}."""
-SIGNATURE_GONE: Final = 617
+SIGNATURE_GONE: Final = 615
 """The signature on {} is gone."""
-EXAMINED: Final = 618
+EXAMINED: Final = 616
 """{}: {}/{}/{}/{}."""
-RECOGNISED: Final = 619
+RECOGNISED: Final = 617
 """{} is seen to be a technomancer."""
-LOSES_YOU: Final = 620
+LOSES_YOU: Final = 618
 """{} loses you."""
-JAMMING: Final = 621
+JAMMING: Final = 619
 """{} jams everything within 100 m: noise {}."""
-NOW_IN: Final = 622
-"""You are in {}."""
-STARTED: Final = 623
+STARTED: Final = 620
 """{} is running."""
-STOPPED: Final = 624
+STOPPED: Final = 621
 """{} is stopped."""
-FEED_HELD: Final = 625
+FEED_HELD: Final = 622
 """Keeping up {} takes a Major Action."""
 
-LAUNCHES: Final = 626
+LAUNCHES: Final = 623
 """{} launches {}."""
-COMES: Final = 627
+COMES: Final = 624
 """{} comes for you!"""
-SPIDER_ARRIVES: Final = 628
-"""{} is at their post."""
-SEARCHED_FOR: Final = 629
+SEARCHED_FOR: Final = 625
 """Somebody searches"""
-SEARCHES: Final = 630
+SEARCHES: Final = 626
 """{} searches"""
-NOT_FOUND: Final = 631
+NOT_FOUND: Final = 627
 """They miss you."""
-SPOTS: Final = 632
+SPOTS: Final = 628
 """{} spots {}!"""
-ROLLS_INITIATIVE: Final = 633
-"""{}: Initiative"""
-INITIATIVE_IS: Final = 634
+INITIATIVE_IS: Final = 629
 """{}: Initiative {}."""
-FIGHT_OVER: Final = 635
+FIGHT_OVER: Final = 630
 """The fight is over."""
-DEFEND: Final = 636
+DEFEND: Final = 631
 """vs {}"""
-ATTACKS: Final = 637
+ATTACKS: Final = 632
 """{} attacks"""
-SOAK: Final = 638
+SOAK: Final = 633
 """Soak"""
-SOAKS: Final = 639
+SOAKS: Final = 634
 """{} soaks"""
-BLOW: Final = 640
+BLOW: Final = 635
 """{} hits {} for {}."""
-BURNS: Final = 641
+DEALT: Final = 636
+"""{1} hits {0} for {2}."""
+SHOCKED: Final = 637
+"""{1} hits {0} for {2} {3}."""
+BURNS: Final = 638
 """{} hits {} for {} {}."""
-MISSES: Final = 642
+MISSES: Final = 639
 """{} misses {}."""
-DRAINS: Final = 643
+DRAINS: Final = 640
 """{} takes {} off {}."""
-LINK_LOCKS: Final = 644
+LINK_LOCKS: Final = 641
 """{} link-locks {}!"""
-LOCK_ENDS: Final = 645
+LOCK_ENDS: Final = 642
 """The link-lock ends."""
-SCRAMBLED: Final = 646
+SCRAMBLED: Final = 643
 """{} scrambles you. You will reboot on your next turn."""
-TRACKED: Final = 647
+TRACKED: Final = 644
 """{} finds where {} is!"""
-BREAKS_IN: Final = 648
+BREAKS_IN: Final = 645
 """{} has Admin access to your deck!"""
-STALLS: Final = 649
+STALLS: Final = 646
 """{} cannot act."""
-CRASHES: Final = 650
+CRASHES: Final = 647
 """{} crashes."""
-FLEES: Final = 651
+FLEES: Final = 648
 """{} jacks out."""
-KNOCKED_OUT: Final = 652
+KNOCKED_OUT: Final = 649
 """{} is knocked out."""
-IS_BRICKED: Final = 653
+IS_BRICKED: Final = 650
 """{} is bricked."""
-DECK_BRICKED: Final = 654
+DECK_BRICKED: Final = 651
 """{}'s deck is bricked!"""
-DYING: Final = 655
+DYING: Final = 652
 """{} is dying!"""
-HELD_IN_VR: Final = 656
+HELD_IN_VR: Final = 653
 """{} stays in VR, link-locked and defenceless."""
-STILL_LOCKED: Final = 657
+STILL_LOCKED: Final = 654
 """The link-lock holds."""
-NOBODY_COMES: Final = 658
+NOBODY_COMES: Final = 655
 """Nobody comes."""
-UNPLUGGED: Final = 659
+UNPLUGGED: Final = 656
 """{} is unplugged."""
-DUMPSHOCK: Final = 660
+DUMPSHOCK: Final = 657
 """Dumpshock"""
 
-KEPT_DAMAGE: Final = 661
-"""{}'s deck has {} boxes of Matrix damage."""
-KEPT_BRICKED: Final = 662
+KEPT_DAMAGE: Final = 658
+"""{}'s deck has {} Matrix damage."""
+KEPT_BRICKED: Final = 659
 """{}'s deck is bricked. Repair takes {} hits on Engineering + Logic, at an hour a roll."""
-KEPT_STUN: Final = 663
+KEPT_STUN: Final = 660
 """{} has {} Stun, of which {} is fading."""
-KEPT_PHYSICAL: Final = 664
+KEPT_PHYSICAL: Final = 661
 """{} has {} Physical, of which {} is fading."""
-KEPT_SHOCK: Final = 665
+KEPT_SHOCK: Final = 662
 """{} can gain and spend no Edge for {} minutes."""
-KEPT_SLOWED: Final = 666
+KEPT_SLOWED: Final = 663
 """{} has 4 less Initiative for as long."""
-KEPT_TRACED: Final = 667
+KEPT_TRACED: Final = 664
 """{}'s location is known."""
-KEPT_BACKDOOR: Final = 668
+KEPT_BACKDOOR: Final = 665
 """{} has a backdoor, worth {:+d} dice, for {} more minutes."""
-KEPT_ALARM: Final = 669
+KEPT_ALARM: Final = 666
 """{} is on alarm."""
