@@ -88,7 +88,7 @@ TWINS = {
     ),
     "sr6": (
         games.source("sr6"),
-        console.other_game("night-market", 2)[1],
+        "pick Night Market, wait 500\nuntil Spotted Rival: pick Scan, read",
         {"Spotter drone": "Bug", "Forklift": "Crane"},
         ["Host, Security, Raise", "Device, Spotter drone, It reboots", "Device, Forklift, Switched off"],
         "hold jack, pick Jack out, read",
@@ -146,6 +146,16 @@ def tried(mirror, command, chance):
     return Record(mirror.length + 1, command, dice.faces, events, ""), state
 
 
+def is_ending(mirror, state):
+    """It is over, or will be once its questions have their usual answers, as after dumpshock."""
+    if state.agenda:
+        state = restore(mirror.rules, mirror.scenario, games.stored(list(freeze(state))))
+    while state.agenda:
+        asked, _, _, default, _ = state.agenda[0]
+        mirror.rules.apply(state, (asked, default), Dice(lambda sides: sides // 2 + 1))
+    return state.over
+
+
 def on_the_deck(rules, state):
     return every_menu(rules, state), vars(rules.view(state, PLAYER))
 
@@ -162,7 +172,7 @@ def test_in_random_play_the_tv_is_moved_by_nothing_that_the_deck_does_not_show(e
             continue
         record, after = tried(mirror, command, chance)
         told = any(event[0] & SEEN for event in record.events)
-        if after.over or (who == GM and (told or after.agenda)):
+        if (who == GM and (told or after.agenda)) or is_ending(mirror, after):
             continue
         secret = who == GM and on_the_deck(rules, before) == on_the_deck(rules, after)
         shown = guest_secrets.tv(run.place)

@@ -8,7 +8,7 @@ from jackpoint.base.errors import Problem
 from jackpoint.games import initiative
 from jackpoint_rules.savage import marks as savage_marks
 from jackpoint_rules.sinless import marks as sinless_marks
-from tests.support import savage, sinless, sr6
+from tests.support import savage, sinless, sr6, sr6_matrix
 
 
 def begin(fight, made):
@@ -78,6 +78,20 @@ def test_an_sr6_action_is_a_turn(fight):
     assert (fight.clock, fight.status(name)) == ((2, 1), "still to act")
     player.seat.run.state.decker.watched_until = 60
     assert names(fight.tv)[-2:] == [name, "Patrol IC"]
+
+
+def test_under_sr6s_full_rules_the_decker_and_their_ic_stand_at_their_own_initiative(fight):
+    vault = {"access": "user", "signal": {"cable": True}, "ic": ["killer"]}
+    moth = begin(fight, sr6_matrix.scenario(vault=vault))
+    assert fight.line("Moth")["remark"] == "needs a score"
+    fight.edit("Moth", initiative="40")
+    moth.play("Vault", "Enter")
+    for control in ("It spots", "Launch"):
+        moth.gm("Host", "Vault", control)
+    fight.edit("Killer IC", initiative="10")
+    fight.settle()
+    assert names(fight.gm) == ["Moth", "Sam", "Killer IC", "Guard"]
+    assert (moth.state.decker.initiative, named(moth, "Killer IC").initiative) == (40, 10)
 
 
 def test_a_makers_ruleset_needs_no_module_of_its_own():

@@ -132,7 +132,7 @@ def test_a_scenario_that_is_written_out_reads_back_the_same(ruleset):
 
 @pytest.mark.parametrize("ruleset", games.SAMPLES)
 def test_the_manual_has_a_working_example_and_names_every_key(ruleset):
-    manual = (Path(__file__).parents[3] / "docs" / f"{ruleset}.md").read_text()
+    manual = "".join(path.read_text() for path in (Path(__file__).parents[3] / "docs").glob(f"{ruleset}*.md"))
     example = scenario.parse(manual.split("```toml")[1].split("```")[0], ruleset)
     keys = {key for part in example.model_json_schema()["$defs"].values() for key in part["properties"]}
     for shared in (sheets.Goal, sheets.Trigger, sheets.When, sheets.Countdown, sheets.Setting):  # in story.md

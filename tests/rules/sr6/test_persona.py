@@ -155,7 +155,7 @@ def test_with_real_dice_the_player_enters_hits_glitches_initiative_and_soaks(sto
     run.do("Killer", "Data Spike")
     assert list(run.menu()) == ["Data Spike: roll 11 dice. How many show 5 or more?"]
     run.do(dial=2)
-    assert run.do("Yes", rolls=rolls(0, 0)).told[:2] == [
+    assert run.do("Yes", rolls=rolls(0, 0)).told[1:3] == [
         "GLITCH! The GM adds a complication.",
         "Moth hits Killer IC for 5.",
     ]

@@ -53,11 +53,11 @@ def entered(run: Run, hits: int) -> None:
     """The deck cannot see the dice, so any miss may be a 4."""
     test = run.test
     test.hits, test.fours = hits, max(0, test.size - hits)
-    run.say(SEEN, sheet.HITS, hits)
-    if 2 * hits < test.size and not test.pool:
-        run.ask(PLAYER, (sheet.ANY_GLITCH, test.size // 2 + 1), [(words.NO,), (words.YES,)], 0, glitched)
+    answers: list[Phrase] = [(words.NO,), (words.YES,)] if 2 * hits < test.size and not test.pool else []
+    run.ask(PLAYER, (sheet.ANY_GLITCH, test.size // 2 + 1), answers, 0, glitched)
 
 
 @saved_step
 def glitched(run: Run, answer: int) -> None:
     run.test.glitch = answer
+    run.say(SEEN, sheet.HITS, run.test.hits)

@@ -84,7 +84,8 @@ def _foe(run: Run, foe: Thing) -> Entry:
 
 def _standing(thing: Thing) -> list[Any]:
     has_backdoor = thing.probe and thing.probe[marks.OPEN_UNTIL]
-    return [thing.access and (stats.ACCESS_LEVELS[thing.access],), has_backdoor and (gm.BACKDOOR,)]
+    level = thing.access and (stats.ACCESS_LEVELS[thing.access],)
+    return [thing.spotted_until and (sheet.IS_SPOTTED,), level, has_backdoor and (gm.BACKDOOR,)]
 
 
 def _thing(run: Run, thing: Thing, is_near: bool) -> Entry:
@@ -94,7 +95,6 @@ def _thing(run: Run, thing: Thing, is_near: bool) -> Entry:
     notes = _standing(thing) + [
         thing.marks & marks.OFF and (gm.IS_DOWN if thing.marks & marks.DOWN else sheet.POWERED_OFF,),
         thing.marks & marks.ALARMED and (sheet.ALARMED,),
-        thing.spotted_until and (sheet.IS_SPOTTED,),
         thing.options & marks.BURIED and (gm.BURIED,),
         thing.marks & marks.SILENT and (sheet.SILENT,),
         is_near and not thing.spotted_until and (words.PAIR, (sheet.THRESHOLD,), threshold),

@@ -44,7 +44,7 @@ class HouseRules(scenario.HouseRules):
     instant_pulse_storm: Switch = _off("Pulse Storm is not sustained, and lasts through the next round.")
     hide_and_trace_linked: Switch = _off("Hide and Trace Icon are linked to Sleaze with no program too.")
     living_initiative_from_data_processing: Switch = _off(
-        "A technomancer adds that to Initiative, not Logic."
+        "A technomancer's Initiative has Data Processing, not Logic."
     )
     infusion_up_to_four: Switch = _off("Infusion adds no more than 4.")
     backdoors_close_offline: Switch = _off("A backdoor is lost when the decker reboots or jacks out.")
