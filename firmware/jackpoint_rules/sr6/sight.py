@@ -8,7 +8,18 @@ from jackpoint_rules.sr6 import marks
 from jackpoint_rules.sr6.words import sheet as say
 
 if TYPE_CHECKING:
+    from jackpoint_rules.kit.pools import Pool
     from jackpoint_rules.sr6.state import Run, Thing
+
+
+def perception(run: Run) -> Pool:
+    """The scanner's dice, which its header shows."""
+    decker = run.decker
+    return [
+        (say.ELECTRONICS, decker.electronics),
+        (say.INTUITION, decker.intuition),
+        (say.BONUS, decker.bonus_dice),
+    ]
 
 
 def beside(run: Run, thing: Thing) -> bool:

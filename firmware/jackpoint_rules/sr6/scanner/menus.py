@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jackpoint_rules import words
-from jackpoint_rules.kit import pools, rows
+from jackpoint_rules.kit import rows
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.menu import View
 from jackpoint_rules.sr6 import marks, sight
 from jackpoint_rules.sr6.words import sheet as say
 
@@ -25,32 +24,15 @@ _USES = (
 )
 
 
-def perception(run: Run) -> Pool:
-    decker = run.decker
-    return [
-        (say.ELECTRONICS, decker.electronics),
-        (say.INTUITION, decker.intuition),
-        (say.BONUS, decker.bonus_dice),
-    ]
-
-
 def pool(run: Run, word: int, thing: Thing) -> Pool:
     if word not in say.OPERATIONS and word != kit.WATCH:
-        return perception(run)
+        return sight.perception(run)
     decker, retries = run.decker, marks.RETRY * thing.failures
     return [(say.ELECTRONICS, decker.electronics), (say.LOGIC, decker.logic), (say.RETRIES, retries)]
 
 
 def defence(thing: Thing) -> Pool:
     return [(say.WILLPOWER, thing.willpower), (say.SLEAZE, thing.sleaze)]
-
-
-def header(run: Run) -> View:
-    decker, minutes = run.decker, run.seconds // 60
-    place = run.thing(decker.place or decker.system).name
-    clock = (say.CLOCK, minutes // 60, minutes % 60, run.seconds % 60)
-    status = (say.STATUS, pools.size(perception(run)), (say.CAUGHT if decker.watched_until else say.UNSEEN,))
-    return View((words.NAME, place), clock, status, (0, 0))
 
 
 def top(run: Run) -> list[Row]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules import words
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.sr6 import marks, spotting
+from jackpoint_rules.sr6 import marks, sight, spotting
 from jackpoint_rules.sr6.scanner import menus
 from jackpoint_rules.sr6.words import sheet as say
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def facts(run: Run, thing: Thing, secrets: bool) -> Facts:
     found: Facts = []
     if not thing.id:
-        own = menus.perception(run) + [(say.LOGIC, run.decker.logic)] + menus.defence(thing)
+        own = sight.perception(run) + [(say.LOGIC, run.decker.logic)] + menus.defence(thing)
         return found + [part for part in own if part[1]]
     found.append((kit.KIND, (thing.kind,)))
     if thing.system:
