@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from jackpoint_rules import loader
 from jackpoint_rules.contract import CUE, SECRET, SEEN
 from jackpoint_rules.kit import pools, texts
 from jackpoint_rules.kit import words as kit
@@ -24,10 +25,12 @@ _HARDWARE: Final = 2
 _DICE_A_BOUGHT_HIT: Final = 4
 _MOST_NAMED: Final = 5  # when a scan spots more than this, it tells only how many
 _MOST_DETAILS: Final = 3  # when more things than this give details, the player reads them on each one's page
+_FOR_EACH: Final = 1000  # bytes of heap, for a thing's roll and what is told of it
 _BAND: Final = 3  # an estimate is the band of this many ratings that holds the true one
 
 
 def look_at(run: Run, things: list[Thing], hits: int) -> None:
+    loader.reserve(_FOR_EACH * len(things))
     before = [thing.marks for thing in things]
     for thing in things:
         _spot(run, thing, hits)

@@ -173,6 +173,20 @@ def test_noise_costs_a_die_a_point_and_only_the_largest_source_counts(story, sig
     assert outside(story, vault={"signal": signal}).menu("Vault", "Probe")["Probe"] == f"{12 - noise}d6"
 
 
+def test_walls_can_be_thinner_by_a_house_rule(story):
+    run = outside(story, vault={"signal": {"wall": 1000}}, house={"thin_walls": True})
+    assert run.menu("Vault", "Probe")["Noise"] == "-2"
+
+
+def test_by_house_rules_hide_is_always_linked_and_a_reboot_closes_backdoors(story):
+    house = {"hide_and_trace_linked": True, "backdoors_close_offline": True}
+    run = inside(story, house=house, moth={"arrangement": [6, 4, 5, 5]}, vault={"backdoor_minutes": 60})
+    run.do("Host", "Vault", "It spots", who=GM)
+    assert run.menu("Hide")["Linked"] == "-2"
+    run.do("My deck", "Reboot")
+    assert "Backdoor Entry" not in run.menu("Vault")
+
+
 def test_noise_above_the_decks_rating_blocks_until_it_is_scrubbed_or_screamed_through(story):
     far = {"signal": {"distance": 50_000}}
     run = outside(story, vault=far)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from jackpoint_rules import loader
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, FACES, SEEN
 from jackpoint_rules.kit import pools
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 
 
 _DICE_A_BOUGHT_HIT: Final = 4
+_FOR_ITS_EVENTS: Final = 2500  # bytes of heap, which the record holds until it is saved
 _FAILURES_KEPT: Final = 8
 
 
@@ -57,6 +59,7 @@ def begin(run: Run, way: int) -> None:
 @saved_step
 def oppose(run: Run) -> None:
     """To jack out, one roll has to beat every locker's."""
+    loader.reserve(_FOR_ITS_EVENTS)
     test = run.test
     thing, pool = run.thing(test.target), test.pool
     if not pool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, SEEN
 from jackpoint_rules.kit import texts
 from jackpoint_rules.kit import words as kit
@@ -21,8 +22,14 @@ _THOROUGH: Final = 4  # hits, after which the hint moves on
 
 
 def scan(run: Run, decker: Thing, option: int, hits: int) -> None:
+    """Its record is the longest of all, so it is a step of its own, with no other family in the heap."""
+    run.then(sweep, hits)
+
+
+@saved_step
+def sweep(run: Run, hits: int) -> None:
     """What is in sight is listed first, so a host that this roll spots does not yet show what is in it."""
-    hosts = len(run.marked(sheet.HOST, marks.KNOWN))
+    decker, hosts = run.decker, len(run.marked(sheet.HOST, marks.KNOWN))
     for number in (decker.place, decker.system):
         if number:
             run.thing(number).tried_at = run.seconds + 1
@@ -36,7 +43,7 @@ def scan(run: Run, decker: Thing, option: int, hits: int) -> None:
     ]
     spotting.look_at(run, things, hits)
     is_thorough = hits >= _THOROUGH and hosts == len(run.marked(sheet.HOST, marks.KNOWN))
-    run.decker.scans += marks.SCANS_A_PLACE if is_thorough else 1
+    decker.scans += marks.SCANS_A_PLACE if is_thorough else 1
     spotting.settle(run)
 
 

@@ -99,6 +99,11 @@ class _Proofreading(Things):
 class Scenario(scenario.Scenario):
     house_rules: HouseRules = HouseRules()
 
+    @property
+    def most_bytes(self) -> int:
+        """A game whose runs add things of their own leaves room for them."""
+        return MOST_BYTES
+
     def build(self, things: Things) -> parts.Thing:
         """Add the things, and give the decker. Raises Mistake about a name that leads nowhere."""
         raise NotImplementedError
@@ -128,9 +133,9 @@ class Scenario(scenario.Scenario):
                 raise
         refuse(things.mistakes)
         self.tie_to_story(things, self.story_plot())
-        if (size := _squeezed(things.all)) > MOST_BYTES:
+        if (size := _squeezed(things.all)) > self.most_bytes:
             raise ValueError(
-                f"this takes {size} bytes on a deck, which has room for {MOST_BYTES}: "
+                f"this takes {size} bytes on a deck, which has room for {self.most_bytes}: "
                 "shorten some names, or leave something out"
             )
         return self

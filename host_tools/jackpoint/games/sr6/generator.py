@@ -24,8 +24,9 @@ class Generator(kit.Generator):
         def spread(chance: random.Random) -> list[int]:
             return chance.sample(range(len(_ATTRIBUTES)), len(_ATTRIBUTES))
 
-        def ic(chance: random.Random) -> list[str]:
-            return chance.sample(kinds, chance.randint(1 + level, 2 + 2 * level))
+        def ic(chance: random.Random) -> list[Json]:
+            chosen = chance.sample(kinds, chance.randint(1 + level, 2 + 2 * level))
+            return [{"type": kind, "name": f"{kind.title()} IC"} for kind in chosen]
 
         ratings = {"rating": range(1 + 2 * level, 4 + 2 * level), "patrols": range(1, 2 + level)}
         locks = {"encryption": (0, *range(level, 3 + level)), "bomb": (*[0] * (4 - level), 2 + level)}

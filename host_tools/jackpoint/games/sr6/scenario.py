@@ -34,6 +34,7 @@ __all__ = ["Area", "Decker", "Host", "Icon", "Inside", "Scenario", "Search", "Su
 
 MOST_IN_SIGHT = 12  # one scan can spot them all, and the deck holds its whole result
 MOST_HOSTS = 8  # under the full rules
+_FOR_IC = 2000  # bytes of a deck's heap, for the IC that a host launches
 _USES = marks.READABLE | marks.HAS_FEED | marks.WORKABLE
 
 
@@ -49,6 +50,10 @@ class Scenario(scenario.Scenario):
     @property
     def needs_full_rules(self) -> bool:
         return self.format >= FULL_RULES
+
+    @property
+    def most_bytes(self) -> int:
+        return super().most_bytes - _FOR_IC * self.needs_full_rules
 
     @model_validator(mode="after")
     def _story_holds_together(self) -> Self:
