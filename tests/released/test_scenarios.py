@@ -36,8 +36,8 @@ def test_with_its_text_in_the_story_the_same_commands_give_the_same_dice_and_eve
 
 def test_its_script_rolls_the_same_dice_in_todays_sample(ruleset, tmp_path, campaign):
     """As it is in format 2, since format 3 plays other rules."""
-    rolls, todays = [], games.source if ruleset == "sr6" else games.basic
-    for number, source in enumerate((released(ruleset, "toml"), todays(ruleset))):
+    rolls = []
+    for number, source in enumerate((released(ruleset, "toml"), games.basic(ruleset))):
         source = source.replace('\nname = "', f'\nname = "{number} ', 1)
         hands = sample.plug_in(VirtualDeck(tmp_path / str(number), sample.SEED), campaign, source)
         sample.play(hands, released(ruleset, "script"))
