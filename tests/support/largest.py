@@ -25,7 +25,7 @@ _SCRIPTS = {
     "savage": "pick Ship, pick Connect, read\npick System 1, back",
 }
 _IN_FULL = {
-    "sr6": "pick Scan, read, pick Device 1, pick Study, ok, read\n"
+    "sr6": "pick Scan, read, pick Device 1, pick Study, ok, read, pick Device 2, pick Probe, ok, read\n"
     "pick Device 1, pick More, pick Data Spike, back 3, pick My deck, pick Programs, back 2\n"
     "until is now: pick Gate, pick Set to B, ok, read\npick Mall, pick Enter, read",
     "sinless": "pick Mall, pick Connect, read, pick Software, back\n"
