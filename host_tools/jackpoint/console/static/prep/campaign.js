@@ -13,13 +13,13 @@ function showTime(time, keepTyped = false) {
   find("#now").textContent = time.date;
   if (!keepTyped) find("#date").value = time.date.replace(" ", "T");
   const lines = [...time.paydata.map(({ name, points }) => `${name} holds ${points} paydata.`), ...time.alarms.map(({ name, tally }) => `${name} still has a tally of ${tally}.`)];
-  find("#ageing").replaceChildren(...(lines.length ? lines : ["Every host has reset, and nobody holds paydata."]).map((line) => element("li", {}, line)));
+  find("#ageing").replaceChildren(...(lines.length ? lines : [find("#its-game select").value === "sr3" ? "Every host has reset, and nobody holds paydata." : "No alert is left over from a run."]).map((line) => element("li", {}, line)));
 }
 
 async function showRuns(count) {
   const runs = await request(`/history?${query({ count })}`);
   const report = (run) => element("a", { href: `/api/runs/${encodeURIComponent(run.name)}/report?format=html` }, run.title);
-  const rows = runs.map((run) => [run.date ?? "", report(run), run.decker ?? "", run.status, run.effects.join("; ")]);
+  const rows = runs.map((run) => [run.date ?? "", report(run), run.decker ?? "", run.status, run.effects.map((effect) => effect.replace(/\.$/, "")).join("; ")]);
   const more = runs.length === count ? button("Show more", () => showRuns(count * 4)) : "";
   find("#history").replaceChildren(rows.length ? table(["Game time", "Run", "Decker", "Status", "Left behind"], rows) : "No run has been played yet.", more);
 }

@@ -103,7 +103,7 @@ export function drawAdding() {
   );
   mapped.hidden = !left.length;
   const [word, , sheet] = kinds[what.selectedIndex] ?? [""];
-  title.placeholder = `Name of a new ${word.toLowerCase()}`;
+  title.placeholder = `Name of a new ${word.toLowerCase().replace("rolled ", "")}`;
   form.classList.toggle("rolling", sheet === null);
 }
 
