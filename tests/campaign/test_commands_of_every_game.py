@@ -3,8 +3,10 @@
 import json
 
 import pytest
+from pydantic import TypeAdapter
 
 from jackpoint.base.errors import Problem
+from jackpoint.console.responses.forecasts import ForecastResult
 from jackpoint.games import campaign_rules, titles
 from tests.support.every_game import JOB, errand, in_each_kit_game, in_every_game
 
@@ -42,7 +44,9 @@ def test_from_a_new_campaign_to_a_scenario(run_command, game, tmp_path, monkeypa
 def test_a_suggestion_is_saved_on_the_map(run_command, campaign):
     _, systems = errand(campaign, "savage")
     order = ("forecast", JOB, "--runs", 10, "--seed", 1, "--difficulty", "deadly", "--data", campaign.folder)
-    (host,) = json.loads(run_command(*order, "--save", "--json"))["suggestion"]["systems"]
+    printed = run_command(*order, "--save", "--json")
+    TypeAdapter(ForecastResult).validate_json(printed, strict=True, extra="forbid")
+    (host,) = json.loads(printed)["suggestion"]["systems"]
     assert host["now"] != host["suggested"] == systems.rules.stat_line(systems.get("Annex"))
 
 

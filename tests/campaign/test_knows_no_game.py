@@ -150,3 +150,52 @@ def test_a_rulesets_own_decker_and_systems_are_not_the_campaigns(campaign, insta
 @pytest.mark.parametrize("ruleset", ["sr6", "sinless", "savage", "removed"])
 def test_a_game_may_supply_nothing(ruleset):
     assert campaign_rules.of(ruleset).settlement.paydata([ops.TOOK_PAYDATA, "Manifest", 3]) == 0
+
+
+_KEPT_BY_A_MAKER = """
+from jackpoint.games.campaign_rules import CampaignRules
+from jackpoint.games.kit import generator, sheets
+from jackpoint.games.story.guide import Guide, Part
+from jackpoint.games.burglar.scenario import Thief, Vault
+
+class Sheets(sheets.Sheets):
+    decker_model, system_model, key, noun, kinds = Thief, Vault, "vaults", "vault", ()
+    guide = Guide([Part("vaults", "Vaults", "place", {}, "look")], lambda: {"decker": {}})
+    ladder = (sheets.Rung("steel", "steel", range(1, 9)),)
+
+class Generator(generator.Generator):
+    def tables(self, level, code):
+        return [generator.Table("steel", "", {"steel": 4 + level})]
+
+RULES = CampaignRules(sheets=Sheets(), generator=Generator(Sheets()))
+"""
+_THEIR_MODELS = """
+class Thief(Model):
+    name: Name
+    nerve: int = 3
+
+class Vault(Model):
+    name: Name
+    look: str = ""
+    steel: int = 1
+
+class Scenario(Scenario):
+    decker: Thief
+    vaults: list[Vault]
+"""
+
+
+def test_a_makers_ruleset_gets_sheets_and_a_generator(campaign, install, run_command, tmp_path):
+    install(supplied=_KEPT_BY_A_MAKER)
+    with (tmp_path / "prep" / "burglar" / "scenario.py").open("a") as file:
+        file.write(_THEIR_MODELS)
+    there = ("--data", campaign.folder)
+    run_command("game", "burglar", *there)
+    run_command("decker", "new", "Fay", "nerve=5", *there)
+    assert "steel 6" in run_command("host", "new", "--name", "Box", "--difficulty", "hard", "--save", *there)
+    run_command(
+        "scenario", "new", "Safe", "skill=3", "rating=4", "--decker", "Fay", "--system", "Box", *there
+    )
+    played = campaign.scenarios.get("Safe")
+    assert (played.decker.nerve, played.vaults[0].steel) == (5, 6)
+    assert campaign.scenarios.compile("Safe").file().ruleset == "burglar"

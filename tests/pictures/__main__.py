@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests import machine
-from tests.pictures import evening, sheet, workshop
+from tests.pictures import evening, other_games, sheet, workshop
 from tests.support.programs import jackpoint
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -18,6 +18,6 @@ film = ("--script", script, "--seed", WITH_A_FIGHT, "--animation", IMAGES / "run
 jackpoint("play", "cold-storage", *film, check=True)
 with sync_playwright() as playwright:
     browser = playwright.chromium.launch(executable_path=machine.browser())
-    for module in (evening, workshop):
+    for module in (evening, workshop, other_games):
         with tempfile.TemporaryDirectory() as folder:
             module.draw(browser.new_page(viewport={"width": 1440, "height": 900}), Path(folder), IMAGES)

@@ -13,7 +13,7 @@ from jackpoint.campaign import sheets
 from jackpoint.games import campaign_rules
 from jackpoint.games.campaign_rules import Json
 from jackpoint.games.sheet_rules import SheetRules
-from jackpoint.games.ways import Becomes
+from jackpoint.games.system_ways import Becomes
 
 
 def follow(db: sqlite3.Connection, ruleset: str, old: str, new: str | None) -> None:

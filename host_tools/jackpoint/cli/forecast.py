@@ -68,7 +68,7 @@ def _goals(found: dict[str, Any]) -> list[tuple[str, str, str, str]]:
 def _print(found: dict[str, Any]) -> None:
     typer.echo(f"{found['scenario']}: {found['runs']:,} runs, --seed {found['seed']}, 95% intervals\n")
     rows = [(name.title(), *_chance(share)) for name, share in found["chances"].items()]
-    rows += [(title, *_spread(found[key])) for key, title in found["titles"].items() if found[key]]
+    rows += [(title, *_spread(found[key])) for key, title in found["titles"].items() if title]
     rows.append(("",) * 4)
     print_table(rows + _goals(found))
     typer.echo(

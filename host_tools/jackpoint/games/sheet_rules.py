@@ -8,8 +8,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, Self
 
 from jackpoint.base import names
-from jackpoint.games import ways
-from jackpoint.games.ways import Becomes
+from jackpoint.games import system_ways
+from jackpoint.games.system_ways import Becomes
 from jackpoint_deck.store.scenario import ScenarioFile
 
 Json = dict[str, Any]
@@ -93,7 +93,7 @@ class SheetRules:
     def with_ways(self, sheet: Json, becomes: Becomes) -> Json:
         """A written system in which each name of another system has been changed, or with None dropped."""
         fixed = set(map(names.key, self.outside))
-        return ways.changed(sheet, self.ways, lambda to: to if names.key(to) in fixed else becomes(to))
+        return system_ways.changed(sheet, self.ways, lambda to: to if names.key(to) in fixed else becomes(to))
 
     def neighbours(self, sheet: Json) -> list[str]:
         """The systems that a written one has ways to."""
@@ -103,7 +103,7 @@ class SheetRules:
 
     def with_mentions(self, document: Json, becomes: Becomes) -> Json:
         """A scenario as the GM wrote it, or a system, in which each mention of a system has been changed."""
-        return ways.with_mentions(document, (*self.ways, *self.mentions), becomes)
+        return system_ways.with_mentions(document, (*self.ways, *self.mentions), becomes)
 
     def with_accounts(self, affairs: Json, becomes: Becomes) -> Json:
         """A decker's `sheet` and `bench`, or a part of them, with each system's name changed or dropped."""

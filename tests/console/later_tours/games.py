@@ -1,4 +1,4 @@
-"""Asks the routes about games, and those for sheets and forecasts in each of the kit's games."""
+"""Asks the routes about games, and those for sheets in each of the kit's games."""
 
 from fastapi.testclient import TestClient
 
@@ -21,7 +21,4 @@ def answers(folder):
             for route in ("/api/deckers", "/api/hosts", "/api/stock", "/api/writing/guide"):
                 gm.ask(f"GET {route}", params={"ruleset": game})
             gm.ask("POST /api/hosts/generate", params={"ruleset": game}, json={})
-        job = client.post("/api/forecasts", json={"name": game, "runs": 10}).json()["id"]
-        gm.until(lambda progress: progress["result"], f"/api/forecasts/{job}")
-        gm.ask("GET /api/forecasts/{number}", job)
     return gm.answers

@@ -87,8 +87,8 @@ class ForecastResult(Shape):
     """The scenario's goals that the GM ticks. They have no chance, and success does not need them."""
     out_of_reach: list[str]
     """Those of the `goals` that nothing leads the decker to."""
-    tally: Distribution | None
-    """Of the security tally, in a game that has one."""
+    tally: Distribution
+    """Of the security tally. It is all 0 in a game that has no title for it."""
     turns: Distribution
     titles: Titles
     remarks: list[str]

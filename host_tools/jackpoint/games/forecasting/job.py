@@ -102,7 +102,7 @@ class Forecast:
             "bonus": self.bonus,
             "unjudged": self.known.unjudged,
             "out_of_reach": lost,
-            "tally": asdict(figures.spread([each.tally for each in outcomes])) if self.rules.tally else None,
+            "tally": asdict(figures.spread([each.tally for each in outcomes])),
             "turns": asdict(figures.spread([each.turns for each in outcomes])),
             "titles": {"tally": self.rules.tally, "turns": self.rules.turns},
             "remarks": self.rules.remarks(self.scenario, outcomes, self.goals)

@@ -14,9 +14,9 @@ import sys
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from jackpoint.games import counters
+from jackpoint.games import sheet_counters
 from jackpoint.games.campaign_rules import Phrase, Scar, SettlementRules
-from jackpoint.games.counters import Bounds, Change
+from jackpoint.games.sheet_counters import Bounds, Change
 from jackpoint.games.sheet_rules import Json
 from jackpoint_deck.store.scenario import ScenarioFile
 from jackpoint_rules import loader
@@ -51,10 +51,10 @@ class Settlement(SettlementRules):
         self.model, self.tracks, self.marks = decker, tracks, marks
 
     def mark(self, sheet: Json, kept: Sequence[Phrase], played: ScenarioFile) -> list[Change]:
-        return counters.add(sheet, self._changes(kept, played), self._bounds)
+        return sheet_counters.add(sheet, self._changes(kept, played), self._bounds)
 
     def unmark(self, sheet: Json, marked: list[Change]) -> None:
-        counters.add(sheet, marked, self._bounds)
+        sheet_counters.add(sheet, marked, self._bounds)
 
     def scars(self, kept: Sequence[Phrase]) -> Iterator[Scar]:
         for word, *named in kept:

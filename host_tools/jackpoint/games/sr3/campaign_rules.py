@@ -14,7 +14,7 @@ from jackpoint.games.sr3.sheets import losses, notation, stock, ways
 from jackpoint.games.sr3.sheets.decker import Decker
 from jackpoint.games.sr3.sheets.system import System
 from jackpoint.games.sr3.workshop import rules as workshop
-from jackpoint.games.ways import Becomes
+from jackpoint.games.system_ways import Becomes
 from jackpoint_deck.store.scenario import ScenarioFile
 
 _STOCK = {name: Stock(stock.deck(name), deck.cost) for name, deck in stock.DECKS.items()}

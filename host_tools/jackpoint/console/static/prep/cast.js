@@ -77,7 +77,7 @@ export async function casting(data, game, redraw) {
   return () => ({
     above: element(
       "div",
-      { className: "fields cast" },
+      { className: "cast" },
       deckers.length > 0 && deckerChoice(data, deckers, redraw),
       map.length > 0 && systemChoice(data, game, map, redraw),
     ),

@@ -102,7 +102,7 @@ export async function showForecast(name, applied, suggests = true) {
       element("p", { className: "dim" }, `${found.runs.toLocaleString("en")} runs. Whiskers are 95% intervals.`),
       ...found.remarks.map((remark) => element("p", {}, remark)),
       ...eachGoal(found),
-      element("div", { className: "histograms" }, found.tally && histogram(found.titles.tally, found.tally), histogram(`Length in ${found.titles.turns}`, found.turns)),
+      element("div", { className: "histograms" }, found.titles.tally && histogram(found.titles.tally, found.tally), histogram(`Length in ${found.titles.turns}`, found.turns)),
       ...(found.suggestion ? suggestion(found.suggestion, job.shared, (shift) => apply(shift, job.revision)) : []),
     );
   };

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Iterator, Sequence
 
 from jackpoint.base import edits
-from jackpoint.games import counters
+from jackpoint.games import sheet_counters
 from jackpoint.games.campaign_rules import Json, Phrase
-from jackpoint.games.counters import Bounds, Change
+from jackpoint.games.sheet_counters import Bounds, Change
 from jackpoint.games.sr3 import vocabulary
 from jackpoint_rules.sr3 import marks
 from jackpoint_rules.sr3.words import haul, ops, satlink
@@ -21,12 +21,12 @@ Undo = tuple[list[Change], list[edits.Edit]]
 
 def mark(sheet: Json, kept: Sequence[Phrase], start: Json) -> Undo:
     """`start` is the decker's state as the run began."""
-    return counters.add(sheet, _changes(kept, start), _bounds), _damage_lists(sheet, kept)
+    return sheet_counters.add(sheet, _changes(kept, start), _bounds), _damage_lists(sheet, kept)
 
 
 def unmark(sheet: Json, undo: Undo) -> None:
     changes, damaged = undo
-    counters.add(sheet, changes, _bounds)
+    sheet_counters.add(sheet, changes, _bounds)
     edits.take_back(sheet, damaged)
 
 
