@@ -7,7 +7,7 @@ import pytest
 from jackpoint.campaign import backups, overview
 from jackpoint.campaign.replacement import Choice
 from jackpoint.games import campaign_rules
-from jackpoint.games.campaign_rules import Scar
+from jackpoint.games.campaign_rules import Alarm, Scar
 from jackpoint.games.kit.settlement import Mark, Settlement
 from jackpoint.games.story import subjects
 from jackpoint_rules.savage.words import sheet as savage
@@ -116,3 +116,17 @@ def test_a_setting_that_lasts_stays_with_its_system_in_any_scenario_and_under_an
     assert "AJAR" in Played(campaign, "Second job").menu("Story", "Set a device", who=1)["Portal"]
     rewind(campaign, run.name)
     assert remembered(campaign, host="Wing") == []
+
+
+def test_what_wears_off_a_system_is_sent_and_told_by_the_games_own_key(campaign, monkeypatch):
+    errand(campaign, "sr6")
+    rules = campaign_rules.of("sr6")
+    monkeypatch.setattr(rules.sheets, "tally_key", "personas")
+    monkeypatch.setattr(rules.settlement, "alarms", lambda kept: [Alarm("Annex", 900, True)])
+    monkeypatch.setattr(
+        rules.settlement, "tally", lambda system, last, minutes, chance: last.tally - minutes if last else 0
+    )
+    end(campaign, begin(campaign))
+    campaign.clock.advance(100)
+    assert overview.time(campaign)["alarms"] == [{"name": "Annex", "tally": 800, "measure": "personas"}]
+    assert campaign.scenarios.get(JOB).hosts[0].personas == 800

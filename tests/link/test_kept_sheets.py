@@ -31,7 +31,7 @@ def test_both_runs_reach_a_renamed_decker_a_rewind_takes_one_back_and_guests_get
         sample.play(hands, LEAVE)
         hands.wait(500)
         assert "Hush" not in guest_secrets.shown(hands.seat, deck)
-    assert settled(campaign, "Oak") == 2
+    assert (settled(campaign, "Oak"), campaign.journals.notices.all()) == (2, [])
     blue.seat.rewind(0)
     blue.wait(1000)
-    assert (settled(campaign, "Oak"), campaign.journals.notices.all()) == (1, [])
+    assert settled(campaign, "Oak") == 1

@@ -87,7 +87,9 @@ def _removal(campaign: Campaign, kind: str, uid: str, old: Stored) -> Iterator[s
     if kind == SYSTEMS:
         tally = campaign.scenarios.tally(name)
         held = (
-            _losses(kind, old, json.loads(old.text), None) + [f"its tally of {tally}"] * bool(tally) + memory
+            _losses(kind, old, json.loads(old.text), None)
+            + [f"its {rules.measure} of {tally}"] * bool(tally)
+            + memory
         )
         yield from [f"With {name} go {'; '.join(held)}."] if held else ()
         left = "no tally or account" if rules.has_paydata else "nothing"

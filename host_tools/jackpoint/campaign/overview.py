@@ -26,7 +26,11 @@ def time_with(campaign: Campaign, mapped: Iterable[Json]) -> Json:
     return {
         "date": date(campaign.clock.now()),
         "paydata": [{"name": name, "points": points} for name, points in held.items() if points],
-        "alarms": [{"name": each["name"], "tally": each["tally"]} for each in mapped if each["tally"]],
+        "alarms": [
+            {key: each[key] for key in ("name", "tally", "measure") if key in each}
+            for each in mapped
+            if each["tally"]
+        ],
     }
 
 
@@ -77,6 +81,7 @@ def systems(campaign: Campaign, ruleset: str = DEFAULT_RULESET) -> Iterator[Json
             rules.system_summary(system)
             | {"tally": run_effects.tally_at(campaign.db, number, system, now, ruleset)}
             | {"neighbours": sorted(neighbours[sheet["name"]]), "place": places.get(system.name)}
+            | ({} if rules.measure == "tally" else {"measure": rules.measure})
             | {"ruleset": ruleset, "under": spelled.get(names.key(sheet.get(rules.under, "")))}
         )
 

@@ -105,7 +105,8 @@ class Settlement:
                 self.db.execute(query, (system, journal, alarm.tally, alarm.alerted))
             elif casting.has_gone(*cast, SYSTEMS, alarm.system):
                 whole = compiled.spellings.get(alarm.system, alarm.system)
-                lost.append(f"{whole} is off the map, so its tally of {alarm.tally} is not kept.")
+                measure = campaign_rules.sheets_of(played.ruleset).measure
+                lost.append(f"{whole} is off the map, so its {measure} of {alarm.tally} is not kept.")
         for scar in rules.scars(kept):
             where, part = (compiled.spellings.get(each, each) for each in (scar.system, scar.part))
             if system := casting.part(*cast, SYSTEMS, scar.system):

@@ -194,7 +194,14 @@ def list_all(data: Data = Path(), as_json: AsJson = False, ruleset: Ruleset = No
         print_json(chart)
     else:
         rows = [(s["name"], s["kind"], s["stat_line"], s["tally"], ", ".join(s["neighbours"])) for s in chart]
-        print_table(rows, "System", "Kind", "Ratings", "Tally", "Linked to")
+        print_table(
+            rows,
+            "System",
+            "Kind",
+            "Ratings",
+            campaign_rules.sheets_of(ruleset).measure.capitalize(),
+            "Linked to",
+        )
 
 
 @app.command()

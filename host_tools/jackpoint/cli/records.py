@@ -40,7 +40,10 @@ def time(
         print_json(now)
         return
     lines = [f"{held['name']} holds {held['points']} paydata." for held in now["paydata"]]
-    lines += [f"{alarm['name']} still has a tally of {alarm['tally']}." for alarm in now["alarms"]]
+    lines += [
+        f"{each['name']} still has {each.get('measure', 'a tally of')} {each['tally']}."
+        for each in now["alarms"]
+    ]
     typer.echo("\n".join([now["date"], *lines]))
 
 

@@ -57,7 +57,7 @@ class SheetRules:
     under = ""
     """The way by which a new system is hung under another, if it is not by `links`."""
     tally_key = "tally"
-    """Where a system that is sent gets `SettlementRules.tally`, unless that is 0."""
+    """Where a system that is sent gets `SettlementRules.tally`, unless that is 0. The GM reads it so too."""
 
     main: Sequence[str] | None = None
     """The keys of a decker that a form never folds away. Left out, they are all numbers and choices."""
@@ -66,6 +66,10 @@ class SheetRules:
     """What a decker's purse is called, and what follows an amount."""
     furthest = 0
     """The most steps that `shifted` can take either way."""
+
+    @property
+    def measure(self) -> str:
+        return self.tally_key.replace("_", " ")
 
     # Scenarios.
 

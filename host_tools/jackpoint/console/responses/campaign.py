@@ -1,6 +1,6 @@
 """Declares the campaign: its runs and what they left behind, and game time."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from jackpoint.console.responses.typed import Shape
 
@@ -81,6 +81,8 @@ class Alarm(Shape):
     """The system's."""
     tally: int
     """What is left of its security tally."""
+    measure: NotRequired[str]
+    """What the `tally` counts, in a game that does not call it that."""
 
 
 class GameTime(Shape):

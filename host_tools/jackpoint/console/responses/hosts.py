@@ -1,6 +1,6 @@
 """Declares the systems on the map, and those that are offered for it."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, NotRequired
 
 from pydantic import Field
 
@@ -21,6 +21,8 @@ class MappedSystem(Shape):
     """Its ratings, such as `Green-6/8/10/9/9/8`."""
     tally: int
     """What is left of the security tally from earlier runs."""
+    measure: NotRequired[str]
+    """What the `tally` counts, in a game that does not call it that."""
     neighbours: list[str]
     """The systems that it is linked with, whichever sheet has the link."""
     place: tuple[int, int] | None

@@ -12,8 +12,8 @@ function showTime(time, keepTyped = false) {
   if (!time) return;
   find("#now").textContent = time.date;
   if (!keepTyped) find("#date").value = time.date.replace(" ", "T");
-  const lines = [...time.paydata.map(({ name, points }) => `${name} holds ${points} paydata.`), ...time.alarms.map(({ name, tally }) => `${name} still has a tally of ${tally}.`)];
-  find("#ageing").replaceChildren(...(lines.length ? lines : [find("#its-game select").value === "sr3" ? "Every host has reset, and nobody holds paydata." : "No alert is left over from a run."]).map((line) => element("li", {}, line)));
+  const lines = [...time.paydata.map(({ name, points }) => `${name} holds ${points} paydata.`), ...time.alarms.map(({ name, tally, measure = "a tally of" }) => `${name} still has ${measure} ${tally}.`)];
+  find("#ageing").replaceChildren(...(lines.length ? lines : [find("#its-game select").value === "sr3" ? "Every host has reset, and nobody holds paydata." : "Nothing that a run has left is wearing off."]).map((line) => element("li", {}, line)));
 }
 
 async function showRuns(count) {

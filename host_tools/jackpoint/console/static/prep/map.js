@@ -47,7 +47,7 @@ export function drawMap(board, systems, chosen, { open, moved: saveMove }) {
   }
 
   function box(system) {
-    const heat = system.tally ? element("small", { className: "hot" }, `tally ${system.tally}`) : null;
+    const heat = system.tally ? element("small", { className: "hot" }, `${system.measure ?? "tally"} ${system.tally}`) : null;
     const made = element("button", { className: `system ${system.code}`, ariaCurrent: String(system.name === chosen) }, element("b", { title: system.name }, system.name), element("small", { title: system.stat_line }, system.stat_line), heat);
     made.dataset.kind = system.kind;
     let grip = null;
