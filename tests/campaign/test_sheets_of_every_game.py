@@ -83,7 +83,11 @@ def test_a_goal_follows_a_renamed_file_of_the_map(campaign, game):
     campaign.scenarios.save(campaign.scenarios.data(JOB) | {"goals": [{"text": "Read", "read": file}]}, JOB)
     sheet = systems.get("Annex").written()
     (part,) = (
-        each for items in sheet.values() if isinstance(items, list) for each in items if each["name"] == file
+        each
+        for items in sheet.values()
+        if isinstance(items, list)
+        for each in items
+        if each.get("name") == file
     )
     part["name"] = "Dossier"
     systems.edit(systems.check(sheet, "edited"), "Annex")
