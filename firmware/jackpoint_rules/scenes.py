@@ -62,6 +62,9 @@ EMBLEM: Final = 3
 ASIDE: Final = 4
 """In place of a row's kind: a list shows this fact only behind a held OK."""
 
+UNOPPOSED: Final = -1
+"""In place of the odds of a roll that has nothing to beat."""
+
 # The buttons that a shortcut can take.
 UP: Final = 1
 DOWN: Final = 2
@@ -84,7 +87,8 @@ def form(dice: int) -> Scene:
 def rolls(ways: Sequence[tuple[int | str, Phrase | None, int | None]]) -> Scene:
     """A form for a menu with no dial, whose commands are ways to make one roll, the usual one first.
 
-    Each way has its dice, any line to go under them, and its odds or None. A row's note is its book name.
+    Each way has its dice, any line to go under them, and its odds, None or `UNOPPOSED`. A row's note is
+    its book name.
     """
     return FORM, ways
 

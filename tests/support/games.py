@@ -92,7 +92,7 @@ def _with_everything(made):
 
 def luck(state):
     """What the player has left to spend on a roll."""
-    return getattr(state.decker, "bennies", 0)
+    return sum(getattr(state.decker, name, 0) for name in ("bennies", "kismet", "edge"))
 
 
 def with_longest_names(made):

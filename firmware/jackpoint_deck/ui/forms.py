@@ -10,7 +10,7 @@ from jackpoint_deck.canvas import COLUMNS, WIDTH
 from jackpoint_deck.ui import trim
 from jackpoint_deck.ui.text import BANNER, SHOWN_AS, wrap
 from jackpoint_rules.contract import LABEL, NOTE
-from jackpoint_rules.scenes import WARNING
+from jackpoint_rules.scenes import UNOPPOSED, WARNING
 from jackpoint_rules.words import NAME, QUESTION
 
 if TYPE_CHECKING:
@@ -76,7 +76,8 @@ def draw_ways(pen: Pen, choice: Choice) -> None:
     pen.headline(verb, 0, 16, _GAUGE_AT - 2)
     if book.lower() != verb.lower():
         pen.write(book, 0, 32, _GAUGE_AT)
-    _odds(pen, percent)
+    if percent != UNOPPOSED:
+        _odds(pen, percent)
     pen.picture("gauge-8", _GAUGE_AT, 16)
     pen.headline(str(dice), _GAUGE_AT + 4, 28, 32, True)
     if under:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck.canvas import WIDTH
 from jackpoint_deck.ui import dice, trim
-from jackpoint_deck.ui.card import BANNER, DATA, DICE, KIND, LINES, NAME, PICTURE
+from jackpoint_deck.ui.card import BANNER, DATA, DICE, KIND, LINES, NAME, NUMERALS, PICTURE
 from jackpoint_deck.ui.text import wrap
 from jackpoint_rules import scenes
 
@@ -30,7 +30,7 @@ def result(pen: Pen, card: list[Any]) -> None:
     )
     if left:
         pen.picture(pen.suited(card[PICTURE], " ".join(card[LINES])), 0, 18)
-        if card[DICE]:
+        if card[DICE] and not card[DICE][NUMERALS]:  # a small die has only pips
             top = 26
             dice.in_a_row(pen, card[DICE], 0, 11, left, 17, min(WIDTH - left, 8 * len(card[DICE][0])))
     elif card[NAME]:

@@ -22,6 +22,6 @@ def _spread(dice: int, face: int) -> list[int]:
 def percent(dice: int, face: int, margin: int, against: int = 0, their_face: int = 0) -> int:
     """That `dice` get at least `margin` more hits than `against` do. What can go either way is 1 to 99."""
     ours, theirs = _spread(max(0, dice), face), _spread(against, their_face or face)
-    total = sum([chance * sum(ours[hits + margin :]) for hits, chance in enumerate(theirs)])
+    total = sum([chance * sum(ours[max(0, hits + margin) :]) for hits, chance in enumerate(theirs)])
     nearest = (total // WHOLE * 100 + WHOLE // 2) // WHOLE
-    return max(int(dice >= margin), min(nearest, 100 - bool(against or margin)))
+    return max(int(dice >= margin), min(nearest, 100 - (against + margin > 0)))

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_rules import scenes, words
-from jackpoint_rules.contract import FLAGS, NUMERALS, PHRASE, ROLL, SEEN
+from jackpoint_rules.contract import FLAGS, KEEP, NUMERALS, PHRASE, ROLL, SEEN
 from jackpoint_rules.kit import words as say
 from jackpoint_rules.kit.foes import BOXES, DAMAGE, IS_FIGHTING, LETTER, NAME, SEGMENTS, THING
 from jackpoint_rules.story import words as story
@@ -23,12 +23,19 @@ if TYPE_CHECKING:
 _NO_VERDICT: Final = (words.NAME, say.SETS, story.NOW_SET, story.PASSAGE, story.LINE, story.SPOKEN)
 
 
-def with_verdicts(events: Sequence[Event], score: int) -> list[Event]:
-    """`score` is the word that says what a roll came to. A failure always says so in the game's own words."""
+def with_verdicts(events: Sequence[Event], score: int, taken: Sequence[int] = ()) -> list[Event]:
+    """`score` is the word that says what a roll came to. A failure always says so in the game's own words.
+
+    What the run leaves is plain text. One of `taken` is a file, with any worth, which the rank counts.
+    """
     found: list[Event] = []
     for event in events:
         word = 0 if event[FLAGS] & ROLL else event[PHRASE][0]
-        if word in say.BLOWS:
+        if event[FLAGS] & KEEP:
+            worth = tuple(event[PHRASE][2:]) if word in taken else ()
+            kept = say.TOOK_PAY if worth else say.TOOK_FILE if word in taken else say.THING
+            event = event[FLAGS], (kept, event[PHRASE]) + worth
+        elif word in say.BLOWS:
             event = _with_its_roll(found, event[PHRASE], score)
         elif word in _NO_VERDICT and found and found[-1][PHRASE][0] == score:
             found.append((SEEN, (say.SUCCEEDS,)))
@@ -38,12 +45,17 @@ def with_verdicts(events: Sequence[Event], score: int) -> list[Event]:
     return found
 
 
-def _with_its_roll(found: list[Event], blow: Phrase, score: int) -> Event:
-    """Of the rolls that led to it, the last stays. A fight draws only pips, so others give their total."""
-    word, name, damage, note = blow
+def take_rolls(found: list[Event], score: int) -> list[Event]:
+    """Takes the rolls and scores off the end, and gives them with the last first."""
     taken: list[Event] = []
     while found and (found[-1][FLAGS] & ROLL or found[-1][PHRASE][0] == score):
         taken.append(found.pop())
+    return taken
+
+
+def _with_its_roll(found: list[Event], blow: Phrase, score: int) -> Event:
+    """Of the rolls that led to it, the last stays. A fight draws only pips, so others give their total."""
+    (word, name, damage, note), taken = blow, take_rolls(found, score)
     rolls = [event for event in taken if event[FLAGS] & ROLL][:1]
     if rolls and rolls[0][FLAGS] & NUMERALS:
         note = note or taken[0][PHRASE]
@@ -94,4 +106,6 @@ def draw_blows(events: list[Event], foes: Sequence[Foe], wounds: int, boxes: int
             damage = say.LOSS, lost or 0, harm
         elif word in (say.YOU_MISS, say.MISSES_YOU):
             damage = (say.A_MISS,)
+        elif not damage:
+            note = (say.NO_HARM,)
         events[index] = SEEN, (word, letter or "?"), scenes.blow(tabs, max(0, which), damage, own, note)

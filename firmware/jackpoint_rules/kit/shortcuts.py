@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from jackpoint_rules import scenes
-from jackpoint_rules.contract import DO, EXIT, KIND, OPEN, PATH
+from jackpoint_rules.contract import DO, KIND, OPEN, PATH
 from jackpoint_rules.kit import words as say
 from jackpoint_rules.kit.paths import WORD
 from jackpoint_rules.scenes import DOWN, OK, UP
@@ -35,15 +35,17 @@ def step(row: Row | None, rolled: Sequence[int] = ()) -> list[scenes.Shortcut]:
 def in_a_fight(
     run: Run, attacks: list[tuple[Any, Path]], again: Sequence[Row], job: list[scenes.Shortcut]
 ) -> list[scenes.Shortcut]:
-    """`attacks` has each foe, with the form for an attack on it. `again` has the row that repeats one."""
+    """`attacks` has each foe, with the form for an attack on it. `again` has the row that repeats one.
+
+    OK keeps to the job until the player has chosen to fight.
+    """
     if not attacks:
         return job
     aimed = [foe.id for foe, _ in attacks]
     if again and run.again[1] in aimed:
         _, path = attacks[(aimed.index(run.again[1]) + 1) % len(aimed)]
         found = [scenes.shortcut(OK, (say.TO_ATTACK_AGAIN,), again[0][KIND], again[0][PATH])]
-        return found + [scenes.shortcut(DOWN, (say.TO_CHANGE_FOE,), OPEN, path)] * (len(aimed) > 1)
-    if job and tuple(job[0][PATH]) == (EXIT,):
-        return job + [scenes.shortcut(DOWN, (say.TO_FIGHT,), OPEN, attacks[0][1])]
-    found = [scenes.shortcut(OK, (say.TO_FIGHT,), OPEN, attacks[0][1])]
-    return found + [scenes.shortcut(DOWN, (say.TO_THE_JOB,), kind, path) for _, _, kind, path in job]
+        if aimed[1:]:
+            return found + [scenes.shortcut(DOWN, (say.TO_CHANGE_FOE,), OPEN, path)]
+        return found + [scenes.shortcut(DOWN, (say.TO_THE_JOB,), kind, to) for _, _, kind, to in job]
+    return job + [scenes.shortcut(DOWN if job else OK, (say.TO_FIGHT,), OPEN, attacks[0][1])]

@@ -142,6 +142,16 @@ MESSAGE: Final = 257
 It appears on the deck's display."""
 TEXT: Final = 258
 """Text <{}>"""
+A_HIT: Final = 263
+"""HIT"""
+SHORT_BY: Final = 264
+"""{} short"""
+NO_HARM: Final = 265
+"""no harm"""
+TOOK_FILE: Final = 266
+"""{}"""
+TOOK_PAY: Final = 267
+"""{}"""
 
 BLOWS_GIVEN: Final = (YOU_HIT, YOU_MISS)
 BLOWS: Final = (*BLOWS_GIVEN, HITS_YOU, MISSES_YOU)

@@ -6,7 +6,18 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules.contract import SEEN
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.savage import cybercombat, files, holding, logon, marks, rounds, systems, tasks, turns
+from jackpoint_rules.savage import (
+    cybercombat,
+    files,
+    holding,
+    logon,
+    marks,
+    modifiers,
+    rounds,
+    systems,
+    tasks,
+    turns,
+)
 from jackpoint_rules.savage.words import full
 from jackpoint_rules.savage.words import sheet as say
 
@@ -59,16 +70,13 @@ def _act(run: Run, word: int, target: Thing, amount: int) -> None:
     else:
         run.actions_left -= 1
         run.again = () if word in (say.FIREWALL, say.WORK, say.SUPPORT) else (word, target.id, amount)
-        modifiers = [
-            (say.MULTI, marks.multi_action_penalty(run.actions_declared)),
-            (say.ASSIST, decker.assist_bonus),
-        ]
+        added = modifiers.of_this_turn(run)
         decker.assist_bonus = 0
     if word in say.ATTACKS:
         logon.raise_alert(run)
     if word == say.WORK:
-        tasks.attempt(run, actor, target, modifiers)
+        tasks.attempt(run, actor, target, added)
     elif target.kind == say.FILE:
-        files.attempt(run, word, actor, target, modifiers)
+        files.attempt(run, word, actor, target, added)
     else:
-        cybercombat.attempt(run, word, actor, target, amount, modifiers)
+        cybercombat.attempt(run, word, actor, target, amount, added)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, SEEN
-from jackpoint_rules.savage import contests, marks, rolls, wounds
+from jackpoint_rules.savage import contests, marks, modifiers, rolls, wounds
 from jackpoint_rules.savage.words import full
 from jackpoint_rules.savage.words import sheet as say
 

@@ -9,7 +9,7 @@ from jackpoint_rules.savage.words import full
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
-    from jackpoint_rules.savage.rolls import Modifiers
+    from jackpoint_rules.savage.modifiers import Modifiers
     from jackpoint_rules.savage.state import Run, Thing
 
 
@@ -25,7 +25,6 @@ def applied(run: Run, word: int, thing: Thing, modifiers: Modifiers) -> Modifier
     if marks.has_edge(edges, full.CALCULATING) and 0 < card <= marks.HIGHEST_FIVE and word in say.ALL_ACTIONS:
         penalty = -sum(min(0, amount) for _, amount in found) - nerves
         if penalty and not thing.marks & marks.HAS_CALCULATED:
-            thing.marks |= marks.HAS_CALCULATED
             found.append((full.CALCULATING, min(2, penalty)))
     return found + [
         (full.NERVES_OF_STEEL, nerves),

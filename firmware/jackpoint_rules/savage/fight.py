@@ -14,18 +14,27 @@ if TYPE_CHECKING:
 
 
 def foes(run: Run) -> list[Foe]:
-    """Each has a letter by its place on the network. One that is still up after a Wound is a Wild Card."""
+    """One that is still up after a Wound is a Wild Card.
+
+    In the full rules a foe keeps the letter that it is dealt in with, and until then has the one that it will
+    get. In formats 1 and 2 it goes by its place on the network.
+    """
     found: list[Foe] = []
+    last = max([thing.letter for thing in run.things])
     for thing in run.things:
         if thing.kind in say.FOES and menus.in_sight(run, thing):
+            is_fighting = thing.marks & (marks.HOSTILE | marks.OUT) == marks.HOSTILE and not menus.held(
+                run, thing
+            )
+            last += not thing.letter and (is_fighting or not run.full)
             found.append(
                 (
                     thing,
-                    chr(ord("A") + len(found) % 26),
+                    chr(ord("A") + ((thing.letter or last) - 1) % 26),
                     (kit.A_PERSON, thing.name) if thing.kind == say.HACKER else thing.name,
                     thing.wounds,
                     thing.wounds if thing.marks & marks.OUT else marks.WOUND_BOXES,
-                    thing.marks & (marks.HOSTILE | marks.OUT) == marks.HOSTILE and not menus.held(run, thing),
+                    is_fighting,
                 )
             )
-    return found
+    return sorted(found, key=lambda foe: (foe[1], foe[0].id))

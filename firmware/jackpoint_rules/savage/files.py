@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, SEEN
-from jackpoint_rules.savage import logon, marks, menus, rolls
+from jackpoint_rules.savage import logon, marks, menus, modifiers, rolls
 from jackpoint_rules.savage.words import full
 from jackpoint_rules.savage.words import sheet as say
 from jackpoint_rules.story import marks as story
 
 if TYPE_CHECKING:
-    from jackpoint_rules.savage.rolls import Modifiers
+    from jackpoint_rules.savage.modifiers import Modifiers
     from jackpoint_rules.savage.state import Run, Thing
 
 
@@ -24,11 +24,11 @@ def uncover(run: Run) -> None:
             run.say(SEEN, full.FILE_FOUND, system.name, file.name)
 
 
-def attempt(run: Run, word: int, actor: Thing, file: Thing, modifiers: Modifiers) -> None:
+def attempt(run: Run, word: int, actor: Thing, file: Thing, added: Modifiers) -> None:
     """Only a file with a firewall of its own takes a roll."""
     if file.firewall:
-        modifiers = modifiers + [(say.STRENGTH, -file.firewall)]
-        rolls.roll(run, word, actor, say.HACKING, marks.TARGET, modifiers, finish, word, file.id)
+        added = added + modifiers.against(word, file)
+        rolls.roll(run, word, actor, say.HACKING, marks.TARGET, added, finish, word, file.id)
     else:
         finish(run, word, file.id, marks.TARGET)
 

@@ -9,7 +9,7 @@ from jackpoint_rules.kit import rows
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.menu import View
 from jackpoint_rules.savage import front, marks, systems
-from jackpoint_rules.savage.words import full
+from jackpoint_rules.savage.words import full, screens
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
@@ -75,7 +75,14 @@ def header(run: Run) -> View:
         place = (say.AS, run.thing(decker.acting_through).name)
     status = (say.STATUS, decker.bennies, _flags(decker), "*" * run.actions_left)
     clock = (full.ROUND_AND_CARD, run.turn, _in_short(decker.card)) if run.full and decker.card else None
-    return View(place, clock or (say.ROUND, run.turn), status, (decker.wounds, marks.WOUND_BOXES))
+    view = View(place, clock or (say.ROUND, run.turn), status, (decker.wounds, marks.WOUND_BOXES))
+    wall: list[Phrase] = [(screens.OWN_WALL, decker.firewall)] * bool(decker.firewall)
+    gauges = wall + [(screens.BENNIES_LEFT, decker.bennies), (words.NAME, status[-1])]
+    view.gauges, view.alert = gauges, condition(decker)
+    if clock:  # a fight's page has the last two
+        gauges[-2:] = gauges[-1], gauges[-2], (screens.OWN_CARD, clock[-1])
+        view.alert = view.alert or (say.ROUND, run.turn)
+    return view
 
 
 def top(run: Run) -> list[Row]:
@@ -134,6 +141,10 @@ def obstacle(run: Run, word: int, thing: Thing) -> Phrase | None:
         if actor.id and actor.acted == run.turn:
             return say.HAS_ACTED, actor.name
     return (say.WALLED, thing.name) if word == say.OVERRIDE and thing.firewall else None
+
+
+def is_rolled(word: int, thing: Thing) -> bool:
+    return word in say.ROLLED or bool(word in say.ON_A_FILE and thing.firewall)
 
 
 def form(run: Run, word: int, thing: Thing, path: Path) -> Menu | None:

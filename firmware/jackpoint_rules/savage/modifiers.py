@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from jackpoint_rules.savage import marks
+from jackpoint_rules.savage import edges, marks
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
@@ -22,8 +22,9 @@ def of_this_turn(run: Run) -> Modifiers:
 
 
 def against(word: int, target: Thing) -> Modifiers:
-    found = [(say.STRENGTH, -target.firewall)] if word in (say.BREACH, say.CRACK) else []
-    return found + [(say.VULNERABLE, 2)] * bool(word in say.ATTACKS and target.marks & marks.VULNERABLE)
+    is_walled = word in (say.BREACH, say.CRACK, say.WORK) or word in say.ON_A_FILE
+    is_helped = (word in say.ATTACKS or word == say.WORK) and target.marks & marks.VULNERABLE
+    return [(say.STRENGTH, -target.firewall if is_walled else 0), (say.VULNERABLE, 2 if is_helped else 0)]
 
 
 def whole(run: Run, word: int, thing: Thing, trait: int, others: Modifiers) -> Modifiers:
@@ -34,4 +35,6 @@ def whole(run: Run, word: int, thing: Thing, trait: int, others: Modifiers) -> M
         (say.WOUNDS, -min(marks.MOST_WOUNDS, thing.wounds)),
         (say.DISTRACTED, -2 if thing.marks & marks.DISTRACTED else 0),
     ]
+    if run.full:
+        others = edges.applied(run, word, thing, others)
     return [(trait, die or 4)] + [modifier for modifier in others if modifier[1]]

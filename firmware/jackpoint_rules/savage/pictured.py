@@ -10,8 +10,9 @@ from jackpoint_rules.kit import chart as drawing
 from jackpoint_rules.kit import pictured, rows
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.kit.paths import AMOUNT, SUBJECT, WORD
+from jackpoint_rules.rows import info_row
 from jackpoint_rules.savage import chart, fight, marks, menus, odds
-from jackpoint_rules.savage.words import screens
+from jackpoint_rules.savage.words import full, screens
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ _ICONS: Final = {
     say.SYSTEM: kit.DEVICE_ICON,
     say.UTILITY: kit.PROGRAM_ICON,
     say.SECURITY: kit.FOE_ICON,
+    say.FILE: kit.FILE_ICON,
     say.HACKER: kit.USER_ICON,
 }
 
@@ -35,7 +37,12 @@ def present(run: Run, path: Path, menu: Menu) -> Scene | None:
     if tuple(path) == (kit.MAP,):
         return drawing.scene(chart.known(run))
     things = rows.targets(run)
-    if path and path[WORD] in say.ROLLED and not menu.rows[1:]:
+    if (
+        path
+        and path[WORD] in say.ALL_ACTIONS
+        and not menu.rows[1:]
+        and menus.is_rolled(path[WORD], things[path[SUBJECT]])
+    ):
         return _form(run, menu, path[WORD], things[path[SUBJECT]])
     pictured.note_odds(
         menu, [_percent(run, things, row[PATH]) if row[KIND] == DO else None for row in menu.rows]
@@ -49,11 +56,9 @@ def present(run: Run, path: Path, menu: Menu) -> Scene | None:
 
 
 def _percent(run: Run, things: list[Thing], path: Path) -> int | None:
-    return (
-        odds.percent(run, path[WORD], things[path[SUBJECT]], path[AMOUNT])
-        if path[WORD] in say.ROLLED
-        else None
-    )
+    if path[WORD] in say.ALL_ACTIONS and menus.is_rolled(path[WORD], things[path[SUBJECT]]):
+        return odds.percent(run, path[WORD], things[path[SUBJECT]], path[AMOUNT])
+    return None
 
 
 def _form(run: Run, menu: Menu, word: int, thing: Thing) -> Scene:
@@ -64,7 +69,10 @@ def _form(run: Run, menu: Menu, word: int, thing: Thing) -> Scene:
         (words.SIGNED, added) if added else None,
         odds.percent(run, word, thing, 0),
     )
-    return pictured.one_roll(menu, word, thing, parts, way)
+    scene = pictured.one_roll(menu, word, thing, parts, way)
+    if word == say.WORK and marks.is_club(run.decker.card):
+        menu.rows.append(info_row((full.COMPLICATION,)))
+    return scene
 
 
 def note(run: Run, thing: Thing) -> Phrase | None:

@@ -10,7 +10,7 @@ from jackpoint_rules.kit import words as kit_words
 from jackpoint_rules.savage import logon, marks, menus
 from jackpoint_rules.savage.words import sheet as say
 from jackpoint_rules.story import marks as story
-from jackpoint_rules.story.places import FACT, KIND, TARGET
+from jackpoint_rules.story.places import FACT, KIND, TARGET, VALUE
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -54,7 +54,8 @@ def hint(run: Run, goal: Sequence[Any]) -> Phrase | None:
     """
     thing = leads.target(run, goal)
     if thing and thing.marks & marks.KNOWN and menus.beside(run, thing):
-        return _step(run, thing, goal[FACT])
+        step = _step(run, thing, goal[FACT])
+        return step and tuple(step) + (goal[VALUE],)
     if run.task:
         return _step(run, run.thing(run.task), story.SET)
     if not thing and run.scenario.entry(goal[TARGET])[KIND] == story.FILE:

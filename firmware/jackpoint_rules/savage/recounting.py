@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_rules import words
-from jackpoint_rules.contract import FLAGS, PHRASE, PLAYER, ROLL, SEEN
+from jackpoint_rules.contract import FLAGS, PHRASE, PLAYER, ROLL, SEEN, SUCCESSES
 from jackpoint_rules.kit import recounting
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.kit.foes import THING
-from jackpoint_rules.savage import fight, marks
-from jackpoint_rules.savage.words import screens
+from jackpoint_rules.savage import faces, fight, marks
+from jackpoint_rules.savage.words import full, screens
 from jackpoint_rules.savage.words import sheet as say
 from jackpoint_rules.state import ASKED, QUESTION
 from jackpoint_rules.story import words as story
@@ -52,7 +51,7 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
     decker, foes = run.decker, fight.foes(run)
     names = [foe[THING].name for foe in foes]
     question = run.agenda[0][QUESTION] if run.agenda and run.agenda[0][ASKED] == PLAYER else (0,)
-    if events[1:] and events[0][PHRASE][0] in (say.FAILS, say.WOUNDED):  # the offer's page has shown it
+    if events[1:] and _was_offered(run, events[0][PHRASE]):
         events = events[1:]
     found: list[Event] = []
     tried: Any = None  # what a foe is in the middle of
@@ -64,29 +63,65 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
                 -2, event
             )  # what an attack has woken speaks before the roll, and not over its outcome
             continue
+        if _is_implied(run, phrase, following):
+            continue
         if word in (say.TRIES, say.WALLS_UP):
             tried = event
+        elif word == full.BLOW:
+            if tried in found:
+                found.remove(tried)
+            if following == say.IS_OUT and phrase[2] != decker.name:
+                continue
+            event = SEEN, _wound(run, phrase, names)
+        elif word == say.SOAKED and run.full:  # its blow says so
+            continue
+        elif word == full.TOKENS_NOW and found[1:] and found[-2][FLAGS] & ROLL:
+            event = SEEN, (kit.WON if found[-2][SUCCESSES] else kit.LOST, phrase)
         elif word in _OUTCOMES and tried:
             blow = _taken(tried[PHRASE], phrase) if tried[PHRASE][3] == decker.name else None
             if (blow or word == say.WALL_UP) and tried in found:
                 found.remove(tried)
-            event = SEEN, blow or (words.NAME, phrase)  # with no verdict, since it is the foe's
+            event = SEEN, blow or (kit.THING, phrase)  # with no verdict, since it is the foe's
         elif (word, following) in ((say.WOUNDED, say.IS_OUT), (say.DISCONNECTED, say.CONNECTED)):
             continue
         elif word == say.CONNECTED:
             event = SEEN, phrase, phrase[2]
         elif word:
             event = event[FLAGS], _given(run, phrase, names) or _judged(run, phrase)
+        if event[PHRASE][0] in kit.BLOWS and found and found[-1][PHRASE][0] == say.TOTAL:
+            total = found[-1][PHRASE][1]  # a blow's page has no room for the working
+            found[-1] = SEEN, (say.TOTAL, total if isinstance(total, int) else total[1])
         found.append(event)
-    pending = bool(question[0] == say.SOAK_IT and tried)
+    pending = bool(question[0] in (say.SOAK_IT, full.WOULD_WOUND) and tried in found)
     if pending:
         found[found.index(tried) :] = [(SEEN, (kit.HITS_YOU, tried[PHRASE][1], 1, (say.CRACK,)))]
-    elif question[0] == say.SPEND_BENNY and found:
+    if any(event[PHRASE][0] in kit.BLOWS for event in found):  # a blow's page has the player's card
+        found = [event for event in found if event[PHRASE][0] not in (full.DEALT, full.SHUFFLED)]
+    if question[0] in (say.SPEND_BENNY, full.DRAW_AGAIN) and found:
         found += _offer(run, question)
-    found = recounting.with_verdicts(found, say.TOTAL)
+    found = recounting.with_verdicts(found, say.TOTAL, (full.STOLE, full.STOLE_WORTH))
     recounting.draw_blows(found, foes, decker.wounds + pending, marks.WOUND_BOXES)
     recounting.give_faces(found, foes, say.WAKES)
     return found
+
+
+def _is_implied(run: Run, phrase: Phrase, following: int) -> bool:
+    """A foe's Benny or recovery needs no page of its own just before the blow that it leads to."""
+    if phrase[0] == full.SPENDS_A_BENNY:
+        return following == full.BLOW or following in _OUTCOMES
+    return phrase[0] == say.RECOVERS and phrase[1] != run.decker.name and following == say.TRIES
+
+
+def _was_offered(run: Run, first: Phrase) -> bool:
+    """Whether a record opens with what the page before it showed, when it offered a Benny."""
+    return first[0] in (say.FAILS, say.WOUNDED) or (first[0] == full.BLOW and first[2] == run.decker.name)
+
+
+def _wound(run: Run, blow: Phrase, foes: list[str]) -> Phrase:
+    _, striker, struck, harm = blow
+    if struck == run.decker.name:
+        return kit.HITS_YOU, striker, harm, None
+    return (kit.YOU_HIT, struck, harm, None) if struck in foes else (kit.THING, blow)
 
 
 def _taken(tried: Phrase, outcome: Phrase) -> Phrase:
@@ -125,6 +160,8 @@ def _judged(run: Run, phrase: Phrase) -> Phrase:
 
 
 def _offer(run: Run, question: Phrase) -> list[Event]:
-    _, _, total, wanted = question
-    verdict = (kit.SHORT, (screens.YOU_WANT, wanted)) if total < wanted else (kit.SUCCEEDS,)
+    verdict: Phrase = screens.POOR_CARD, faces.card_name(run.decker.card)
+    if question[0] == say.SPEND_BENNY:
+        _, _, total, wanted = question
+        verdict = (kit.SHORT, (screens.YOU_WANT, wanted)) if total < wanted else (kit.SUCCEEDS,)
     return [(SEEN, verdict), (SEEN, (kit.OFFER, (screens.BENNY,), 1, run.decker.bennies))]

@@ -11,13 +11,15 @@ from typing import TYPE_CHECKING, Any, Final
 from jackpoint_rules import api
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, NUMERALS, OWN_SCORE, PLAYER, SECRET, SEEN
-from jackpoint_rules.savage import bennies, edges, marks, menus
+from jackpoint_rules.savage import bennies, marks, menus, modifiers
+from jackpoint_rules.savage.words import full
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from jackpoint_rules.contract import Phrase
+    from jackpoint_rules.savage.modifiers import Modifiers
     from jackpoint_rules.savage.state import Run, Thing
     from jackpoint_rules.state import Arguments
 
@@ -41,15 +43,9 @@ def roll(
     *arguments: *Arguments,
 ) -> None:
     """Roll a trait, with the roller's own troubles added to the modifiers."""
-    die = thing.ratings[say.TRAITS.index(trait)]
-    modifiers = modifiers + [
-        (say.UNTRAINED, 0 if die else -2),
-        (say.WOUNDS, -min(marks.MOST_WOUNDS, thing.wounds)),
-        (say.DISTRACTED, -2 if thing.marks & marks.DISTRACTED else 0),
-    ]
-    if run.full:
-        modifiers = edges.applied(run, word, thing, modifiers)
-    shown = [(trait, die or 4)] + [modifier for modifier in modifiers if modifier[1]]
+    shown = modifiers.whole(run, word, thing, trait, added)
+    if full.CALCULATING in [cause for cause, _ in shown]:
+        thing.marks |= marks.HAS_CALCULATED
     begin(run, [word, thing.id, wanted, shown, (step,) + arguments], marks.CRITICAL, 0)
 
 

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import ALARM, CUE, SEEN
-from jackpoint_rules.savage import cards, logon, marks, menus, rolls
+from jackpoint_rules.savage import cards, logon, marks, menus, modifiers, rolls
 from jackpoint_rules.savage.words import full
 from jackpoint_rules.savage.words import sheet as say
 
 if TYPE_CHECKING:
-    from jackpoint_rules.savage.rolls import Modifiers
+    from jackpoint_rules.savage.modifiers import Modifiers
     from jackpoint_rules.savage.state import Run, Thing
 
 
@@ -24,10 +24,9 @@ def begin(run: Run, system: Thing) -> None:
         cards.deal_to_the_player(run)
 
 
-def attempt(run: Run, actor: Thing, system: Thing, modifiers: Modifiers) -> None:
-    exposed = 2 if system.marks & marks.VULNERABLE else 0
-    modifiers = modifiers + [(say.STRENGTH, -system.firewall), (say.VULNERABLE, exposed)]
-    rolls.roll(run, say.WORK, actor, say.HACKING, marks.TARGET, modifiers, earn, system.id)
+def attempt(run: Run, actor: Thing, system: Thing, added: Modifiers) -> None:
+    added = added + modifiers.against(say.WORK, system)
+    rolls.roll(run, say.WORK, actor, say.HACKING, marks.TARGET, added, earn, system.id)
 
 
 @saved_step

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, SECRET, SEEN
 from jackpoint_rules.kit import pools
-from jackpoint_rules.sinless import limits, marks, menus, rolls, software
+from jackpoint_rules.sinless import fight, limits, marks, menus, rolls, software
 from jackpoint_rules.sinless.words import full, programs
 from jackpoint_rules.sinless.words import sheet as say
 
@@ -25,6 +25,10 @@ def _shielding(run: Run, daemon: Thing) -> Thing | None:
     return other if up and menus.beside(run, daemon) and menus.beside(run, other) else None
 
 
+def shields(run: Run, target: Thing) -> list[Thing]:
+    return [each for each in run.things if _shielding(run, each) is target]
+
+
 def hardening(run: Run, thing: Thing) -> int:
     return thing.hardening + bool(_shielding(run, thing))
 
@@ -33,11 +37,12 @@ def begin(run: Run, word: int, target: Thing, pool: Pool) -> None:
     """The target rolls first, and in secret. Whatever is attacked fights back."""
     theirs = 0
     if target.ratings:
-        lent = sum(each.ratings[marks.DEFENCE] for each in run.things if _shielding(run, each) is target)
+        lent = sum(each.ratings[marks.DEFENCE] for each in shields(run, target))
         dice = [(say.DEFENCE, target.ratings[marks.DEFENCE]), (full.DEFENSIVE_DAEMON, lent)]
         theirs = pools.roll(run, (say.DEFENDS, target.name), dice, marks.SUCCESS)
         target.marks |= marks.RUNNING | marks.GUARD
         run.decker.disguised_as = 0
+        fight.give_letters(run)
     theirs += 0 if word == say.ATTACK else hardening(run, target)
     rolls.roll(run, word, pool, -theirs - 1, land, word, target.id, theirs)
 

@@ -140,7 +140,7 @@ def attempt(run: Run, word: int, number: int, amount: int) -> None:
         alert.rise(run, alert.for_trying(run, word, thing))
         base, penalty, bonus = limits.reckon(run, word)
         pool = limits.spend(run, max(0, min(amount, base - penalty)), bonus)
-        if word in (say.ATTACK, programs.DE_REZ, programs.ACID_BURN):
+        if word in marks.ATTACKS:
             attacks.begin(run, word, thing, pool)
         else:
             rolls.roll(run, word, pool, limits.needed(run, word, thing), count, word, number)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules import api, words
-from jackpoint_rules.kit import rows
+from jackpoint_rules.kit import odds, rows
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.menu import Menu
 from jackpoint_rules.sinless import alert, limits, marks, menus, offers, readouts
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from jackpoint_rules.contract import Path, Phrase, Row
     from jackpoint_rules.sinless.state import Run, Thing
 
-_OPPOSED: Final = (say.ATTACK, programs.DE_REZ, programs.ACID_BURN)
 # More successes than these need do no good, so their dial starts at no more dice than make them nearly sure.
 _ALL_OR_NOTHING: Final = (
     say.READ,
@@ -97,14 +96,14 @@ def _test(run: Run, word: int, thing: Thing) -> Menu:
     needed = limits.needed(run, word, thing)
     usual = most
     if needed > 0 and word in _ALL_OR_NOTHING:
-        while usual > 1 and limits.percent(usual - 1 + bonus, face, needed) >= _SURE_ENOUGH:
+        while usual > 1 and odds.percent(usual - 1 + bonus, face, needed) >= _SURE_ENOUGH:
             usual -= 1
     found: list[Row] = [api.info_row((words.NAME, thing.name))] if thing.id else []
-    if word in _OPPOSED:
+    if word in marks.ATTACKS:
         found.append(api.info_row((full.OPPOSED, face)))
     elif needed > 0:
-        odds = full.PERCENT, limits.percent(usual + bonus, face, needed)
-        found.append(api.info_row((full.NEED, needed, face), odds))
+        chance = full.PERCENT, odds.percent(usual + bonus, face, needed)
+        found.append(api.info_row((full.NEED, needed, face), chance))
     else:
         found.append(api.info_row((full.NEED, None, face)))
     limit = (full.LIMIT, base, -penalty) if penalty else (full.PLAIN_LIMIT, base)

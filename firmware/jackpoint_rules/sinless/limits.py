@@ -118,14 +118,3 @@ def needed(run: Run, word: int, thing: Thing) -> int:
     if word in say.RESISTED and thing.id:
         return thing.security if known else -thing.security
     return 1
-
-
-def percent(dice: int, face: int, successes: int) -> int:
-    """The chance of at least so many successes, worked in whole numbers, since a board has no floats here."""
-    sure = 1 << 24
-    chances = [sure] + [0] * (successes - 1)  # of each count that falls short
-    for _ in range(dice):
-        for count in range(successes - 1, -1, -1):
-            below = chances[count - 1] if count else 0
-            chances[count] = (chances[count] * (face - 1) + below * (7 - face)) // 6
-    return ((sure - sum(chances)) // 16 * 100 + sure // 32) // (sure // 16)

@@ -4,7 +4,7 @@ from typing import Final
 
 from jackpoint_rules.building import inline
 from jackpoint_rules.kit import marks as kit
-from jackpoint_rules.sinless.words import sheet
+from jackpoint_rules.sinless.words import programs, sheet
 
 KNOWN: Final = kit.KNOWN
 ANALYZED: Final = kit.ANALYZED
@@ -52,6 +52,7 @@ PROGRAM: Final = 0
 AIMED_AT: Final = 1  # the id of a thing. For software that needs a NAN, that of its host
 FIGURE: Final = 2  # whether it has gathered its successes, how many targets it has, or a camera's setting
 
+ATTACKS: Final = (sheet.ATTACK, programs.DE_REZ, programs.ACID_BURN)
 GHOST: Final = -1  # in `Decker.disguised_as`
 BARE_COHESION: Final = 6  # of gear that is no deck
 ICE_INITIATIVE: Final = 20

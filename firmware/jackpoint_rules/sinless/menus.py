@@ -8,7 +8,7 @@ from jackpoint_rules import words
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.menu import Menu, View
 from jackpoint_rules.sinless import draft_menus, forms, marks, offers
-from jackpoint_rules.sinless.words import full, programs
+from jackpoint_rules.sinless.words import full, programs, screens
 from jackpoint_rules.sinless.words import sheet as say
 
 if TYPE_CHECKING:
@@ -106,13 +106,20 @@ def header(run: Run) -> View:
     decker = run.decker
     status = (say.STATUS, run.focus, decker.full_focus, "*" * run.actions_left)
     place = (say.AR_FIELD if decker.marks & marks.SHIFTED else words.NAME, run.thing(decker.system).name)
-    if not run.full:
-        return View(place, (kit.CLOCK, run.turn), status, (decker.damage, marks.BOXES))
-    if decker.mcp:
-        status = (full.DICE_LEFT, run.focus, run.mcp_left, "*" * run.actions_left)
-    monitored = slot(run, programs.ALERT_MONITOR) or run.open_numbers
-    clock = (full.CLOCK_AND_ALERT, run.turn, decker.alert_total) if monitored else (kit.CLOCK, run.turn)
-    return View(place, clock, status, track(decker))
+    view = View(
+        place, (kit.CLOCK, run.turn), status, track(decker) if run.full else (decker.damage, marks.BOXES)
+    )
+    gauges: list[Phrase] = [(screens.FOCUS_LEFT, run.focus + run.mcp_left), (words.NAME, status[-1])]
+    view.gauges = gauges
+    view.alert = (screens.BEING_TRACED,) if decker.marks & marks.WARNED else None
+    if run.full:
+        gauges.insert(0, (screens.KISMET_LEFT, decker.kismet))
+        if decker.mcp:
+            view.status = full.DICE_LEFT, run.focus, run.mcp_left, status[-1]
+        if slot(run, programs.ALERT_MONITOR) or run.open_numbers:
+            view.clock = full.CLOCK_AND_ALERT, run.turn, decker.alert_total
+            view.alert = view.alert or (screens.ALERT_IS, decker.alert_total)
+    return view
 
 
 def top(run: Run) -> list[Row]:

@@ -1,26 +1,39 @@
-"""Puts each blow of a record in the form that the kit makes a card of."""
+"""Puts each blow of a record in the form that the kit makes a card of, and adds any offer of Kismet."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from jackpoint_rules.contract import PHRASE, SEEN
 from jackpoint_rules.kit import recounting
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.kit.foes import IS_FIGHTING, THING
-from jackpoint_rules.sinless import fight, marks
+from jackpoint_rules.sinless import fight, marks, menus
+from jackpoint_rules.sinless.words import full, screens
 from jackpoint_rules.sinless.words import sheet as say
+from jackpoint_rules.state import QUESTION, WAITING_STEP
+from jackpoint_rules.story.words import NOW_SET
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from jackpoint_rules.contract import Event
+    from jackpoint_rules.contract import Event, Phrase
+    from jackpoint_rules.kit.foes import Foe
     from jackpoint_rules.sinless.state import Run
 
 
 def recount(run: Run, events: Sequence[Event]) -> list[Event]:
-    """With real dice, an attack is told a record before its outcome, which names nobody."""
     foes = fight.foes(run)
+    found = _in_full(run, events) if run.full else _in_the_draft(run, events, foes)
+    found = recounting.with_verdicts(found, say.SUCCESSES, (say.WAS_READ,))
+    wounds, boxes = menus.header(run).boxes
+    recounting.draw_blows(found, foes, wounds, boxes)
+    recounting.give_faces(found, foes, say.WAKES)
+    return found
+
+
+def _in_the_draft(run: Run, events: Sequence[Event], foes: list[Foe]) -> list[Event]:
+    """With real dice, an attack is told a record before its outcome, which names nobody."""
     fighting = [foe[THING].name for foe in foes if foe[IS_FIGHTING]]
     attacker, announced = fighting[0] if len(fighting) == 1 else "", -1
     found: list[Event] = []
@@ -38,7 +51,45 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
         elif word == say.FAILS and told[0][0] == say.ATTACK and run.again:
             event = SEEN, (kit.YOU_MISS, run.thing(run.again[1]).name, 0, None)
         found.append(event)
-    found = recounting.with_verdicts(found, say.SUCCESSES)
-    recounting.draw_blows(found, foes, run.decker.damage, marks.BOXES)
-    recounting.give_faces(found, foes, say.WAKES)
     return found
+
+
+def _in_full(run: Run, events: Sequence[Event]) -> list[Event]:
+    own, said = run.decker.name, [event[PHRASE][0] for event in events] + [0]
+    is_kept = said[:2] == [say.SUCCESSES, full.MISSES] and not run.decker.marks & marks.REAL_DICE
+    found: list[Event] = []
+    for index in range(
+        2 if is_kept and (events[2:] or run.agenda) else 0, len(events)
+    ):  # as its offer showed
+        event, word = events[index], said[index]
+        told = event[PHRASE][1:]
+        if word == full.ALERT_NOW or (word == kit.SETS and told[0][0] == full.DECK_DAMAGE):
+            continue  # the header has both
+        if (word, said[index + 1]) in ((full.BLOW, full.CRASHES), (full.SO_FAR, NOW_SET)):
+            continue
+        if word in (full.BLOW, full.MISSES):
+            blows = (kit.YOU_HIT, kit.YOU_MISS) if told[0] == own else (kit.HITS_YOU, kit.MISSES_YOU)
+            event = SEEN, (blows[word == full.MISSES], told[told[0] == own], sum(told[2:]), None)
+            if told[0] == own and not _is_an_entity(run, told[1]):
+                event = SEEN, (kit.LOST, events[index][PHRASE])
+        elif word == full.SO_FAR and found and found[-1][PHRASE][1:] in ((0,), [0]):
+            event = SEEN, (kit.LOST, event[PHRASE])
+        found.append(event)
+    if found and run.agenda and run.agenda[0][QUESTION][0] in (full.ADD_KISMET, full.TRY_KISMET):
+        found += _offer(run, run.agenda[0][QUESTION], run.agenda[0][WAITING_STEP][1][-1])
+    return found
+
+
+def _is_an_entity(run: Run, name: str) -> bool:
+    return name in [foe[THING].name for foe in fight.foes(run)]
+
+
+def _offer(run: Run, question: Phrase, step: Sequence[Any]) -> list[Event]:
+    """`step` is what the roll leads to. A blow's has the foe's id."""
+    word, short = question[1][0], (kit.SHORT_BY, question[2]) if question[2:] else None
+    if word in (say.DEFENCE, full.SOAK):
+        return [(SEEN, (kit.HITS_YOU, run.thing(step[1]).name, (kit.A_HIT,), short))]
+    if word in marks.ATTACKS and run.thing(step[2]).ratings:
+        return [(SEEN, (kit.YOU_MISS, run.thing(step[2]).name, 0, None))]
+    offer = kit.OFFER, (full.KISMET,), short[1] if short else 1, run.decker.kismet
+    return [(SEEN, (kit.SHORT, short or (screens.NOT_ENOUGH,))), (SEEN, offer)]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from jackpoint_rules.building import saved_step
 from jackpoint_rules.contract import CUE, SEEN
 from jackpoint_rules.kit import noticing
-from jackpoint_rules.sinless import alert, defence, keys, limits, marks, menus, rolls, software, turns
+from jackpoint_rules.sinless import alert, defence, fight, keys, limits, marks, menus, rolls, software, turns
 from jackpoint_rules.sinless.words import full
 from jackpoint_rules.sinless.words import sheet as say
 
@@ -40,6 +40,8 @@ def review(run: Run) -> None:
 def settle(run: Run) -> None:
     """In a fight, the turn stays open for a core that has dice and software left."""
     review(run)
+    if fighters(run):
+        fight.give_letters(run)
     spare_core = run.cores_left and run.decker.loaded_bits and limits.dice_left(run) and fighters(run)
     if run.actions_left <= 0 and not spare_core:
         run.then(advance)
@@ -78,7 +80,8 @@ def begin(run: Run, turn: int) -> None:
     for foe in foes:
         foe.passes_for = 0
         foe.marks |= marks.KNOWN
-        foe.letter = foe.letter or 1 + max(each.letter for each in run.things if each.ratings)
+    if foes:
+        fight.give_letters(run)
     if not foes:
         decker.marks &= ~marks.FIGHTING
     elif decker.marks & marks.FIGHTING:

@@ -1,14 +1,17 @@
-"""What the buttons do on a result: the next blow of a fight, or the next step of the job."""
+"""What the buttons do on a result: Kismet, a defence, the next blow, or the next step of the job."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from jackpoint_rules.contract import PLAYER
+from jackpoint_rules import scenes
+from jackpoint_rules.contract import DO, PLAYER
 from jackpoint_rules.kit import next_step, rows, shortcuts
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.kit.foes import IS_FIGHTING, THING
+from jackpoint_rules.rows import menu_row
 from jackpoint_rules.sinless import chart, fight, marks, menus
+from jackpoint_rules.sinless.words import full, programs, screens
 from jackpoint_rules.sinless.words import sheet as say
 
 if TYPE_CHECKING:
@@ -20,7 +23,7 @@ if TYPE_CHECKING:
 
 def offered(run: Run, hinted: bool) -> Sequence[Shortcut]:
     if run.agenda:
-        return ()
+        return _answers(run)
     step = next_step.hinted(run)
     for foe in fight.foes(run) if step[0] == say.GET_A_KEY else ():
         if menus.seems(foe[THING]) == say.AVATAR and not foe[THING].marks & marks.STOLEN:
@@ -29,10 +32,22 @@ def offered(run: Run, hinted: bool) -> Sequence[Shortcut]:
     job = shortcuts.step(
         next_step.on_the_map(chart.menu(run, PLAYER).rows, step[1]) if is_a_way else next_step.row(run, step)
     )
+    if step[0] == programs.FREE_A_SLOT:
+        job = shortcuts.step(menu_row((screens.TO_FREE_A_SLOT,), (programs.STOP, 0)))
     attacks: list[Any] = [
         (foe[THING], (say.ATTACK, rows.targets(run).index(foe[THING])))
         for foe in (() if hinted else fight.foes(run))
         if foe[IS_FIGHTING] and not menus.obstacle(run, say.ATTACK, foe[THING])
     ]
-    again = rows.again(run) if attacks and say.ATTACK in run.again[:1] else ()
+    again = rows.again(run) if attacks and run.again and run.again[0] in marks.ATTACKS else ()
     return shortcuts.in_a_fight(run, attacks, again, job)
+
+
+def _answers(run: Run) -> Sequence[Shortcut]:
+    """UP adds the least Kismet that could do it, and BACK opens its dial."""
+    _, question, _, usual, _ = run.agenda[0]
+    if question[0] in (full.ADD_KISMET, full.TRY_KISMET):
+        return shortcuts.offer(full.KISMET, question[2] if question[2:] else 1, kit.TO_KEEP, 0)
+    if question[0] != full.DEFEND:
+        return ()
+    return [scenes.shortcut(scenes.OK, (screens.TO_DEFEND,), DO, (usual,))]

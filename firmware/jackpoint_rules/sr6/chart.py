@@ -6,46 +6,66 @@ from typing import TYPE_CHECKING
 
 from jackpoint_rules.kit import chart, rows
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.rows import command_row
-from jackpoint_rules.sr6 import marks, menus
-from jackpoint_rules.sr6.words import screens
+from jackpoint_rules.rows import command_row, menu_row
+from jackpoint_rules.sr6 import marks, sight
+from jackpoint_rules.sr6.player import paths
+from jackpoint_rules.sr6.words import screens, verbs
 from jackpoint_rules.sr6.words import sheet as say
 
 if TYPE_CHECKING:
+    from jackpoint_rules.contract import Row
     from jackpoint_rules.kit.chart import Chart, Place
     from jackpoint_rules.menu import Menu
+    from jackpoint_rules.scenes import Scene
     from jackpoint_rules.sr6.state import Run, Thing
 
 
 def menu(run: Run, who: int) -> Menu:
-    return chart.menu(run, who, known(run))
+    return chart.menu(run, who, _known(run))
 
 
-def known(run: Run) -> Chart:
+def scene(run: Run) -> Scene | None:
+    return chart.scene(_known(run))
+
+
+def _known(run: Run) -> Chart:
     """A host that is out of sight is left off, since the player is not told its area."""
     decker, behind = run.decker, _behind(run)
     places: list[Place] = [(kit.A_GRID, (screens.THE_MATRIX,), -1, None)]
     for thing in behind:
-        way_out = rows.verbs(run, decker, (say.EXIT_HOST,))[0] if thing is behind[-2:][0] else None
+        way_out = _row(run, say.EXIT_HOST, verbs.EXIT_HOST, decker, 0) if thing is behind[-2] else None
         places.append(
             (kit.A_HOST if thing.kind == say.HOST else kit.AN_AREA, thing.name, len(places) - 1, way_out)
         )
     if decker.place:
         places.append((kit.AN_AREA, run.thing(decker.place).name, len(places) - 1, None))
     here = len(places) - 1
-    for option, area in enumerate(menus.listed(run, say.MOVE)):
-        places.append((kit.AN_AREA, area.name, here, command_row((say.MOVE,), (say.MOVE, 0, option))))
+    areas = [
+        area for area in run.marked(say.AREA) if area.system == decker.system and area.id != decker.place
+    ]
+    for option, area in enumerate(areas):
+        places.append((kit.AN_AREA, area.name, here, _row(run, say.MOVE, verbs.MOVE, decker, option)))
     for host in run.marked(say.HOST, marks.KNOWN):
-        if menus.beside(run, host) and menus.in_sight(run, host):
-            places.append((kit.A_HOST, host.name, here, rows.verbs(run, host, (say.ENTER,))[0]))
+        if sight.in_sight(run, host) and (sight.beside(run, host) or host.options & marks.WIRED):
+            places.append((kit.A_HOST, host.name, here, _row(run, say.ENTER, verbs.ENTER, host, 0)))
     return places, here
 
 
+def _row(run: Run, scanners: int, word: int, thing: Thing, option: int) -> Row:
+    """A host that has still to be hacked opens its page."""
+    place = rows.targets(run).index(thing)
+    if not run.full:
+        return command_row((scanners,), (scanners, place, option))
+    if thing.id and thing.access < thing.entry_level:
+        return menu_row((kit.THING, thing.name), (kit.THING, place))
+    return paths.row(run, word, thing, option)
+
+
 def _behind(run: Run) -> list[Thing]:
-    """The area that the body is in, and each host from there to the decker's. None of it outside a host."""
+    """The body's area, and each host from there to the decker's. A cable skips the outer ones."""
     found: list[Thing] = []
     number = run.decker.system
     while number:
         found.insert(0, run.thing(number))
-        number = found[0].system
+        number = 0 if number == run.decker.cabled_to else found[0].system
     return [run.thing(run.decker.body_place)] + found if found else found

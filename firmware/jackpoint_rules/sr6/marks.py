@@ -137,6 +137,7 @@ MINORS_A_MAJOR: Final = 4
 SCANS_A_PLACE: Final = 3  # before the hint moves on
 MOST_SUSTAINED: Final = 6
 MOST_REGISTERED: Final = 6  # sprites: the deck holds them all at once
+AIMED_TESTS: Final = (sheet.STUDY, *sheet.OPERATIONS, WATCH, VERB)  # the verbs that roll against one thing
 
 # What Wait offers, and the seconds that each takes. A command gives the place of one in this order.
 WAITS: Final = {

@@ -26,3 +26,9 @@ YOU_ARE_DOWN: Final = 910
 """{} is down."""
 FOE_DOWN: Final = 911
 """{} is down."""
+OWN_CARD: Final = 912
+"""{}"""
+TO_DRAW: Final = 913
+"""Draw"""
+POOR_CARD: Final = 914
+"""You have the {}."""

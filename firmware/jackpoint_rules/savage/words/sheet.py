@@ -263,6 +263,8 @@ CHARACTERS: Final = (UTILITY, *FOES)  # the kinds that take Wounds
 BACKDOOR_TRAITS: Final = (HACKING, NOTICE, SMARTS, ELECTRONICS)  # what a Backdoor Hack can be aimed at
 TRAITS: Final = (*BACKDOOR_TRAITS, SPIRIT, VIGOR, ATHLETICS, AGILITY)  # as saved, in `Thing.ratings`
 ATTACKS: Final = (BREACH, CRACK, BACKDOOR, OVERRIDE)
+ROLLED: Final = (FIREWALL, *ATTACKS, REPAIR, ASSIST, WORK, SUPPORT)
+ON_A_FILE: Final = (STEAL, ERASE)  # rolled only against a firewall
 # Any other verb is free.
 ALL_ACTIONS: Final = (FIREWALL, *ATTACKS, REPAIR, CONNECT, ASSIST, ACT_THROUGH, WORK, STEAL, ERASE, SUPPORT)
 BENNY_OFFERS: Final = (ON_FAILURE, ALWAYS, NEVER)

@@ -8,3 +8,15 @@ BEING_TRACED: Final = 901
 """TRACE"""
 AN_AI: Final = 902
 """{}"""
+KISMET_LEFT: Final = 903
+"""{}"""
+ALERT_IS: Final = 904
+"""{}"""
+NOISY: Final = 905
+"""{} {}"""
+NOT_ENOUGH: Final = 906
+"""Not enough."""
+TO_DEFEND: Final = 907
+"""Defend"""
+TO_FREE_A_SLOT: Final = 908
+"""Stop one"""

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Any
 from jackpoint_rules import words
 from jackpoint_rules.menu import View
 from jackpoint_rules.sr6 import marks, sight
-from jackpoint_rules.sr6.words import labels, resonance, sheet, software, stats, verbs
+from jackpoint_rules.sr6.words import labels, resonance, screens, sheet, software, stats, verbs
 
 if TYPE_CHECKING:
-    from jackpoint_rules.contract import Phrase
     from jackpoint_rules.sr6.state import Decker, Run, Thing
 
 
@@ -90,22 +89,36 @@ def has_major(decker: Decker) -> bool:
     return decker.majors > 0 or decker.minors >= marks.MINORS_A_MAJOR
 
 
+def worst_track(run: Run) -> tuple[int, int, int]:
+    """The one that is nearest to ending the run: its filled boxes, all of them, and its word."""
+    decker = run.decker
+    found = decker.stun, track(stat(run, decker, stats.WILLPOWER)), stats.STUN
+    for other in (
+        (decker.physical, track(stat(run, decker, stats.BODY)), stats.PHYSICAL),
+        (decker.damage, boxes(decker), stats.MATRIX_DAMAGE),
+    ):
+        if other[0] * found[1] > found[0] * other[1]:
+            found = other
+    is_unhurt = not (found[0] or decker.options & marks.TECHNOMANCER)
+    return (0, boxes(decker), stats.MATRIX_DAMAGE) if is_unhurt else found
+
+
 def header(run: Run) -> View:
+    """A diamond is a Major Action, or the four Minors that buy one."""
     decker, minutes = run.decker, run.seconds // 60
-    now: Phrase = sheet.CLOCK, minutes // 60, minutes % 60, run.seconds % 60
-    if lockers(run):
-        now = (labels.LINK_LOCKED,)
-    elif watchers(run):
-        now = (sheet.CAUGHT,)
+    danger = (labels.LINK_LOCKED,) if lockers(run) else (sheet.CAUGHT,) if watchers(run) else None
     score: Any = (
         (labels.AT_LEAST, decker.checked_overwatch) if decker.checked_overwatch else (labels.UNCHECKED,)
     )
     if run.open_numbers or runs(decker, software.BABY_MONITOR):
         score = decker.overwatch
-    filled = decker.damage, boxes(decker)
-    if decker.options & marks.TECHNOMANCER:
-        filled = decker.stun, track(stat(run, decker, stats.WILLPOWER))
-    place = run.thing(decker.place or decker.system).name
-    return View(
-        (words.NAME, place), now, (labels.STATUS, decker.majors, decker.minors, decker.edge, score), filled
+    view = View(
+        (words.NAME, run.thing(decker.place or decker.system).name),
+        danger or (sheet.CLOCK, minutes // 60, minutes % 60, run.seconds % 60),
+        (labels.STATUS, decker.majors, decker.minors, decker.edge, score),
+        worst_track(run)[:2],
     )
+    actions = "*" * (decker.majors + decker.minors // marks.MINORS_A_MAJOR)
+    view.alert = danger
+    view.gauges = (screens.OVERWATCH_SEEN, score), (screens.EDGE_LEFT, decker.edge), (words.NAME, actions)
+    return view

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules import words
-from jackpoint_rules.kit import pools, rows
+from jackpoint_rules.kit import odds, pools, rows
 from jackpoint_rules.menu import Menu
 from jackpoint_rules.rows import command_row, info_row
 from jackpoint_rules.sr6 import marks
 from jackpoint_rules.sr6.core import catalog, overwatch, persona, pooling, resisting
 from jackpoint_rules.sr6.core.action import AIMED, FORKS, MAJOR, NEEDS_NET
-from jackpoint_rules.sr6.player import obstacles, odds, offers
+from jackpoint_rules.sr6.player import obstacles, offers
 from jackpoint_rules.sr6.words import labels, resonance, sheet, software, stats, verbs
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ def _chances(run: Run, action: Action, thing: Thing, option: int, dice: int) -> 
     else:
         return [info_row((labels.AGAINST,), (labels.DICE, None))]
     if run.decker.boost != verbs.ADD_EDGE:  # whose 6s explode
-        chance = odds.percent(dice, against, threshold + bool(action.traits & NEEDS_NET))
+        chance = odds.percent(dice, marks.HIT, threshold + bool(action.traits & NEEDS_NET), against)
         found.append(info_row((labels.ODDS,), (labels.PERCENT, chance)))
     return found
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_rules import words
 from jackpoint_rules.contract import EXIT, INFO, KIND, LABEL, PATH
@@ -28,7 +28,7 @@ def menu(run: Run) -> Menu:
     decker, foes = run.decker, persona.foes(run)
     own = offers.for_the_decker(run, 0)
     near = [thing for thing in rows.targets(run)[1:] if thing not in foes and _is_listed(run, thing)]
-    found = _again(run) + _rows(run, sorted(foes, key=lambda foe: foe.letter))
+    found = again(run) + _rows(run, sorted(foes, key=lambda foe: foe.letter))
     found += [paths.row(run, word, decker) for word in own if word in (verbs.HIDE, verbs.SCAN)]
     found += _rows(run, sorted(near, key=lambda thing: (_distance(run, thing), thing.id)))
     found += [paths.row(run, word, decker) for word in own if word not in (verbs.HIDE, verbs.SCAN)]
@@ -76,7 +76,7 @@ def _note(thing: Thing) -> Phrase | None:
     return (labels.ENCRYPTED,) if thing.kind == sheet.ICON and thing.encryption else None
 
 
-def _again(run: Run) -> list[Row]:
+def again(run: Run) -> list[Row]:
     if not run.again:
         return []
     word, number, option, way = run.again
@@ -93,17 +93,25 @@ def _again(run: Run) -> list[Row]:
     return [command_row((labels.AGAIN, (word,)), path + (way if path + (way,) in ways else 0,))]
 
 
+def hinted_row(run: Run, step: Any) -> Row | None:
+    """The one that makes a move of `hints`. None for a step of the story's own."""
+    if isinstance(step, str) or len(step) <= _UNSHOWN:
+        return None
+    said, (word, place, option) = step[:-_UNSHOWN], step[-_UNSHOWN:]
+    label = said[2] if said[0] == kit.SETS else (word,) if word in (verbs.SCAN, verbs.SEARCH) else said
+    return paths.row(run, word, rows.targets(run)[place], option, label)
+
+
 def suggest(run: Run, top: Menu) -> None:
     """Puts the move that the story's hint names under it, unless Again is that move. Again stays first."""
     hint = top.rows[0][LABEL]
-    if hint[0] != NEXT or len(hint[1]) <= _UNSHOWN or isinstance(hint[1], str):
+    row = hint[0] == NEXT and hinted_row(run, hint[1])
+    if not row:
         return
-    said, (word, place, option) = hint[1][:-_UNSHOWN], hint[1][-_UNSHOWN:]
-    label = said[2] if said[0] == kit.SETS else (word,) if word in (verbs.SCAN, verbs.SEARCH) else said
-    first = [row[KIND] == INFO for row in top.rows].index(False)
+    word, place, option = hint[1][-_UNSHOWN:]
+    first = [each[KIND] == INFO for each in top.rows].index(False)
     if top.rows[first][LABEL][0] == labels.AGAIN:
         if tuple(top.rows[first][PATH][:_UNSHOWN]) == (word, place, max(0, option)):
             return
         first += 1
-    row = paths.row(run, word, rows.targets(run)[place], option, label)
     top.rows[first:] = [row] + [other for other in top.rows[first:] if other != row]

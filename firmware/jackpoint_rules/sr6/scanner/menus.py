@@ -35,6 +35,10 @@ def defence(thing: Thing) -> Pool:
     return [(say.WILLPOWER, thing.willpower), (say.SLEAZE, thing.sleaze)]
 
 
+def defence_against(word: int, thing: Thing) -> int:
+    return thing.edit_defence if word in (say.READ, say.EDIT_FILE) else thing.control_defence
+
+
 def top(run: Run) -> list[Row]:
     own = verbs(run, run.decker)
     things = [thing for thing in run.things if thing.kind != say.AREA and sight.in_sight(run, thing)]

@@ -8,13 +8,15 @@ import itertools
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from jackpoint.base import catalogue
 from jackpoint.games.stage import MOST_CONTENTS, Blow, Foe, Node, Scene, Seen
 from jackpoint_rules import hooks, loader, words
 from jackpoint_rules.contract import KIND, NOTE, OPEN, PATH, SEEN
 from jackpoint_rules.kit import recounting, rows
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.kit.foes import BOXES, DAMAGE, IS_FIGHTING, LETTER, SEGMENTS, THING
+from jackpoint_rules.kit.foes import BOXES, DAMAGE, IS_FIGHTING, LETTER, NAME, SEGMENTS, THING
 from jackpoint_rules.kit.paths import SUBJECT, WORD
+from jackpoint_rules.menu import Menu
 
 _A_DEVICE = "figures/big-device"
 
@@ -28,6 +30,8 @@ class Look(NamedTuple):
     """Those of other things. An empty one leaves it off the map."""
     outside: str = "Outside"
     """What to call place 0."""
+    top: Callable[[Any], Menu] = lambda run: rows.menu(run, ())
+    """The player's top menu, even while a question hides it."""
     foes: Callable[[Any], Sequence[Any]] = lambda run: ()
     """The game's `fight.foes`, which the deck draws too."""
 
@@ -38,9 +42,9 @@ class _Sighted(NamedTuple):
     note: Any
 
 
-def _in_sight(run: Any) -> Iterator[_Sighted]:
+def _in_sight(run: Any, look: Look) -> Iterator[_Sighted]:
     things = rows.targets(run)
-    menu = rows.menu(run, ())
+    menu = look.top(run)
     _rules(run).present(run, (), menu)
     for row in menu.rows:
         if row[KIND] == OPEN and row[PATH][WORD] == kit.THING and row[PATH][SUBJECT]:
@@ -55,7 +59,7 @@ def scene(run: Any, seen: Seen, look: Look) -> Scene:
     here = places[seen.trail[-1]]
     column, contents = nodes[here].column + 1, 0
     foes = [foe for foe in look.foes(run) if foe[IS_FIGHTING]]
-    sighted = {each.thing.id: each for each in _in_sight(run)}
+    sighted = {each.thing.id: each for each in _in_sight(run, look)}
     fighters = [
         _fighter(run, foe, sighted.pop(foe[THING].id), look) for foe in foes if foe[THING].id in sighted
     ]
@@ -74,9 +78,11 @@ def scene(run: Any, seen: Seen, look: Look) -> Scene:
 def _fighter(run: Any, foe: Any, sighted: _Sighted, look: Look) -> Foe:
     """Its health is the deck's bar. A note that only marks it as hostile is left out."""
     thing, lost = foe[THING], recounting.segments(foe[DAMAGE], foe[BOXES])
+    known = catalogue.words(run.package.rpartition(".")[2])
+    own = "" if isinstance(foe[NAME], str) else f"foes/{known[foe[NAME][0]].looks.picture}"
     return Foe(
         thing.name,
-        look.contents.get(sighted.seems) or "foes/unknown",
+        own or look.contents.get(sighted.seems) or "foes/unknown",
         foe[LETTER],
         None if lost is None else (SEGMENTS - lost, SEGMENTS),
         "" if sighted.note and sighted.note[0] == words.NAME else sighted.note,

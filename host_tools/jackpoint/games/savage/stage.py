@@ -8,7 +8,12 @@ from jackpoint_rules.savage.words import sheet
 
 _LOOK = stage.Look(
     places={sheet.NETWORK: "nodes/node-rtg"},
-    contents={sheet.SECURITY: "foes/sentry", sheet.HACKER: "foes/hacker", sheet.UTILITY: "foes/frame"},
+    contents={
+        sheet.FILE: "figures/big-file",
+        sheet.SECURITY: "foes/sentry",
+        sheet.HACKER: "foes/hacker",
+        sheet.UTILITY: "foes/frame",
+    },
     outside="Offline",
     foes=fight.foes,
 )

@@ -1,13 +1,22 @@
-"""Gives the TV the areas and hosts of SR6 that the decker has been in, and what is spotted there."""
+"""Gives the TV the places of SR6 where the decker has been, what is spotted there, and the fight."""
 
 from jackpoint.games.kit import stage
 from jackpoint.games.stage import Scene, Seen
+from jackpoint_rules.kit import rows
+from jackpoint_rules.sr6.player import fight, home
 from jackpoint_rules.sr6.state import Run
-from jackpoint_rules.sr6.words import sheet
+from jackpoint_rules.sr6.words import sheet, software
 
 _LOOK = stage.Look(
     places={sheet.AREA: "nodes/node-area", sheet.HOST: "nodes/node-host"},
-    contents={sheet.ICON: "figures/big-file"},
+    contents={
+        sheet.ICON: "figures/big-file",
+        software.IC: "foes/patrol",
+        software.SPIDER: "foes/spider",
+        software.SPRITE: "foes/sprite",
+    },
+    top=lambda run: home.menu(run) if run.full else rows.menu(run, ()),
+    foes=fight.foes,
 )
 
 

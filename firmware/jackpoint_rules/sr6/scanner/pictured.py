@@ -1,15 +1,15 @@
-"""What the deck shows with a menu: an icon for each thing, the map, and a roll's dice and odds."""
+"""What the deck shows with a menu: an icon for each thing, and a roll's dice and odds."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
 from jackpoint_rules.contract import DO, KIND, PATH
-from jackpoint_rules.kit import chart as drawing
 from jackpoint_rules.kit import odds, pictured, pools, rows, workings
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.kit.paths import AMOUNT, SUBJECT, WORD
-from jackpoint_rules.sr6 import chart, marks, menus
+from jackpoint_rules.sr6 import marks
+from jackpoint_rules.sr6.scanner import menus
 from jackpoint_rules.sr6.words import sheet as say
 
 if TYPE_CHECKING:
@@ -22,10 +22,6 @@ _ICONS: Final = {say.HOST: kit.HOST_ICON, say.ICON: kit.FILE_ICON}
 
 
 def present(run: Run, path: Path, menu: Menu) -> Scene | None:
-    if run.agenda or run.over:
-        return None
-    if tuple(path) == (kit.MAP,):
-        return drawing.scene(chart.known(run))
     things = rows.targets(run)
     if path and path[WORD] in marks.AIMED_TESTS:
         thing = things[path[SUBJECT]]

@@ -8,7 +8,8 @@ from jackpoint_rules.contract import PLAYER
 from jackpoint_rules.kit import next_step, shortcuts
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.rows import command_row
-from jackpoint_rules.sr6 import chart, marks, menus
+from jackpoint_rules.sr6 import chart, marks
+from jackpoint_rules.sr6.scanner import menus
 from jackpoint_rules.sr6.words import sheet as say
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from jackpoint_rules.sr6.state import Run
 
 
-def offered(run: Run, hinted: bool) -> Sequence[Shortcut]:
+def offered(run: Run) -> Sequence[Shortcut]:
     return () if run.agenda else shortcuts.step(_row(run), marks.AIMED_TESTS)
 
 
