@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import importlib
 import importlib.util
+import operator
 import pkgutil
 import sys
 from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple, cast
@@ -57,7 +58,7 @@ def inline(function: _Function) -> _Function:
 
 def alias(field: str) -> Any:
     """In a class of the state, another name for a field, which says what it means for one kind of thing."""
-    return property(lambda part: getattr(part, field), lambda part, value: setattr(part, field, value))
+    return property(operator.attrgetter(field), lambda part, value: setattr(part, field, value))
 
 
 def hook(name: str) -> Any:

@@ -128,5 +128,5 @@ def test_what_wears_off_a_system_is_sent_and_told_by_the_games_own_key(campaign,
     )
     end(campaign, begin(campaign))
     campaign.clock.advance(100)
-    assert overview.time(campaign)["alarms"] == [{"name": "Annex", "tally": 800, "measure": "personas"}]
+    assert overview.time(campaign)["alarms"] == [{"name": "Annex", "tally": 800, "left": "personas 800"}]
     assert campaign.scenarios.get(JOB).hosts[0].personas == 800

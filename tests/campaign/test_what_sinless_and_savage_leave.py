@@ -1,14 +1,19 @@
 """What a run leaves on a Sinless host or a Savage Worlds network is there when the next one begins."""
 
+from jackpoint.campaign import overview
 from jackpoint.games import campaign_rules
 from jackpoint_rules.contract import KEEP
 from jackpoint_rules.savage import marks
 from jackpoint_rules.savage.words import full as savage
 from jackpoint_rules.sinless.words import full as sinless
+from jackpoint_rules.sr6.words import news as sr6
+from tests.support import rules_server
 from tests.support import savage as ewar
 from tests.support.every_game import JOB, begin, end, errand
 from tests.support.remembering import Played
+from tests.support.story import Story
 
+PLANS = {"name": "Plans", "worth": 500}
 DAY = 24 * 60
 
 
@@ -60,3 +65,36 @@ def test_a_system_stays_bricked_until_a_run_repairs_it_and_a_file_stays_erased(s
     second = ewar.in_full(story, systems=[ewar.HATCH | {"bricked": True}])
     second.do("Hatch", "Repair", rolls=[[4, 2]])
     assert scars(second) == [("Doors", "Hatch", "bricked", False)]
+
+
+def test_a_stolen_files_worth_goes_into_the_purse_once_and_an_undo_takes_it_back(campaign):
+    _, systems = errand(campaign, "savage")
+    systems.save(
+        systems.check(
+            systems.get("Annex").written()
+            | {"files": [PLANS], "access": "wireless", "programs": [], "rivals": []},
+            "edited",
+        )
+    )
+    for number in (1, 2):
+        run = Story(rules_server.Server().answer, campaign.scenarios.get(JOB))
+        run.do("Annex", "Connect")
+        run.do("Plans", "Steal")
+        kept = [event[1] for event in run.do("Leave", "Jack out").events if event[0] & KEEP]
+        end(campaign, begin(campaign, f"run{number}.1"), *kept)
+        assert [(each.amount, each.reason) for each in campaign.nuyen.entries("Ash")] == [
+            (500, "Errand. Stole Plans, worth 500.")
+        ]
+    with campaign.db:
+        campaign.db.execute("UPDATE journals SET present = 0")
+    assert (campaign.nuyen.balance("Ash"), systems.get("Annex").files[0].worth) == (0, 500)
+
+
+def test_the_campaign_says_in_words_what_is_wearing_off(campaign):
+    errand(campaign, "sr6")
+    end(campaign, begin(campaign), [sr6.KEPT_BACKDOOR, "Annex", 2, 61])
+    told = []
+    for _ in range(3):
+        told += [alarm["left"] for alarm in overview.time(campaign)["alarms"]]
+        campaign.clock.advance(60)
+    assert told == ["a backdoor for 61 more minutes", "a backdoor for 1 more minute"]

@@ -25,7 +25,7 @@ class Evening:
 EVENINGS = {
     "sr6": Evening(
         ("Edge", "6"),
-        "1+5 E6",
+        "? 6 **",
         "pick Scan, read",
         "Spotted Arcade",
         ("Host...", "Arcade", "It reboots"),
@@ -34,7 +34,7 @@ EVENINGS = {
     ),
     "sinless": Evening(
         ("Intelligence", "11"),
-        "Foc 15+6",
+        "1 21 **",
         "pick Meridian Mall, pick Connect, read",
         "You are in Meridian Mall",
         ("Avatar...", "Guard Okoro", "It logs out"),
@@ -72,7 +72,6 @@ def undo(page, gone):
 def test_it_is_edited_run_and_undone(page, url, ruleset):
     evening, name = EVENINGS[ruleset], games.sample(ruleset).name
     page.goto(str(url.join("/scenarios")))
-    press(page, name)
     expect(page.locator("#edit h2")).to_have_text(name)
     page.locator("#edit details").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
     field(page.get_by_role("group", name="Decker"), evening.edit[0]).first.fill(evening.edit[1])
@@ -97,3 +96,18 @@ def test_it_is_edited_run_and_undone(page, url, ruleset):
     page.locator(".prop canvas").click()
     sample.play(hands, f"read, expect {evening.first_menu}, {evening.script}")
     expect(log).to_contain_text(evening.told)
+
+
+@pytest.mark.parametrize("ruleset", ["savage"])
+def test_what_is_typed_while_a_scenario_is_loading_again_is_not_lost(page, url, ruleset):
+    page.goto(str(url.join("/scenarios")))
+    name = field(page.get_by_role("group", name="Decker"), "Name").first
+    expect(name).to_have_value("Ives")
+    held = []
+    page.route("**/api/scenarios/sheet?*", lambda route: held.append(route), times=1)
+    press(page, games.sample(ruleset).name)
+    name.fill("Zoë")
+    with page.expect_event("dialog") as asked:
+        held[0].continue_()
+    asked.value.dismiss()
+    expect(name).to_have_value("Zoë")

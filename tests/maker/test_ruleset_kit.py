@@ -210,6 +210,23 @@ def test_add_refuses_a_mistake_on_a_line_that_never_runs(tmp_path, home, changed
     assert not home.exists()
 
 
+@pytest.mark.parametrize(
+    ("last", "line", "cause"),
+    [
+        ("RULES = CampaignRules(setlement=None)", 2, "setlement"),
+        ("rules = CampaignRules()", 1, "must define RULES"),
+        ("RULES = CampaignRules(settlement=SettlementRules)", 1, "settlement is a class"),
+    ],
+)
+def test_add_refuses_campaign_rules_that_would_fail_when_a_page_loads_them(tmp_path, home, last, line, cause):
+    rulesets.new(folder := tmp_path / "heist")
+    file = folder / "prep" / "campaign_rules.py"
+    file.write_text(f"from jackpoint.games.campaign_rules import CampaignRules, SettlementRules\n{last}\n")
+    with pytest.raises(Problem, match=rf"{re.escape(str(file))}, line {line}: .*{cause}"):
+        rulesets.add(folder)
+    assert not home.exists()
+
+
 def test_what_micropython_cannot_compile_is_traced_to_its_line(tmp_path):
     """The build keeps each statement on its line, so this leaves out the seconds that it takes."""
     scaffold.write(folder := tmp_path / "heist", "heist")

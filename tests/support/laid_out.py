@@ -13,7 +13,7 @@ from jackpoint_deck.ui.choice import Choice
 from jackpoint_deck.ui.pen import Pen
 from jackpoint_deck.ui.text import TextFile
 from jackpoint_rules.contract import INFO, PLAYER, SEEN
-from jackpoint_rules.scenes import MAP
+from jackpoint_rules.scenes import FORM, MAP
 from jackpoint_rules.story import words as story
 
 
@@ -67,11 +67,11 @@ def drawn(rules, state, screen, frame=0):
 
 
 def screens(rules, state, path):
-    """All of a menu: a list at each window's worth of rows, a map at each place, a form at each end."""
+    """All of a menu: a list at each window's worth of rows, a map at each place, a form at each stop."""
     made = choice(rules, state, path)
-    on_a_map = made.scene and made.scene[0] == MAP
+    one_by_one = made.scene and made.scene[0] in (MAP, FORM)
     stops = (
-        made.menu.dial[1:3] if made.menu.dial else range(0, len(made.rows), 1 if on_a_map else made.window)
+        made.menu.dial[1:3] if made.menu.dial else range(0, len(made.rows), 1 if one_by_one else made.window)
     )
     found = []
     for stop in (*stops, *(() if made.menu.dial else (-1,))):
@@ -100,14 +100,20 @@ def cut_short(rules, state, path, facts_only=False):
     The hint, and a message in the list of those kept, are the first words of what OK shows whole.
     """
     made = choice(rules, state, path)
-    if made.menu.dial:
+    if made.menu.dial or (made.scene and made.scene[0] == FORM):
         navigator = pen(rules, state).navigator
         navigator.choice = made
         lines = [
             line for card in help_pages.explain(navigator, [made.menu.title]).cards for line in card[LINES]
         ]
         whole = "".join("".join(lines).split())
-        facts = [text_of(rules).render(part) for row in made.menu.rows for part in row[1:3] if part]
+        facts = [
+            text_of(rules).render(part)
+            for row in made.menu.rows
+            if row[0] == INFO
+            for part in row[1:3]
+            if part
+        ]
         shown = [] if facts_only else drawn(rules, state, made).rows[2:]
         return [fact for fact in facts if "".join(fact.split()) not in whole] + [
             row for row in shown if "…" in row

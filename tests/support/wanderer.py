@@ -15,7 +15,11 @@ def random_command(rules, state, chance, who=PLAYER, leaving=False, evenly=False
             if menu.dial:
                 value = chance.randint(menu.dial[1], menu.dial[2])
                 return [who, *path, "x" * value if isinstance(menu.dial[3], str) else value]
-            rows = [row for row in menu.rows if row[0] in (OPEN, DO) and (leaving or row[3] != (EXIT,))]
+            rows = [
+                row
+                for row in menu.rows
+                if row[0] in (OPEN, DO) and (leaving or (row[0], row[3]) != (OPEN, (EXIT,)))
+            ]
             if not rows:
                 break
             kind, _, _, path = rows[min(chance.randrange(len(rows)) for _ in range(2 - evenly))]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jackpoint_rules.contract import DO, EXIT, KIND, LABEL, OPEN
-from jackpoint_rules.kit import rows
+from jackpoint_rules.kit import rows, workings
 from jackpoint_rules.kit import words as say
 from jackpoint_rules.rows import menu_row
 from jackpoint_rules.story import goals, library
@@ -41,9 +41,13 @@ def row(run: Run, step: Phrase) -> Row | None:
     label = (say.VERB, verb) if isinstance(verb, str) else verb
     for place, thing in enumerate(rows.targets(run)):
         if thing.id and thing.name == name:
-            found = _usable(
-                [each for each in rows.menu(run, (say.THING, place)).rows if each[LABEL] == label]
-            )
+            if label[0] == say.VERB:
+                offered = workings.verb_rows(run, thing, rows.verbs(run, thing, run.operations), place)
+            else:
+                offered = rows.verbs(
+                    run, thing, [word for word in run.menus.verbs(run, thing) if word == label[0]]
+                )
+            found = _usable([each for each in offered if each[LABEL] == label])
             if found:
                 return found
     return None

@@ -32,7 +32,7 @@ def with_verdicts(events: Sequence[Event], score: int, taken: Sequence[int] = ()
     for event in events:
         word = 0 if event[FLAGS] & ROLL else event[PHRASE][0]
         if event[FLAGS] & KEEP:
-            worth = tuple(event[PHRASE][2:]) if word in taken else ()
+            worth = tuple(event[PHRASE][2:3]) if word in taken else ()
             kept = say.TOOK_PAY if worth else say.TOOK_FILE if word in taken else say.THING
             event = event[FLAGS], (kept, event[PHRASE]) + worth
         elif word in say.BLOWS:

@@ -12,7 +12,7 @@ from jackpoint_rules import api, hooks, words
 from jackpoint_rules.contract import BARRED, EXIT, HIGHEST, LABEL, LOWEST
 from jackpoint_rules.kit import marks, workings
 from jackpoint_rules.kit import words as say
-from jackpoint_rules.kit.paths import AMOUNT, SUBJECT, WORD
+from jackpoint_rules.kit.paths import AMOUNT, ONLY_ASKING, SUBJECT, WORD
 from jackpoint_rules.menu import Menu, Refused
 from jackpoint_rules.story.places import SHOWS
 
@@ -99,7 +99,7 @@ def verbs(run: Run, thing: Any, offered: Sequence[int]) -> list[Row]:
         why_not = run.menus.obstacle(run, word, thing)
         if why_not:
             found.append(api.barred_row((word,), why_not))
-        elif run.menus.form(run, word, thing, (word, place)):
+        elif run.menus.form(run, word, thing, (word, place, ONLY_ASKING)):
             found.append(api.menu_row((word,), (word, place)))
         else:
             found.append(api.command_row((word,), (word, place, 0)))

@@ -51,7 +51,7 @@ def finish(run: Run, word: int, number: int, total: int) -> None:
 def take(run: Run, file: Thing) -> None:
     if not file.marks & marks.STOLEN:
         file.marks |= marks.STOLEN
-        worth = (file.paydata,) if file.paydata else ()
+        worth = (file.paydata, run.thing(file.network).name) if file.paydata else ()
         word = full.STOLE_WORTH if worth else full.STOLE
         run.say(SEEN | CUE, word, file.name, *worth)
         file.keep(word, *worth)

@@ -86,11 +86,7 @@ def _removal(campaign: Campaign, kind: str, uid: str, old: Stored) -> Iterator[s
     memory = ["what is remembered from earlier runs"] * Identities(campaign.db).remembers(kind, uid)
     if kind == SYSTEMS:
         tally = campaign.scenarios.tally(name)
-        held = (
-            _losses(kind, old, json.loads(old.text), None)
-            + [f"its {rules.measure} of {tally}"] * bool(tally)
-            + memory
-        )
+        held = _losses(kind, old, json.loads(old.text), None) + [rules.its(tally)] * bool(tally) + memory
         yield from [f"With {name} go {'; '.join(held)}."] if held else ()
         left = "no tally or account" if rules.has_paydata else "nothing"
         yield from (f"{run} is being played, and will leave {left} on {name}." for run in runs)

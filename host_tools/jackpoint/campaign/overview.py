@@ -26,12 +26,15 @@ def time_with(campaign: Campaign, mapped: Iterable[Json]) -> Json:
     return {
         "date": date(campaign.clock.now()),
         "paydata": [{"name": name, "points": points} for name, points in held.items() if points],
-        "alarms": [
-            {key: each[key] for key in ("name", "tally", "measure") if key in each}
-            for each in mapped
-            if each["tally"]
-        ],
+        "alarms": [_alarm(each) for each in mapped if each["tally"]],
     }
+
+
+def _alarm(system: Json) -> Json:
+    found = {"name": system["name"], "tally": system["tally"]}
+    if "measure" in system:
+        found["left"] = campaign_rules.sheets_of(system["ruleset"]).still_has(system["tally"])
+    return found
 
 
 def history(campaign: Campaign, count: int, of: str | None = None) -> list[Json]:

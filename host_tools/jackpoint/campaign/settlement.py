@@ -82,7 +82,11 @@ class Settlement:
         decker = casting.part(*cast, DECKERS, name) if name else None
         if name and casting.has_gone(*cast, DECKERS, name):
             whole = compiled.spellings.get(name, name)
-            haul = "paydata, wounds or accounts" if game.sheets and game.sheets.has_paydata else "wounds"
+            haul = (
+                "paydata, wounds or accounts"
+                if game.sheets and game.sheets.has_paydata
+                else "wounds or takings"
+            )
             lost.append(f"{whole} has left the campaign, so nobody gets its {haul}.")
         rows = self.db.execute("SELECT * FROM ledger WHERE journal = ? ORDER BY rowid", (journal,)).fetchall()
         kept, undo = [json.loads(row["phrase"]) for row in rows], []
@@ -93,20 +97,21 @@ class Settlement:
         self.db.execute(
             "INSERT INTO settlements VALUES (?, ?, ?, ?)", (journal, now, decker, json.dumps(undo))
         )
-        for row in rows:
-            if decker and row["paydata"]:
-                query = "INSERT INTO paydata (decker, at, amount, reason, journal) VALUES (?, ?, ?, ?, ?)"
-                self.db.execute(
-                    query, (decker, now, row["paydata"], f"{entry.title}. {row['text']}", journal)
-                )
+        for row, phrase in zip(rows, kept, strict=True):
+            for table, amount in (("paydata", row["paydata"]), ("nuyen", rules.money(phrase))):
+                if decker and amount:
+                    query = (
+                        f"INSERT INTO {table} (decker, at, amount, reason, journal) VALUES (?, ?, ?, ?, ?)"
+                    )
+                    self.db.execute(query, (decker, now, amount, f"{entry.title}. {row['text']}", journal))
         for alarm in rules.alarms(kept):
             if system := casting.part(*cast, SYSTEMS, alarm.system):
                 query = "INSERT INTO alarms VALUES (?, ?, ?, ?)"
                 self.db.execute(query, (system, journal, alarm.tally, alarm.alerted))
             elif casting.has_gone(*cast, SYSTEMS, alarm.system):
                 whole = compiled.spellings.get(alarm.system, alarm.system)
-                measure = campaign_rules.sheets_of(played.ruleset).measure
-                lost.append(f"{whole} is off the map, so its {measure} of {alarm.tally} is not kept.")
+                sheets = campaign_rules.sheets_of(played.ruleset)
+                lost.append(f"{whole} is off the map, so {sheets.its(alarm.tally)} is not kept.")
         for scar in rules.scars(kept):
             where, part = (compiled.spellings.get(each, each) for each in (scar.system, scar.part))
             if system := casting.part(*cast, SYSTEMS, scar.system):

@@ -41,7 +41,7 @@ def time(
         return
     lines = [f"{held['name']} holds {held['points']} paydata." for held in now["paydata"]]
     lines += [
-        f"{each['name']} still has {each.get('measure', 'a tally of')} {each['tally']}."
+        f"{each['name']} still has {each.get('left', 'a tally of ' + str(each['tally']))}."
         for each in now["alarms"]
     ]
     typer.echo("\n".join([now["date"], *lines]))

@@ -64,6 +64,10 @@ class SettlementRules:
         """The points that one kept phrase is worth."""
         return 0
 
+    def money(self, phrase: Phrase) -> int:
+        """What one kept phrase puts in the decker's purse."""
+        return 0
+
     def paydata_held(self, entries: Sequence[tuple[int, int]], now: int) -> int:
         """A decker's stock, from the time and the amount of each gain and sale, oldest first."""
         return sum(amount for _, amount in entries)

@@ -58,6 +58,8 @@ class SheetRules:
     """The way by which a new system is hung under another, if it is not by `links`."""
     tally_key = "tally"
     """Where a system that is sent gets `SettlementRules.tally`, unless that is 0. The GM reads it so too."""
+    lingering = ""
+    """What a system "still has", with `{}` for that number. Left out, it is the key and the number."""
 
     main: Sequence[str] | None = None
     """The keys of a decker that a form never folds away. Left out, they are all numbers and choices."""
@@ -70,6 +72,13 @@ class SheetRules:
     @property
     def measure(self) -> str:
         return self.tally_key.replace("_", " ")
+
+    def still_has(self, tally: int) -> str:
+        told = (self.lingering or self.measure + " {}").format(tally)
+        return told.removesuffix("s") if tally == 1 else told
+
+    def its(self, tally: int) -> str:
+        return self.still_has(tally) if self.lingering else f"its {self.measure} of {tally}"
 
     # Scenarios.
 

@@ -73,7 +73,7 @@ def change_sinless(run, thing):
     if located or thing.gathering_for:
         return
     if thing.ratings:
-        thing.update({"ratings": [9, 29, 9, 9], "damage": 1, "hardening": 9, "initiative": 1})
+        thing.update({"ratings": [9, 29, 9, 9], "hardening": 9, "initiative": 1})
     if not thing.marks & ANALYZED and thing.kind != grid.HOST:
         thing.update({"hardening": 9, "code": 6})
     if not thing.marks & ANALYZED:

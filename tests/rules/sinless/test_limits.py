@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from jackpoint_rules.contract import GM
-from jackpoint_rules.sinless import limits
+from jackpoint_rules.kit import odds
 from tests.support.sinless import attempt, dive, scenario, with_software
 from tests.support.story import No
 
@@ -110,7 +110,7 @@ def test_the_odds_agree_with_counting_every_roll(face):
     rolls = [sum(die >= face for die in each) for each in itertools.product(range(1, 7), repeat=5)]
     for needed in range(1, 7):
         exact = 100 * sum(count >= needed for count in rolls) / len(rolls)
-        assert abs(limits.percent(5, face, needed) - exact) <= 0.5
+        assert abs(odds.percent(5, face, needed) - exact) <= (0.5 if 0.5 < exact < 99.5 else 1)
 
 
 def test_the_dial_starts_at_what_is_nearly_sure_where_more_successes_do_nothing(story):

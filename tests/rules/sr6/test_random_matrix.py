@@ -11,9 +11,9 @@ from jackpoint.games.sr6.house_rules import HouseRules
 from jackpoint_rules import sr6
 from jackpoint_rules.contract import GM, PLAYER
 from jackpoint_rules.dice import Dice, replaying
+from jackpoint_rules.kit import odds
 from jackpoint_rules.sr6 import marks
 from jackpoint_rules.sr6.core import persona
-from jackpoint_rules.sr6.player import odds
 from jackpoint_rules.sr6.words import news
 from jackpoint_rules.state import freeze, restore
 from tests.support.games import stored
@@ -92,6 +92,6 @@ def test_every_step_replays_from_a_snapshot_and_the_runs_reach_far():
 @pytest.mark.parametrize("dice", [0, 1, 7, 12, 45])
 def test_the_decks_whole_number_odds_are_within_a_point_of_the_exact_ones(dice):
     for against, margin in ((0, 0), (0, 4), (1, 0), (8, 1), (30, 0)):
-        assert odds.percent(dice, against, margin) == pytest.approx(
+        assert odds.percent(dice, 5, margin, against) == pytest.approx(
             100 * exact.opposed(dice, against, margin), abs=1
         )

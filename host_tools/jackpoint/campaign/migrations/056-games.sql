@@ -11,3 +11,6 @@ CREATE TABLE scars (
     undo TEXT NOT NULL
 );
 CREATE INDEX scars_by_journal ON scars (journal);
+
+-- The run that earned it, if one did. Undoing the end of that run takes it back.
+ALTER TABLE nuyen ADD COLUMN journal TEXT REFERENCES settlements ON DELETE CASCADE;

@@ -81,8 +81,8 @@ class Alarm(Shape):
     """The system's."""
     tally: int
     """What is left of its security tally."""
-    measure: NotRequired[str]
-    """What the `tally` counts, in a game that does not call it that."""
+    left: NotRequired[str]
+    """What the system still has, in words, in a game whose `tally` counts something else."""
 
 
 class GameTime(Shape):

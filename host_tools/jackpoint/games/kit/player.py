@@ -82,6 +82,10 @@ class Player:
         """What to try, in order, each written as a hint is. Put a fight or a remedy before the hint here."""
         return [hint] if hint else []
 
+    def straight(self, step: Phrase) -> Path | None:
+        """The command for a step, if it can be had without looking through the menus, which is slow."""
+        return None
+
     def pick(self, form: Menu) -> Sequence[Any]:
         """A row of a form that the hint leaves open: the goal's setting if it is there, or else the first."""
         wanted: Sequence[Any] = ()
@@ -180,6 +184,8 @@ class Player:
     def _command(self, steps: Sequence[Phrase], start: Path = ()) -> Path | None:
         search = Search(lambda path: self.rules.choices(self.run, PLAYER, path), self.pick)
         for step in steps:
+            if found := self.straight(step):
+                return found
             wanted = frozenset(tokens(step))
             word = next((each for each in wanted if each in self.synonyms), None)
             meanings = self.synonyms[word] if isinstance(word, int) else (0,)

@@ -18,6 +18,7 @@ class Sheets(kit.Sheets):
     decker_model, system_model, guide = Decker, Network, GUIDE
     key, noun, kinds = "networks", "network", (sheet.NETWORK,)
     oldest_format, tally_key = FULL_RULES, "on_guard"
+    lingering = "a watch kept for {} more days"
     main = ("hacking", "notice", "smarts", "electronics", "spirit", "vigor", "bennies", "wounds", "edges")
     ladder = (
         Rung("firewall", "systems.firewall", range(1, 9)),

@@ -15,7 +15,7 @@ _ANNOUNCED = {
 
 
 class Rules(HistoryRules):
-    def fall_back(self, state: Any) -> None:
+    def fall_back(self, state: Any, revision: int = 1) -> None:
         """An older deck's dial for a real die starts at 0."""
         del state.rules
         for step in state.agenda:

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from jackpoint.games.kit import player as kit
+from jackpoint.games.kit.menu_search import Path
 from jackpoint.games.kit.player import Phrase
-from jackpoint_rules.kit.words import GO_TO
+from jackpoint_rules.contract import DO, KIND, PATH
+from jackpoint_rules.kit import next_step
+from jackpoint_rules.kit.words import GO_TO, SETS
 from jackpoint_rules.savage import marks
 from jackpoint_rules.savage.words import full
 from jackpoint_rules.savage.words import sheet as say
@@ -26,6 +29,10 @@ class Player(kit.Player):
     def answer(self, question: Phrase, answers: Any, default: int) -> int:
         at_work = question[0] == say.SPEND_BENNY and question[1][0] == say.WORK
         return 1 if at_work or question[0] == full.WOULD_WOUND else default
+
+    def straight(self, step: Phrase) -> Path | None:
+        row = next_step.row(self.run, step) if step[0] == SETS else None
+        return tuple(row[PATH]) if row and row[KIND] == DO else None
 
     def steps(self, hint: Phrase | None) -> Sequence[Phrase]:
         shaken = self.run.decker.marks & marks.SHAKEN

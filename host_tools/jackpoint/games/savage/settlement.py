@@ -1,4 +1,4 @@
-"""Writes a Savage Worlds run on the campaign: Wounds, bricked systems, erased files and wary networks."""
+"""Writes a Savage Worlds run on the campaign: Wounds, takings, bricked systems, erased files and alarms."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -20,8 +20,13 @@ class Settlement(kit.Settlement):
         super().__init__(Decker, [wounds], [*marks, Mark(full.ERASED, "erased")])
 
     def scars(self, kept: Sequence[Phrase]) -> Iterator[Scar]:
-        """Formats 1 and 2 do not say which network a bricked system is on."""
-        return super().scars([phrase for phrase in kept if phrase[2:]])
+        """Formats 1 and 2 do not say which network a bricked system is on. A file is sold only once."""
+        yield from super().scars([phrase for phrase in kept if phrase[2:]])
+        for _, file, _, network in (phrase for phrase in kept if phrase[0] == full.STOLE_WORTH):
+            yield Scar(network, file, "worth", 0)
+
+    def money(self, phrase: Phrase) -> int:
+        return int(phrase[2]) if phrase[0] == full.STOLE_WORTH else 0
 
     def alarms(self, kept: Sequence[Phrase]) -> Iterator[Alarm]:
         return (Alarm(phrase[1], _DAYS_ON_GUARD, True) for phrase in kept if phrase[0] == full.LEFT_AWAKE)

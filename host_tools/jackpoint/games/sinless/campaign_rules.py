@@ -27,6 +27,7 @@ class Sheets(kit.Sheets):
     key, noun, kinds = "hosts", "host", (sheet.HOST,)
     ways, mentions, outside = ("links", "world"), ("secures",), (ROOT,)
     oldest_format, tally_key = FULL_RULES, "alert"
+    lingering = "an alert of {}"
     main = (*_MAIN_DICE, "deck", "connection", "nan", "software")
     stock = _STOCK
     ladder = (

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from jackpoint.games.kit import player as kit
+from jackpoint.games.kit.menu_search import Path
 from jackpoint.games.kit.player import Phrase
-from jackpoint_rules.contract import LABEL, PATH
+from jackpoint_rules.contract import DEFAULT, KIND, LABEL, OPEN, PATH
+from jackpoint_rules.kit import next_step, rows
 from jackpoint_rules.kit.words import GO_TO, SETS
 from jackpoint_rules.menu import Menu
 from jackpoint_rules.sinless import rounds
@@ -39,6 +41,11 @@ class Player(kit.Player):
         foes = rounds.fighters(self.run) if self.run.full and self.harm() else []
         fights = [(SETS, foe.name, (say.ATTACK,)) for foe in foes if foe.letter]
         return [*fights, *([hint, *onwards] if hint and hint[0] == say.GET_A_KEY else super().steps(hint))]
+
+    def straight(self, step: Phrase) -> Path | None:
+        row = next_step.row(self.run, step) if step[0] == SETS else None
+        dial = row and row[KIND] == OPEN and rows.menu(self.run, row[PATH]).dial
+        return (*row[PATH], dial[DEFAULT]) if row and dial else None
 
     def pick(self, form: Menu) -> Sequence[Any]:
         keys = [row for row in form.rows if row[LABEL][0] == say.KEY_OF]

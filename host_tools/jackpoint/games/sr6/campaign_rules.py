@@ -24,6 +24,7 @@ class Sheets(kit.Sheets):
     ways, under = ("within",), "within"
     money, sign = "Nuyen", "¥"
     oldest_format, tally_key = FULL_RULES, "backdoor_minutes"
+    lingering = "a backdoor for {} more minutes"
     main = ("cracking", "electronics", "logic", "intuition", "willpower", "edge", "deck", "cyberjack")
     stock = _STOCK
     ladder = (

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from jackpoint.games.kit import player as kit
+from jackpoint.games.kit.menu_search import Path
+from jackpoint_rules.contract import DO, KIND, OPEN, PATH
 from jackpoint_rules.kit.words import GO_TO
 from jackpoint_rules.sr6 import marks
 from jackpoint_rules.sr6.core import persona
+from jackpoint_rules.sr6.player import home
 from jackpoint_rules.sr6.words import labels, news, verbs
 from jackpoint_rules.sr6.words import sheet as say
 
@@ -33,6 +36,17 @@ class Player(kit.Player):
             found["traced"] = news.KEPT_TRACED in self.heard
             found["dumped"] = bool(self.heard & {news.DECK_BRICKED, news.KNOCKED_OUT, news.DYING})
         return found
+
+    def straight(self, step: kit.Phrase) -> Path | None:
+        """A roll is made in the usual way."""
+        row = home.hinted_row(self.run, step) if self.run.full else None
+        if row and row[KIND] == OPEN and len(row[PATH]) > 2:
+            return (*row[PATH], 0)
+        return tuple(row[PATH]) if row and row[KIND] == DO else None
+
+    def harm(self) -> float:
+        filled, boxes, _ = persona.worst_track(self.run) if self.run.full else (0, 1, 0)
+        return filled / boxes
 
     def tally(self) -> int:
         return min(marks.CONVERGENCE, int(self.run.decker.overwatch))

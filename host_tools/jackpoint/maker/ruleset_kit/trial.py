@@ -13,6 +13,7 @@ from jackpoint.base import catalogue, toml_file
 from jackpoint.base.errors import Problem
 from jackpoint.build import firmware, micropython
 from jackpoint.games import scenario
+from jackpoint.games.campaign_rules import CampaignRules
 from jackpoint.maker.ruleset_kit import on_micropython, reading, undefined
 from jackpoint.maker.ruleset_kit.calls import Calls
 from jackpoint.maker.ruleset_kit.findings import Copy, Finding, Found, Report
@@ -25,6 +26,8 @@ _NEEDED = {
     "rules/state.py": ("Run",),
     "prep/scenario.py": ("Scenario",),
 }
+_FOR_A_CAMPAIGN = "prep/campaign_rules.py"
+_OF_SHEETS = ("decker_model", "system_model")
 
 
 def _is_sound(report: Report) -> bool:
@@ -52,7 +55,25 @@ def read(copy: Copy, report: Report) -> Mapping[str, ast.Module]:
         report.add(finding)
     for finding in reading.of_looks(copy) if _is_sound(report) else ():
         report.add(finding)
+    if _FOR_A_CAMPAIGN in trees:
+        _check_campaign_rules(copy)
     return trees
+
+
+def _check_campaign_rules(copy: Copy) -> None:
+    """Otherwise a mistake there would show only when a page first loads it."""
+    rules = getattr(importlib.import_module(copy.module(_FOR_A_CAMPAIGN)), "RULES", None)
+    if not isinstance(rules, CampaignRules):
+        mistake = "this file must define RULES = CampaignRules(...)"
+    elif classes := [part for part, given in vars(rules).items() if isinstance(given, type)]:
+        mistake = f"{classes[0]} is a class. Give RULES one of it, by writing () after its name"
+    elif rules.generator and not rules.sheets:
+        mistake = "a generator needs sheets, which RULES does not have"
+    elif rules.sheets and (lacking := [name for name in _OF_SHEETS if not hasattr(rules.sheets, name)]):
+        mistake = f"its sheets must have {', '.join(lacking)}"
+    else:
+        return
+    raise Found(Finding("mistake", mistake, _FOR_A_CAMPAIGN, 1))
 
 
 def build() -> None:

@@ -12,7 +12,7 @@ function showTime(time, keepTyped = false) {
   if (!time) return;
   find("#now").textContent = time.date;
   if (!keepTyped) find("#date").value = time.date.replace(" ", "T");
-  const lines = [...time.paydata.map(({ name, points }) => `${name} holds ${points} paydata.`), ...time.alarms.map(({ name, tally, measure = "a tally of" }) => `${name} still has ${measure} ${tally}.`)];
+  const lines = [...time.paydata.map(({ name, points }) => `${name} holds ${points} paydata.`), ...time.alarms.map(({ name, tally, left = `a tally of ${tally}` }) => `${name} still has ${left}.`)];
   find("#ageing").replaceChildren(...(lines.length ? lines : [find("#its-game select").value === "sr3" ? "Every host has reset, and nobody holds paydata." : "Nothing that a run has left is wearing off."]).map((line) => element("li", {}, line)));
 }
 

@@ -63,6 +63,7 @@ async function edit({ name, stored, whole, data, title, above, note }) {
   await draw();
   const done = async (saved, message) => open(saved ?? (await refresh())[0], saved && message);
   const actions = name ? [element("a", { href: `/memory#${query({ decker: name })}` }, "What is remembered")] : [];
+  if (!mayLeave()) return; // the GM may have typed in the last one while this was loading
   find("#edit").replaceChildren(editor({ path: "/deckers/sheet", adding: inGame("/deckers/sheet"), name, stored, whole, title, data, body, done, note, actions }));
   find("#edit").hidden = false;
 }

@@ -35,6 +35,7 @@ async function edit(name, note) {
   const body = form(fields, data, fields.properties.links ? { links } : {}, () => others, { unfolded: game.ruleset !== "sr3" });
   const done = (saved, message) => (saved ? edit(saved, message) : (show(null), refresh()));
   const actions = name ? [element("a", { href: `/memory#${query({ host: name })}` }, "What is remembered")] : [];
+  if (!mayLeave()) return; // the GM may have typed in the last one while this was loading
   find("#edit").replaceChildren(editor({ path: "/hosts/sheet", adding: inGame("/hosts/sheet"), name, stored, title: `New ${game.sheets.noun}`, data, body, done, note, actions }));
   show(find("#edit"));
 }

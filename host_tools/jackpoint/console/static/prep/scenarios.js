@@ -137,6 +137,7 @@ async function edit(name, data, note, stored) {
   if (troubles.get(name)) body.prepend(element("p", { className: "trouble" }, `This cannot be played as it stands. ${troubles.get(name)}`));
   if (name) body.prepend(element("p", { className: "row ways" }, element("a", { className: "write", href: `/write?${query({ scenario: name })}` }, "Write its story"), pageFor(name)));
   const game = [...find("#ruleset").options].find(({ value }) => value === data.ruleset)?.text ?? data.ruleset;
+  if (!mayLeave()) return; // the GM may have typed in the last one while this was loading
   find("#edit").replaceChildren(editor({ path: "/scenarios/sheet", name, stored, title: `New ${game} scenario`, data, body, done, note, actions: name ? actions : [] }));
 }
 
