@@ -160,5 +160,5 @@ def test_in_random_play_every_result_draws_and_its_buttons_are_legal_and_ok_spen
                     continue
                 copy = restore(rules, file, games.stored(list(freeze(state))))
                 rules.apply(copy, [PLAYER, *path], replaying([]))
-                assert button != OK or games.luck(copy) >= games.luck(state)
+                assert button != OK or games.luck(copy) >= min(games.luck(state), games.usual_luck(state))
     assert pressed > 50

@@ -1,6 +1,7 @@
 """Writes a folder of fixtures, for when a format's version rises: python -m tests.formats.write FOLDER
 
-The campaign has a finished run and a project. Each deck is partway through a game, some of it unsent.
+The campaign has a finished run and a project, and for each other game a kept decker, a kept place and a
+finished run. Each deck is partway through a game, some of it unsent.
 """
 
 import io
@@ -20,6 +21,7 @@ from tests.support import console, games, sample
 from tests.support.programs import jackpoint
 
 TO_A_QUESTION = "until Hide the crash: pick Killer|This system, pick Attack|Analyze Security, ok, read"
+INTO_A_FIGHT = {"sr6": 15, "sinless": 7, "savage": 7}  # lines of each sample's script
 STRANGER = "Moth of the Tacoma waterfront"  # the campaign remembers nothing of this decker
 SOURCE = (
     sample.SOURCE
@@ -33,7 +35,7 @@ countdown = { name = "The guard's next round of the yard", turns = 20 }
 
 
 def _part_way(campaign, folder):
-    decks = {name: console.other_game(games.SAMPLES[name], 3) for name in games.SAMPLES}
+    decks = {name: console.other_game(games.SAMPLES[name], lines) for name, lines in INTO_A_FIGHT.items()}
     decks["sr3"] = SOURCE.replace(sample.NAME, "Second Visit").replace("Wren", STRANGER), ""
     for name, (source, script) in decks.items():
         hands = sample.plug_in(VirtualDeck(folder / name, sample.SEED), campaign, source)
@@ -43,6 +45,24 @@ def _part_way(campaign, folder):
         hands.wait(1000)
         sample.play(Hands(hands.device), script or TO_A_QUESTION)
         (folder / name / "reserve").unlink()
+
+
+def _kept_in_other_games(campaign, scratch, folder):
+    """Each sample again under other names, with its sheets in the campaign, played to its end."""
+    folder.mkdir()
+    for game in games.SAMPLES:
+        played = games.sample(game)
+        (folder / f"{game}.toml").write_text(games.source(game), "utf-8")
+        name = f"Old {played.name}"
+        source = games.source(game).replace(f'"{played.name}"', f'"{name}"')
+        campaign.scenarios.add(source.replace(f'"{played.decker.name}"', f'"Old {played.decker.name}"'), game)
+        campaign.scenarios.share(name)
+        hands = sample.holding(
+            VirtualDeck(scratch / game, sample.SEED), campaign, campaign.scenarios.compile(name)
+        )
+        sample.play(hands, games.script(game))
+        hands.wait(1000)
+        campaign.deckers.settle()
 
 
 def _at_the_table(campaign):
@@ -69,6 +89,7 @@ def main(target):
         order = ("write-program", "cloak", "--rating", 2, "--rolled", "1,2", "--data", scratch)
         jackpoint("workshop", *order, check=True)
         _part_way(campaign, target / "decks")
+        _kept_in_other_games(campaign, Path(scratch), target / "scenarios")
         _at_the_table(campaign)
         (target / "export.toml").write_text(archive.export(campaign.db), "utf-8")
         campaign.db.execute("VACUUM INTO ?", (str(target / FILE),))

@@ -15,6 +15,8 @@ from jackpoint.games.sinless.vocabulary import PROGRAMS, WAYS_IN
 from jackpoint.games.sr6 import vocabulary as sr6
 from jackpoint_rules.contract import GM, PLAYER
 from jackpoint_rules.dice import Dice, replaying
+from jackpoint_rules.sr6.core import persona
+from jackpoint_rules.sr6.words import stats
 from jackpoint_rules.state import freeze
 from tests.support.wanderer import random_command
 
@@ -93,6 +95,11 @@ def _with_everything(made):
 def luck(state):
     """What the player has left to spend on a roll."""
     return sum(getattr(state.decker, name, 0) for name in ("bennies", "kismet", "edge"))
+
+
+def usual_luck(state):
+    """In SR6, Edge over the attribute goes with an encounter's end."""
+    return persona.stat(state, state.decker, stats.EDGE) if hasattr(state.decker, "edge") else luck(state)
 
 
 def with_longest_names(made):

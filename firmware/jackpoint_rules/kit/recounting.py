@@ -38,6 +38,8 @@ def with_verdicts(events: Sequence[Event], score: int, taken: Sequence[int] = ()
         elif word in say.BLOWS:
             event = _with_its_roll(found, event[PHRASE], score)
         elif word in _NO_VERDICT and found and found[-1][PHRASE][0] == score:
+            if word == story.NOW_SET and found[1:] and found[-2][FLAGS] & ROLL:
+                found.pop()  # a bare verdict shares the device's card
             found.append((SEEN, (say.SUCCEEDS,)))
         found.append(event)
     if found and found[-1][PHRASE][0] == score:

@@ -9,6 +9,7 @@ from jackpoint.campaign import run_effects
 from jackpoint.campaign.preparation import Preparation
 from jackpoint.campaign.purses import Purse
 from jackpoint.campaign.store import Campaign
+from jackpoint.games import campaign_rules
 from jackpoint.games.scenario import DEFAULT_RULESET
 
 Json = dict[str, Any]

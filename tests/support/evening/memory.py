@@ -13,7 +13,11 @@ def listed(campaign):
         {sheet.name: mark for mark, sheet in sheets.by_mark(kept).items()}
         for kept in (campaign.deckers, campaign.systems)
     )
-    items = [item for item in MemoryLists(campaign).items(Choice()) if item.what == "File found"]
+    items = [
+        item
+        for item in MemoryLists(campaign).items(Choice())
+        if item.what == "File found" and item.decker in deckers
+    ]
     found = {(deckers[item.decker], hosts[item.host], item.name): item.id for item in items}
     return {file: number for file, number in found.items() if file[2] in sheets.secrets(file[1])}
 

@@ -10,7 +10,7 @@ from jackpoint.campaign.workshop import Workshop
 from jackpoint_rules.contract import FLAGS, KEEP, PHRASE, SEEN
 from jackpoint_rules.sr3.words import haul, ops
 from tests.support import guest_secrets
-from tests.support.evening import memory, sheets
+from tests.support.evening import memory, other_game, sheets
 
 
 def check(evening):
@@ -21,6 +21,7 @@ def check(evening):
     assert set(evening.seen) - stored(evening) <= evening.announced, "a result is gone without a word"
     _memory_is_what_was_earned(evening, deckers, hosts)
     _guests_see_no_secret(evening)
+    other_game.check(evening)
 
 
 def stored(evening):
@@ -32,7 +33,7 @@ def stored(evening):
 def _references_resolve(evening, deckers, hosts):
     campaign, on_map = evening.campaign, {names.key(host.name) for host in hosts.values()}
     assert campaign.db.execute("PRAGMA foreign_key_check").fetchall() == []
-    assert sorted(campaign.scenarios.names()) == sorted(evening.books.jobs)
+    assert sorted(campaign.scenarios.names()) == sorted([*evening.books.jobs, other_game.JOB])
     for job, (decker, systems) in evening.books.jobs.items():
         data = campaign.scenarios.data(job)
         assert (data["decker"], data["systems"]) == (
@@ -54,7 +55,7 @@ def _ledgers_add_up(evening, deckers, hosts):
         assert overview.decker(campaign, decker.name)["nuyen"] == sum(books.orders[mark])
     paydata, alarms = [], []
     for run in campaign.journals.latest(1000):
-        if not (run.ended and run.accepted):
+        if not (run.ended and run.accepted) or run.title == other_game.JOB:
             continue
         decker, named = evening.sent[run.digest]
         marks = {anyascii(name): mark for name, mark in named.items()}
@@ -64,7 +65,10 @@ def _ledgers_add_up(evening, deckers, hosts):
                 paydata.append((run.name, campaign.deckers.id(deckers[decker].name), about[1]))
             if word == haul.LEFT_SYSTEM and marks[about[0]] in hosts:
                 alarms.append((run.name, campaign.systems.id(hosts[marks[about[0]]].name), about[1]))
-    for expected, query in ((paydata, "decker, amount FROM paydata"), (alarms, "system, tally FROM alarms")):
+    for expected, query in (
+        (paydata, "decker, amount FROM paydata"),
+        (alarms, "system, tally FROM alarms JOIN systems ON id = system WHERE ruleset = 'sr3'"),
+    ):
         assert sorted(map(tuple, campaign.db.execute(f"SELECT journal, {query}"))) == sorted(expected)
 
 

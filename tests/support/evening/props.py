@@ -65,13 +65,18 @@ class Prop:
         self.choose(_START)
 
     def play(self, chance, leaving=False):
-        state = self.game.state
+        rules, state = self.game.rules, self.game.state
         command = None if leaving or state.agenda or chance.random() < 0.25 else self._wanted(chance)
-        command = command or random_command(sr3, state, chance, leaving=leaving)
-        if command := command or random_command(sr3, state, chance, evenly=True):
+        command = command or random_command(rules, state, chance, leaving=leaving)
+        if command := command or random_command(rules, state, chance, evenly=True):
             self.choose(command[1:])
 
     def _wanted(self, chance):
+        if self.game.rules is not sr3:
+            steps = [
+                path for _, _, kind, path in self.game.rules.shortcuts(self.game.state, True) if kind == DO
+            ]
+            return [PLAYER, *steps[0]] if steps else None
         rows = [row for _, rows, _ in every_menu(sr3, self.game.state).values() for row in rows]
         for verb in _WANTED:
             if offered := [row for row in rows if row[0] in (DO, OPEN) and row[3][0] == verb]:

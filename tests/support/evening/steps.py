@@ -16,10 +16,10 @@ from jackpoint.campaign.workshop import Workshop
 from jackpoint.games.sr3.workshop import form_index
 from jackpoint.games.sr3.workshop.working import Working, dice_from
 from jackpoint.table import interventions
-from jackpoint_rules import sr3
 from jackpoint_rules.contract import GM
-from tests.support.evening import memory, promises, sheets
+from tests.support.evening import memory, other_game, promises, sheets
 from tests.support.evening.props import Prop
+from tests.support.every_game import KIT_GAMES
 from tests.support.preparing import change
 from tests.support.wanderer import random_command
 
@@ -27,6 +27,7 @@ _WEIGHTS = {
     **{"prepare": 3, "rename": 7, "remove": 1.5, "reload": 1, "send": 3},
     **{"play": 10, "finish": 5, "intervene": 2, "undo": 4, "restart": 1},
     **{"order": 5, "undo_order": 1.5, "wait": 2, "forget": 1.5},
+    **{"play_another_game": 4, "rename_in_another_game": 1.5},
     **{"back_up": 1.5, "restore": 1.5, "export": 1, "import_": 1},
 }
 _PATIENCE = 600
@@ -48,6 +49,7 @@ class Evening:
     def __init__(self, seed, folder):
         self.chance, self.seed, self.folder = random.Random(seed), seed, folder
         self.books, self.marks = Books(), itertools.count(1)
+        self.other_game = KIT_GAMES[seed % len(KIT_GAMES)]
         self.seen = {}
         self.sent = {}
         """By digest: the decker's mark, and each host's by the name that it was sent under."""
@@ -63,6 +65,7 @@ class Evening:
         ids = random.Random(self.seed)
         with mock.patch("secrets.token_hex", lambda size: ids.randbytes(size).hex()):
             self._open(Campaign.create(self.folder, "Evening"))
+            other_game.prepare(self.campaign, self.other_game)
             self.props = [Prop(self.campaign, number, self.seed * 2 + number, self.seen) for number in (1, 2)]
             opening = ["prepare", "prepare", "back_up", "send", "export", "send"]
             try:
@@ -182,6 +185,25 @@ class Evening:
             if prop.live:
                 prop.play(self.chance)
 
+    def play_another_game(self):
+        """Its runs are then played on, undone and restored by the same steps as any other."""
+        prop, compiled = self.chance.choice(self.props), self.campaign.scenarios.compile(other_game.JOB)
+        digest = compiled.file().digest()
+        self.sent[digest], self.recalled[digest] = (None, {}), set()
+        prop.seat.stage(compiled)
+        self._calm()
+        for _ in range(20):
+            if prop.live:
+                prop.play(self.chance, leaving=True)
+        self._calm()
+        prop.start()
+        for _ in range(self.chance.randint(2, 10)):
+            if prop.live:
+                prop.play(self.chance)
+
+    def rename_in_another_game(self):
+        other_game.rename(self.campaign, self.other_game, self.chance)
+
     def finish(self):
         prop = self._one_of([prop for prop in self.props if prop.live])
         for _ in range(20):
@@ -190,7 +212,7 @@ class Evening:
 
     def intervene(self):
         prop = self._one_of([prop for prop in self.props if prop.live])
-        if command := random_command(sr3, prop.game.state, self.chance, GM, evenly=True):
+        if command := random_command(prop.game.rules, prop.game.state, self.chance, GM, evenly=True):
             prop.seat.command(interventions.checked(prop.seat, command[1:]))
 
     def undo(self):
