@@ -3,6 +3,7 @@
 import itertools
 import json
 import re
+import types
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,8 @@ from jackpoint.games.scenario import compile_for_deck, parse
 from jackpoint.rig.rig import Rig
 from jackpoint.table import log
 from jackpoint.virtual.deck import VirtualDeck
+from jackpoint_deck.parts.light import Light
+from jackpoint_deck.parts.piezo import Piezo
 from jackpoint_link.channel import LONGEST_MESSAGE_TO_DECK
 from jackpoint_rules import sr6
 from jackpoint_rules.dice import replaying
@@ -46,12 +49,17 @@ def test_the_sample_shows_the_golden_screens_under_an_80_kb_heap(
 
 
 @pytest.mark.parametrize("ruleset", games.SAMPLES)
-def test_it_plays_with_no_link_and_syncs_afterwards(tmp_path, campaign, ruleset):
+def test_it_plays_with_sound_and_light_but_no_link_and_syncs_afterwards(tmp_path, campaign, ruleset):
     hands = sample.plug_in(VirtualDeck(tmp_path / "deck", sample.SEED), campaign, games.source(ruleset))
+    deck, pitches, colours = hands.device.deck, set(), set()
+    pin = types.SimpleNamespace(freq=pitches.add, duty_u16=lambda duty: None)
+    deck.extras += [Piezo(deck, pin), Light(deck, colours.add, lambda: None, 255)]
     seat, hands.seat = hands.seat, None
     hands.wait(30_000)
     sample.play(hands, games.script(ruleset))
     assert campaign.journals.latest(1) == []
+    assert pitches >= {1760, 440, 1320, 400}  # a note each of a success, a failure, an arrival and a wound
+    assert colours >= {(85, 85, 85), (0, 0, 255), (255, 0, 0)}
     hands.seat = seat
     hands.wait_until(lambda: any(run.ended for run in campaign.journals.latest(1)), "the run to arrive")
     assert campaign.run_effects.latest(9)

@@ -11,7 +11,7 @@ from jackpoint.games.generator_rules import USUAL_CODE, USUAL_DIFFICULTY, Order
 from jackpoint_rules import words
 from jackpoint_rules.contract import END, KEEP
 
-GAMES = catalogue.built_in()
+GAMES = sorted(catalogue.BUILT_IN)
 KIT_GAMES = [game for game in GAMES if game != scenario.DEFAULT_RULESET]
 in_every_game = pytest.mark.parametrize("game", GAMES)
 in_each_kit_game = pytest.mark.parametrize("game", KIT_GAMES)

@@ -22,10 +22,10 @@ def foes(run: Run) -> list[Foe]:
     found: list[Foe] = []
     last = max([thing.letter for thing in run.things])
     for thing in run.things:
-        if thing.kind in say.FOES and menus.in_sight(run, thing):
-            is_fighting = thing.marks & (marks.HOSTILE | marks.OUT) == marks.HOSTILE and not menus.held(
-                run, thing
-            )
+        is_here = thing.kind in say.FOES and menus.in_sight(run, thing)
+        if is_here or (run.over and thing.kind in say.FOES and thing.letter):  # for the last blow's page
+            is_up = thing.marks & (marks.HOSTILE | marks.OUT) == marks.HOSTILE
+            is_fighting = is_here and is_up and not menus.held(run, thing)
             last += not thing.letter and (is_fighting or not run.full)
             found.append(
                 (

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_rules.contract import FLAGS, PHRASE, PLAYER, ROLL, SEEN, SUCCESSES
+from jackpoint_rules.contract import FLAGS, KEEP, PHRASE, PLAYER, ROLL, SEEN, SUCCESSES
 from jackpoint_rules.kit import recounting
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.kit.foes import THING
@@ -63,7 +63,9 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
                 -2, event
             )  # what an attack has woken speaks before the roll, and not over its outcome
             continue
-        if _is_implied(run, phrase, following):
+        if _is_implied(run, phrase, following) or (
+            word == full.DEALT and found and found[-1][PHRASE][0] == say.WAKES
+        ):
             continue
         if word in (say.TRIES, say.WALLS_UP):
             tried = event
@@ -77,7 +79,7 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
             continue
         elif word == full.TOKENS_NOW and found[1:] and found[-2][FLAGS] & ROLL:
             event = SEEN, (kit.WON if found[-2][SUCCESSES] else kit.LOST, phrase)
-        elif word in _OUTCOMES and tried:
+        elif word in _OUTCOMES and tried and not event[FLAGS] & KEEP:
             blow = _taken(tried[PHRASE], phrase) if tried[PHRASE][3] == decker.name else None
             if (blow or word == say.WALL_UP) and tried in found:
                 found.remove(tried)

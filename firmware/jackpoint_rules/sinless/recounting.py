@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from jackpoint_rules.contract import PHRASE, SEEN
 from jackpoint_rules.kit import recounting
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.kit.foes import IS_FIGHTING, THING
+from jackpoint_rules.kit.foes import IS_FIGHTING, NAME, THING
 from jackpoint_rules.sinless import fight, marks, menus
 from jackpoint_rules.sinless.words import full, screens
 from jackpoint_rules.sinless.words import sheet as say
@@ -29,6 +29,10 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
     wounds, boxes = menus.header(run).boxes
     recounting.draw_blows(found, foes, wounds, boxes)
     recounting.give_faces(found, foes, say.WAKES)
+    if found and run.agenda and run.agenda[0][QUESTION][0] == full.DEFEND:
+        _, name, hits = run.agenda[0][QUESTION]
+        faces = [foe[NAME] for foe in foes if foe[THING].name == name] or [name]
+        found.append((SEEN, (screens.INCOMING, hits), faces[0]))
     return found
 
 

@@ -50,4 +50,4 @@ def _answers(run: Run) -> Sequence[Shortcut]:
         return shortcuts.offer(full.KISMET, question[2] if question[2:] else 1, kit.TO_KEEP, 0)
     if question[0] != full.DEFEND:
         return ()
-    return [scenes.shortcut(scenes.OK, (screens.TO_DEFEND,), DO, (usual,))]
+    return [scenes.shortcut(scenes.OK, (screens.TO_DEFEND, usual), DO, (usual,))]

@@ -49,10 +49,6 @@ def _packages(root: Path) -> dict[str, Path]:
 BUILT_IN = _packages(RULES)
 
 
-def built_in() -> list[str]:
-    return sorted(_BUILT_IN)
-
-
 def rulesets() -> list[str]:
     return sorted(folders())
 

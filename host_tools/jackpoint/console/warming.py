@@ -27,7 +27,7 @@ def make_ready(app: FastAPI) -> None:
     for route in app.routes:
         route.matches(dict(_NO_ROUTE))  # FastAPI builds a route when it is first tried
     form_index.sections()
-    for ruleset in catalogue.built_in():
+    for ruleset in catalogue.BUILT_IN:
         campaign_rules.of(ruleset)
     gc.freeze()
     sys.setswitchinterval(_THREAD_SECONDS)

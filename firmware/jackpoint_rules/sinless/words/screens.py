@@ -17,6 +17,8 @@ NOISY: Final = 905
 NOT_ENOUGH: Final = 906
 """Not enough."""
 TO_DEFEND: Final = 907
-"""Defend"""
+"""Defend: {}"""
 TO_FREE_A_SLOT: Final = 908
 """Stop one"""
+INCOMING: Final = 909
+"""{} to beat."""
