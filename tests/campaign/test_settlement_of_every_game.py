@@ -122,6 +122,7 @@ def test_what_wears_off_a_system_is_sent_and_told_by_the_games_own_key(campaign,
     errand(campaign, "sr6")
     rules = campaign_rules.of("sr6")
     monkeypatch.setattr(rules.sheets, "tally_key", "personas")
+    monkeypatch.setattr(rules.sheets, "lingering", "")
     monkeypatch.setattr(rules.settlement, "alarms", lambda kept: [Alarm("Annex", 900, True)])
     monkeypatch.setattr(
         rules.settlement, "tally", lambda system, last, minutes, chance: last.tally - minutes if last else 0

@@ -21,6 +21,9 @@ pytestmark = pytest.mark.parametrize(
     "kept", sorted(Path(__file__).parent.glob("version-*")), ids=lambda folder: folder.name
 )
 
+WITH_THE_FULL_RULES = "version-4"  # of the other three games, from here on
+IN_A_FIGHT = {"sr6": "B Yard dog", "sinless": "Watchdog has 1", "savage": "Keep the 0"}
+
 
 def opened(kept, folder):
     folder.mkdir()
@@ -39,8 +42,10 @@ def test_a_campaign_and_its_export(kept, read, tmp_path):
         wren = overview.decker(campaign, "Wren")
         assert (wren["mpcp"], wren["nuyen"], wren["paydata"]) == (7, 7000, 3)
         assert len(overview.chart(campaign)) == 3
-        assert len([campaign.scenarios.compile(name) for name in campaign.scenarios.names()]) == 5
-        (finished,) = (run for run in campaign.journals.latest(9) if run.ended)
+        others = 3 * (kept.name >= WITH_THE_FULL_RULES)
+        assert len([campaign.scenarios.compile(name) for name in campaign.scenarios.names()]) == 5 + others
+        ended = [run for run in campaign.journals.latest(9) if run.ended]
+        (finished,) = ended[others:]
         told = "\n".join(line.text for line in log.of_run(campaign, finished.name))
         assert all(beat in told for beat in ("LOCKED", "Gate camera: LOOPED", "Logged off clean."))
     assert "Cloak 2 is on the deck" in jackpoint("workshop", "wait", "--data", campaign.folder).stdout
@@ -56,6 +61,7 @@ def test_a_campaign_and_its_export(kept, read, tmp_path):
     ],
 )
 def test_a_decks_run_resumes_on_micropython_and_syncs_to_its_end(kept, deck, shown, tmp_path):
+    shown = IN_A_FIGHT.get(deck, shown) if kept.name >= WITH_THE_FULL_RULES else shown
     with opened(kept, tmp_path / "campaign") as campaign, Rig(tmp_path / "rig", seed=sample.SEED) as rig:
         rig.flash.install(sample.saved(kept / "decks" / deck))
         rig.power_on()

@@ -20,8 +20,13 @@ from jackpoint.virtual.hands import Hands
 from tests.support import console, games, sample
 from tests.support.programs import jackpoint
 
-TO_A_QUESTION = "until Hide the crash: pick Killer|This system, pick Attack|Analyze Security, ok, read"
-INTO_A_FIGHT = {"sr6": 15, "sinless": 7, "savage": 7}  # lines of each sample's script
+TO_A_QUESTION = """when Go on: ok, read
+until Hide the crash: pick Killer|Unknown IC|This system, pick Attack|Analyze Security, ok, read"""
+INTO_A_FIGHT = {  # so many lines of each sample's script, and then the first blow
+    "sr6": (16, "pick Yard dog, pick Data Spike, ok, read"),
+    "sinless": (7, "pick Watchdog, pick Attack, ok, read"),
+    "savage": (8, "pick Sentinel, pick Break firewall, read"),
+}
 STRANGER = "Moth of the Tacoma waterfront"  # the campaign remembers nothing of this decker
 SOURCE = (
     sample.SOURCE
@@ -35,7 +40,10 @@ countdown = { name = "The guard's next round of the yard", turns = 20 }
 
 
 def _part_way(campaign, folder):
-    decks = {name: console.other_game(games.SAMPLES[name], lines) for name, lines in INTO_A_FIGHT.items()}
+    decks = {}
+    for name, (lines, blow) in INTO_A_FIGHT.items():
+        source, script = console.other_game(games.SAMPLES[name], lines)
+        decks[name] = source, f"{script}\n{blow}"
     decks["sr3"] = SOURCE.replace(sample.NAME, "Second Visit").replace("Wren", STRANGER), ""
     for name, (source, script) in decks.items():
         hands = sample.plug_in(VirtualDeck(folder / name, sample.SEED), campaign, source)
