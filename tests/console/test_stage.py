@@ -65,7 +65,7 @@ def test_sr3s_map_has_the_way_in_and_what_has_been_found_and_an_undo_takes_it_ba
     ("name", "moves", "places", "in_sight"),
     [
         ("mall-dive", 6, ["The Grid", "Meridian Mall"], "Atrium camera"),
-        ("night-market", 5, ["Market square", "Concourse"], "Noodle bar"),
+        ("night-market", 8, ["Market square", "Concourse"], "Noodle bar"),
         ("cold-hulk", 5, ["Offline", "Doors"], "Bridge hatch"),
     ],
 )
@@ -79,7 +79,7 @@ def test_a_smaller_games_map_has_where_the_decker_has_been_and_what_is_in_sight(
 
 
 def test_a_smaller_games_fight_has_the_foes_that_are_still_up(played):
-    found = shown(played(*console.other_game("cold-hulk", 7)))
+    found = shown(played(*console.other_game("cold-hulk", 9)))
     assert [(foe["letter"], foe["name"], foe["picture"], foe["health"]) for foe in found["foes"]] == [
         ("B", "Claim jumper", "foes/hacker", (10, 10))
     ]

@@ -84,13 +84,9 @@ def test_a_new_adventure_is_playable_and_so_is_all_that_the_page_offers_to_add(g
 
 def test_only_what_a_game_can_do_is_offered(gm):
     sr3, sr6 = (gm.get("/api/writing/guide", params={"ruleset": each}).json() for each in ("sr3", "sr6"))
-    assert set(sr3["conditions"]) - set(sr6["conditions"]) == {
-        "edited",
-        "erased",
-        "crashed",
-        "step",
-        "untraced",
-    }
+    savage = gm.get("/api/writing/guide", params={"ruleset": "savage"}).json()
+    assert set(sr3["conditions"]) - set(sr6["conditions"]) == {"step"}
+    assert set(sr3["conditions"]) - set(savage["conditions"]) == {"edited", "step", "untraced"}
     assert (sr3["alerts"], sr6["alerts"]) == (["passive", "active"], ["spotted", "alarm"])
 
 

@@ -39,10 +39,7 @@ def draw(pen: Pen, choice: Choice) -> None:
         return
     pen.headline(verb, 0, 16, _GAUGE_AT - 2)
     if scene:
-        book = text.render(subject if len(subject) == 1 else menu.rows[1][LABEL])
-        book = book if pen.narrowest(book) <= _GAUGE_AT - 2 else book[: book.rfind(" ") + 4] + "."
-        if book.lower() != verb.lower():
-            pen.write(book, 0, 32, _GAUGE_AT - 2)
+        _under(pen, verb, text.render(subject if len(subject) == 1 else menu.rows[1][LABEL]), _GAUGE_AT - 2)
         _odds(pen, choice.odds)
         count = str(scene[1] + choice.value)
         pen.write(count, 105 - 3 * len(count) + pen.picture("pool", 104 - 3 * len(count), 47), 47)
@@ -74,8 +71,7 @@ def draw_ways(pen: Pen, choice: Choice) -> None:
     if pen.whole:
         _header(pen, choice, False)
     pen.headline(verb, 0, 16, _GAUGE_AT - 2)
-    if book.lower() != verb.lower():
-        pen.write(book, 0, 32, _GAUGE_AT)
+    _under(pen, verb, book, _GAUGE_AT)
     if percent != UNOPPOSED:
         _odds(pen, percent)
     pen.picture("gauge-8", _GAUGE_AT, 16)
@@ -86,6 +82,12 @@ def draw_ways(pen: Pen, choice: Choice) -> None:
     if choice.rows[1:]:
         labels[UP | DOWN] = (words.TO_PICK,)
     pen.keys = (labels, True)
+
+
+def _under(pen: Pen, verb: str, book: str, width: int) -> None:
+    """The book's name for the verb, with its last word shortened if need be."""
+    if book.lower() != verb.lower():
+        pen.write(book if pen.narrowest(book) <= width else book[: book.rfind(" ") + 4] + ".", 0, 32, width)
 
 
 def _header(pen: Pen, choice: Choice, asked: bool) -> None:
