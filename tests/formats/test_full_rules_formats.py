@@ -1,4 +1,4 @@
-"""What version 4 wrote of SR6, Sinless and Savage Worlds is all there: scenarios, sheets, and what runs left."""
+"""What version 4 wrote of the three smaller games is all there: scenarios, sheets, and what runs left."""
 
 from pathlib import Path
 
