@@ -53,7 +53,7 @@ def test_so_is_kismet(key, left):
     (card,) = shown.cards(run, sinless.attempt(run, "Mall", "Map", successes=0))
     assert card.shows("Kismet: spend 1 of 2")
     after = shown.cards(run, shown.press(run, key, [[4]]))
-    assert (run.state.decker.kismet, after[0].shows("MAPPED")) == (left, key == "UP")
+    assert (run.state.decker.kismet, after[0].rows[0]) == (left, "MAPPED" if key == "UP" else "FAILED")
 
 
 @pytest.mark.parametrize(("key", "left", "card"), [("OK", 3, "4d"), ("UP", 2, "Qs")])

@@ -63,9 +63,7 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
                 -2, event
             )  # what an attack has woken speaks before the roll, and not over its outcome
             continue
-        if _is_implied(run, phrase, following) or (
-            word == full.DEALT and found and found[-1][PHRASE][0] == say.WAKES
-        ):
+        if _is_implied(run, phrase, following):
             continue
         if word in (say.TRIES, say.WALLS_UP):
             tried = event

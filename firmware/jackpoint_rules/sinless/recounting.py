@@ -28,6 +28,9 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
     found = recounting.with_verdicts(found, say.SUCCESSES, (say.WAS_READ,))
     wounds, boxes = menus.header(run).boxes
     recounting.draw_blows(found, foes, wounds, boxes)
+    for index in range(len(found) - 1, 0, -1):  # only now, so that earlier pages have the foe's health
+        if (found[index - 1][PHRASE][0], found[index][PHRASE][0]) == (kit.YOU_HIT, full.CRASHES):
+            found.pop(index - 1)
     recounting.give_faces(found, foes, say.WAKES)
     if found and run.agenda and run.agenda[0][QUESTION][0] == full.DEFEND:
         _, name, hits = run.agenda[0][QUESTION]
@@ -60,16 +63,16 @@ def _in_the_draft(run: Run, events: Sequence[Event], foes: list[Foe]) -> list[Ev
 
 def _in_full(run: Run, events: Sequence[Event]) -> list[Event]:
     own, said = run.decker.name, [event[PHRASE][0] for event in events] + [0]
-    is_kept = said[:2] == [say.SUCCESSES, full.MISSES] and not run.decker.marks & marks.REAL_DICE
+    shown = 0  # events that the offer of Kismet had, on the page before
+    if said[0] == say.SUCCESSES and not run.decker.marks & marks.REAL_DICE:
+        shown = 2 if said[1] == full.MISSES and (events[2:] or run.agenda) else int(bool(events[1:]))
     found: list[Event] = []
-    for index in range(
-        2 if is_kept and (events[2:] or run.agenda) else 0, len(events)
-    ):  # as its offer showed
+    for index in range(shown, len(events)):
         event, word = events[index], said[index]
         told = event[PHRASE][1:]
         if word == full.ALERT_NOW or (word == kit.SETS and told[0][0] == full.DECK_DAMAGE):
             continue  # the header has both
-        if (word, said[index + 1]) in ((full.BLOW, full.CRASHES), (full.SO_FAR, NOW_SET)):
+        if word == full.SO_FAR and said[index + 1] == NOW_SET:
             continue
         if word in (full.BLOW, full.MISSES):
             blows = (kit.YOU_HIT, kit.YOU_MISS) if told[0] == own else (kit.HITS_YOU, kit.MISSES_YOU)
