@@ -32,6 +32,7 @@ from jackpoint.games.sr3.workshop import form_index, summary
 from jackpoint.games.sr3.workshop.shop import Order
 from jackpoint.games.sr3.workshop.working import Working, dice_from
 from tests.console import released_answers, tour
+from tests.console.later_tours import games
 from tests.support.workshop import Customer, at_random
 
 RELEASED = json.loads(released_answers.LIST.read_text())
@@ -60,10 +61,15 @@ adapter = functools.cache(TypeAdapter)
 
 
 @pytest.fixture(scope="module")
-def answers(tmp_path_factory):
+def tours(tmp_path_factory):
     """A route that the release lacks is asked by a module in `later_tours/`, with `answers` of its own."""
     later = [importlib.import_module(f"tests.console.later_tours.{path.stem}") for path in LATER_TOURS]
-    return [answer for each in (tour, *later) for answer in each.answers(tmp_path_factory.mktemp("tour"))]
+    return {each: each.answers(tmp_path_factory.mktemp("tour")) for each in (tour, *later)}
+
+
+@pytest.fixture
+def answers(tours):
+    return [answer for each in tours.values() for answer in each]
 
 
 @pytest.fixture
@@ -127,12 +133,14 @@ def test_every_answer_fits_its_type(answers):
             assert_fits(answer, declared(route))
 
 
-def test_every_field_of_the_release_still_comes_with_the_same_json_types(answers):
+def test_every_field_of_the_release_still_comes_with_the_same_json_types(tours):
+    """But for answers about another game's sheets, which the release could not be asked for."""
+
     def unnamed(fields):
         """A forecast's goals are keyed by what the scenario calls them."""
         return {re.sub(r"(?<=\.result\.goals\.)[^.]+", "*", path): kind for path, kind in fields.items()}
 
-    now = released_answers.fields(answers)
+    now = released_answers.fields(answer for each in tours if each is not games for answer in tours[each])
     for route, fields in RELEASED.items():
         expected, found = unnamed(fields), unnamed(now[route])
         assert {path: found.get(path) for path in expected} == expected, route

@@ -25,17 +25,10 @@ _CONDITIONS: Final = {
     say.VULNERABLE: screens.IS_VULNERABLE,
     say.DISTRACTED: screens.IS_DISTRACTED,
 }
-_TOLD: Final = (
-    story.LINE,
-    story.SPOKEN,
-    story.PASSAGE,
-    story.AWAITED,
-    story.REVEALED,
-    story.NOW_SET,
-    story.GOAL_MET,
-    story.COUNTDOWN_ENDS,
-    story.COUNTDOWN_STOPPED,
-)
+_TRIGGERED: Final = (
+    story.PASSAGE, story.SPOKEN, story.LINE, story.AWAITED, story.REVEALED, story.NOW_SET, story.GOAL_MET,
+    story.COUNTDOWN_STARTS, story.COUNTDOWN_ENDS, story.COUNTDOWN_STOPPED,
+)  # fmt: skip
 _OUTCOMES: Final = (
     say.IT_FAILS,
     say.RESISTS,
@@ -58,10 +51,8 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
     for index, event in enumerate(events):
         phrase, word = event[PHRASE], 0 if event[FLAGS] & ROLL else event[PHRASE][0]
         following = events[index + 1][PHRASE][0] if events[index + 1 :] else 0
-        if word in _TOLD and found[1:] and found[-1][PHRASE][0] == say.TOTAL:
-            found.insert(
-                -2, event
-            )  # what an attack has woken speaks before the roll, and not over its outcome
+        if word in _TRIGGERED and found[1:] and found[-1][PHRASE][0] == say.TOTAL:
+            found.insert(-2, event)  # what an attack has woken speaks before the roll, not over its outcome
             continue
         if _is_implied(run, phrase, following):
             continue

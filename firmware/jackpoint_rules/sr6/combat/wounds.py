@@ -30,7 +30,7 @@ def _soak(run: Run, usual: int, program: int) -> Pool:
 def matrix_damage(run: Run, source: Any, value: int) -> None:
     """`source` is a foe's name, or the phrase for a bomb."""
     is_bomb = source[0] == stats.BOMB_RATING
-    program = software.BIOFEEDBACK_FILTER * bool(run.house & marks.FILTER_SOAKS_MATRIX_DAMAGE)
+    program = software.BIOFEEDBACK_FILTER if run.house & marks.FILTER_SOAKS_MATRIX_DAMAGE else 0
     pool = _soak(run, stats.FIREWALL, software.DEFUSE if is_bomb else program)
     more = int(not is_bomb and persona.runs(run.decker, software.VIRTUAL_MACHINE))
     pools.decker_roll(run, (news.SOAK,), pool, marks.HIT, take, source, stats.MATRIX_DAMAGE, value, more)
@@ -40,7 +40,7 @@ def matrix_damage(run: Run, source: Any, value: int) -> None:
 def biofeedback(run: Run, source: Any, value: int, is_blackout: int) -> None:
     mode = run.decker.mode
     if mode != stats.AR:
-        program = software.BIOFEEDBACK_FILTER * (not run.house & marks.FILTER_SOAKS_MATRIX_DAMAGE)
+        program = 0 if run.house & marks.FILTER_SOAKS_MATRIX_DAMAGE else software.BIOFEEDBACK_FILTER
         kind = stats.PHYSICAL if mode == stats.HOT_SIM and not is_blackout else stats.STUN
         pool = _soak(run, stats.WILLPOWER, program)
         pools.decker_roll(run, (news.SOAK,), pool, marks.HIT, take, source, kind, value, 0)

@@ -77,7 +77,7 @@ def of_the_decker(run: Run, action: Action, thing: Thing, option: int, way: int)
     decker, word = run.decker, action.named
     skill, wits = action.rolled
     if run.house & marks.SWAPPED_SKILLS and word in _SWAPPED:
-        skill = stats.CRACKING + stats.ELECTRONICS - skill
+        skill = stats.ELECTRONICS if skill == stats.CRACKING else stats.CRACKING
     if decker.boost == verbs.TECHNOBABBLE and wits == stats.LOGIC:
         wits = stats.CHARISMA
     pool = [(skill, persona.stat(run, decker, skill)), (wits, persona.stat(run, decker, wits))]

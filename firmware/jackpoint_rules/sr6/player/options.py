@@ -45,7 +45,7 @@ def listed(run: Run, action: Action, thing: Thing) -> list[tuple[int, Phrase]]:
     if word in (verbs.PROGRAMS, verbs.CRASH_PROGRAM, resonance.EMULATE):
         return _programs(run, word, thing)
     if word == verbs.SWITCH_MODE:
-        lacks = stats.COLD_SIM * bool(decker.options & marks.TECHNOMANCER)
+        lacks = stats.COLD_SIM if decker.options & marks.TECHNOMANCER else 0
         return [(n, (mode,)) for n, mode in enumerate(stats.MODES) if mode not in (decker.mode, lacks)]
     if word == resonance.EDITOR:
         return [(deed, (deed,)) for deed in (verbs.COPY, verbs.ALTER, verbs.ERASE)]
