@@ -7,6 +7,7 @@ from jackpoint.build import bundle, firmware
 SOURCE_HEAP_KB = 160
 """More than a board has, since compiling takes it."""
 
+_UNMEASURED = {"sr6", "sinless", "savage", "kit"}
 _CANVAS = Path("jackpoint_deck/canvas.py")
 _REDRAW = """
 def look(canvas, look=Canvas.look):
@@ -17,6 +18,8 @@ Canvas.look = look
 
 
 def _with_code(code):
+    """Only SR3 is measured. At a block of flash for each module, all four games would not fit."""
+    code = {path: data for path, data in code.items() if not _UNMEASURED & set(Path(path).parts)}
     rest = {path: data for path, data in firmware.image().items() if not path.endswith((".mpy", bundle.NAME))}
     return rest | {f"{firmware.HOME}/{path}": data for path, data in code.items()}
 
