@@ -72,3 +72,9 @@ def test_an_order_that_makes_no_sense_is_refused(game, change, told):
     order = Order(None, USUAL_CODE, USUAL_DIFFICULTY, 1)._replace(**change)
     with pytest.raises(Problem, match=told):
         campaign_rules.generator_of(game).generate(order, lambda name: False)
+
+
+@in_each_kit_game
+def test_two_rolled_places_with_the_same_files_and_devices_make_one_scenario(game):
+    twins = [rolled(game, name) for name in ("North", "South")]
+    assert scenario.compile_for_deck(scenario.check(job_of(game, *twins), game)).file().ruleset == game

@@ -83,3 +83,10 @@ def test_a_pointer_leads_one_host_a_success_as_far_as_the_hosts_allow(story, suc
     run = in_the_mall(story, nodes=[POINTER], office=office, vault={"nodes": [CAMERA]})
     macro(run, "Camera", "Analyze")
     assert macro(run, "Camera", "Connect", successes=successes).told[-1] == last
+
+
+def test_a_pointer_to_a_name_that_two_hosts_have_is_refused():
+    logs = {"nodes": [{"name": "Log"}]}
+    scenario(office=logs, annex=logs)
+    with pytest.raises(ValueError, match="two hosts have a node named 'Log'"):
+        scenario(office=logs, annex=logs, nodes=[{"name": "Log", "kind": "pointer"}])

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from jackpoint.base import names
 from jackpoint.base.model import Mistake
 from jackpoint.games.compiled_file import FULL_RULES
 from jackpoint.games.kit import scenario
@@ -184,8 +185,21 @@ def _add_findable(things: Things, item: Findable, host: Thing, place: Place) -> 
         if item.nan:
             thing.nan = things.find(item.nan, things.of(sheet.NAN), "NAN", (*place, "nan")).id
     # A pointer takes the name of the node that it stands in for.
-    among = [] if thing.kind == sheet.POINTER else things.of(*_NODES)
+    among = (
+        [] if thing.kind == sheet.POINTER else [each for each in things.of(*_NODES) if each.system == host.id]
+    )
     return things.add(thing, place, among, sheet=item)
+
+
+def _the_one(things: Things, name: str, among: list[Thing], what: str, place: Place) -> Thing:
+    """Nodes of different hosts may share a name, so long as nothing has to tell them apart."""
+    found, nodes = (
+        things.find(name, among, what, place),
+        [names.key(each.name) for each in things.of(*_NODES)],
+    )
+    if found.kind != sheet.HOST and nodes.count(names.key(found.name)) > 1:
+        raise Mistake(f"two hosts have a node named '{found.name}'; rename one", *place)
+    return found
 
 
 def _aim(things: Things, node: Node, thing: Thing, place: Place) -> None:
@@ -195,7 +209,9 @@ def _aim(things: Things, node: Node, thing: Thing, place: Place) -> None:
         if node.kind != uses[field] or len(given) > 1:
             raise Mistake(f"this is for a {uses[field]} node that leads nowhere else", *place, field)
     if thing.kind == sheet.POINTER:
-        target = things.find(node.points_to or node.name, things.of(*_NODES), "node", (*place, "points_to"))
+        target = _the_one(
+            things, node.points_to or node.name, things.of(*_NODES), "node", (*place, "points_to")
+        )
         if target.system not in _within(things, thing.system, _FARTHEST_POINTER):
             raise Mistake(f"{target.name} is not within {_FARTHEST_POINTER} hosts", *place, "points_to")
         thing.points_at, thing.passes_for = target.id, thing.passes_for or target.kind
@@ -204,9 +220,8 @@ def _aim(things: Things, node: Node, thing: Thing, place: Place) -> None:
         if any(link.leads_to == thing.leads_to and link.accounts for link in things.of(sheet.CONNECTION)):
             raise Mistake(f"{node.world} requires a NAN key, so link to it instead", *place, "world")
     elif node.secures:
-        secured = things.find(
-            node.secures, things.of(sheet.HOST, *_NODES), "host or node", (*place, "secures")
-        )
+        among = things.of(sheet.HOST, *_NODES)
+        secured = _the_one(things, node.secures, among, "host or node", (*place, "secures"))
         if secured == thing:
             raise Mistake("a node holds its own security unless another secures it", *place, "secures")
         thing.secures, secured.secured_by = secured.id, thing.id
