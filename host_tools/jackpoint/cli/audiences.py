@@ -8,7 +8,7 @@ PANELS = {
     "To begin": "demo new serve",
     "For a GM, before the game": "decker host scenario forecast",
     "For a GM, at the table": "table deck pair run log notices",
-    "For a GM, keeping the campaign": "time memory history report backup restore export import",
+    "For a GM, keeping the campaign": "game time memory history report backup restore export import",
     "For players": "workshop program odds satlink hex",
     "For makers": "boards flash doctor text image mip linux rulesets play rig",
 }
