@@ -95,8 +95,8 @@ def _seek(bundle: Any, key: int) -> int:
 
 
 def _opened(name: str, key: int) -> Any:
-    """The screens' families are in the deck's bundle, since a file for each would take 4 KB of flash."""
-    if name.rfind(".") == _DECK:
+    """Most families are in the deck's bundle, since a file for each would take 4 KB of flash."""
+    if name.rfind(".") == _DECK or name.startswith(_RULES):
         try:
             bundle = open("bundle", "rb")
             if _seek(bundle, key):

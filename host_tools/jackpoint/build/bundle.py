@@ -1,7 +1,7 @@
 """Puts many modules in one file, because opening a file costs a board as much as loading it.
 
 Each ruleset has a bundle, with its own copy of the families that all rulesets share, such as the story's.
-One more holds what the deck loads at power-on, and the families of its screens.
+One more holds what the deck loads at power-on, its own families, and the shared ones again.
 
 A bundle begins with a table of slots: a module's key, offset and size, each a little-endian 32-bit number.
 The key is the low 27 bits of the CRC-32 of its dotted name. A search starts at the slot that the key's low
@@ -18,8 +18,10 @@ from jackpoint_rules.loader import key_of
 
 NAME = "bundle"
 _RULES = "jackpoint_rules/"
-_SCREENS = {
-    f"jackpoint_deck.{name.removeprefix('ui.')}" for name in loading.FAMILIES if name.startswith("ui.")
+_OF_THE_DECK = {
+    f"jackpoint_deck.{name.partition('.')[2]}"
+    for name in loading.FAMILIES + loading.ONCE
+    if name.startswith(("ui.", "store.", "sync."))
 }
 _SLOT = struct.Struct("<III")
 _FIRST_SLOTS = 256
@@ -61,7 +63,7 @@ def gathered(files: Mapping[str, bytes], sources: Iterable[str], rulesets: Seque
             path = paths.pop(name)
             if name not in imported:
                 del result[path]
-    families = [name for name in paths if name in _SCREENS and name not in imported]
+    families = [name for name in paths if name in _OF_THE_DECK and name not in imported] + shared
     for name in families:
         del result[paths[name]]
     of_the_deck = [name for name in paths if name in imported or name in families]

@@ -20,7 +20,7 @@ from jackpoint.maker.connection.repl import FULL, ON_BOARD, Repl
 
 _FINISH = "if exists('/update'): execfile('/update/finish.py', {})"
 _PACK_BYTES = 24_000  # about what is sent again after a cut
-_WINDOW_BITS = 12  # the board needs a window of this size to unpack
+_WINDOW_BITS = 14  # the board needs a window of this size to unpack
 _BLOCK_BYTES = 4080  # less littlefs's pointers
 _SPARE_BLOCKS = 8  # for folders that outgrow their blocks
 
