@@ -3,7 +3,6 @@
 import pytest
 
 from jackpoint.base.errors import Problem
-from jackpoint.build import pictures
 from jackpoint.games import scenario
 from jackpoint.virtual import synonyms
 from jackpoint_deck.ui import help_pages, reader
@@ -38,18 +37,6 @@ def cards(run, *labels, **rest):
 def menu(run, *labels, frame=0):
     path = tuple(run.story.command(*labels, dial=None)[1:-1])
     return laid_out.drawn(sr3, run.state, laid_out.choice(sr3, run.state, path), frame)
-
-
-def emblem(card):
-    """Which one has been drawn on an arrival, which is higher if the place is described."""
-    for name in (path.stem for path in (pictures.ART / "emblems").iterdir()):
-        for top in (16, 19):
-            pen = laid_out.pen(sr3, None)
-            pen.picture(name, 2, top)
-            box = (2, top, 34, top + 32)
-            if laid_out.seen(pen).picture(1).crop(box) == card.picture(1).crop(box):
-                return name
-    return None
 
 
 def on_a_line(grid=(), host=(), **top):
@@ -92,7 +79,10 @@ def test_the_rarer_cards_show_their_golden_screens(pytestconfig):
 @pytest.mark.parametrize(("chosen", "drawn"), [(None, "anchor"), ("Bank", "bank"), ("tower", "tower")])
 def test_a_host_has_the_emblem_that_it_is_given_or_else_the_one_for_its_name(chosen, drawn):
     run = on_a_line(grid={"description": "Wires hum.", "emblem": "media"}, host={"emblem": chosen})
-    assert list(map(emblem, cards(run, "Go there", "Pier 9", hits={"Logon": [1, 1]}))) == ["media", drawn]
+    assert list(map(laid_out.emblem, cards(run, "Go there", "Pier 9", hits={"Logon": [1, 1]}))) == [
+        "media",
+        drawn,
+    ]
 
 
 def test_a_scenario_may_name_its_ranks():

@@ -80,6 +80,28 @@ def test_an_sr6_fight_is_one_page_a_blow_with_the_same_letters_on_the_tv():
     assert taken[-1].hints == {"BACK": "Menu", "DOWN": "Foe", "OK": "AGAIN"}
 
 
+def test_an_sr6_foe_with_a_name_has_it_on_its_tab_and_its_miss_is_nothing_to_take():
+    run = sr6_matrix.fight(story, {"type": "killer", "name": "Yard dog"}, "acid")
+    missed, _ = shown.cards(run, sr6_matrix.their_turn(run, 4, 1, 4, 1))
+    assert (missed.rows[0][:10], missed.rows[2], missed.hints["OK"]) == ("A Yard dog", "A misses", "More")
+
+
+def _arrivals(run, outcome):
+    return [laid_out.emblem(card) for card in shown.cards(run, outcome) if card.shows("YOU ARE IN")]
+
+
+@pytest.mark.parametrize(("chosen", "drawn"), [(None, "market"), ("orbit", "orbit")])
+def test_a_place_has_the_emblem_that_it_is_given_or_else_the_one_for_its_name(chosen, drawn):
+    run = story(savage.scenario(top={"format": 3}, name="Mall", emblem=chosen))
+    assert _arrivals(run, run.do("Mall", "Connect")) == [drawn]
+    run = story(sinless.scenario(top={"format": 3}, emblem=chosen))
+    assert _arrivals(run, run.do("Mall", "Connect")) == [drawn]
+    first = {"name": "Annex", "areas": [{"name": "Mall", "emblem": "crime"}]}
+    areas = [{"name": "Lobby"}, {"name": "Mall", "emblem": chosen}]
+    run = sr6_matrix.inside(story, vault={"areas": areas}, others=[first])
+    assert _arrivals(run, run.do("Move", "Mall")) == [drawn]
+
+
 def test_ok_defends_in_sinless_only_after_a_page_that_says_against_what_and_with_how_many_dice():
     run = sinless.dive(story, entities=[WASPS])
     warning = shown.cards(run, run.do("End turn", rolls=[sinless.hits(0), sinless.hits(4)]))[-1]

@@ -4,7 +4,7 @@ import functools
 import io
 import types
 
-from jackpoint.build import assets
+from jackpoint.build import assets, pictures
 from jackpoint.virtual.screen import Screen
 from jackpoint_deck.canvas import Canvas
 from jackpoint_deck.ui import help_pages, result
@@ -12,6 +12,7 @@ from jackpoint_deck.ui.card import LINES
 from jackpoint_deck.ui.choice import Choice
 from jackpoint_deck.ui.pen import Pen
 from jackpoint_deck.ui.text import TextFile
+from jackpoint_rules import sr3
 from jackpoint_rules.contract import INFO, PLAYER, SEEN
 from jackpoint_rules.scenes import FORM, MAP
 from jackpoint_rules.story import words as story
@@ -92,6 +93,18 @@ def cards(rules, state, events, frame=0):
         page.top = top
         found.append(drawn(rules, state, page, frame))
     return found
+
+
+def emblem(card):
+    """Which one has been drawn on an arrival, which is higher if the place is described."""
+    for name in (path.stem for path in (pictures.ART / "emblems").iterdir()):
+        for top in (16, 19):
+            drawing = pen(sr3, None)
+            drawing.picture(name, 2, top)
+            box = (2, top, 34, top + 32)
+            if seen(drawing).picture(1).crop(box) == card.picture(1).crop(box):
+                return name
+    return None
 
 
 def cut_short(rules, state, path, facts_only=False):

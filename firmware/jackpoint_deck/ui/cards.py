@@ -53,7 +53,8 @@ def draw(pen: Pen, card: list[Any], shortcuts: Sequence[Shortcut], more: bool) -
         return
     labels: dict[int, Any] = {OK: None}
     if more and (kind != scenes.ARRIVAL or len(card[LINES]) < 2):
-        labels[OK] = (words.TO_TAKE_IT if kind == scenes.HURT and card[DICE] else words.TO_READ_ON,)
+        hurts = kind == scenes.HURT and card[DICE] and fight.boxes_lost(card)
+        labels[OK] = (words.TO_TAKE_IT if hurts else words.TO_READ_ON,)
     acts = False
     for button, label, _, _ in () if more else shortcuts:
         labels[button] = label

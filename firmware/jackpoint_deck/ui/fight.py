@@ -32,7 +32,7 @@ def draw(pen: Pen, card: list[Any]) -> None:
     game, text, yours = pen.navigator.store.game, pen.text, card[KIND] == HIT
     assert game
     foes, which, damage, wounds, note = card[DATA]
-    boxes, lost = _BOXES, damage if isinstance(damage, int) else sum(damage[1:2])
+    boxes, lost = _BOXES, boxes_lost(card)
     if pen.whole or not foes:
         view = game.rules.view(game.state, PLAYER)
         if not foes:
@@ -72,6 +72,11 @@ def draw(pen: Pen, card: list[Any]) -> None:
         )
 
 
+def boxes_lost(card: list[Any]) -> int:
+    _, _, damage, _, _ = card[DATA]
+    return damage if isinstance(damage, int) else sum(damage[1:2])
+
+
 def _chevrons(pen: Pen, amount: str, yours: bool) -> None:
     """They fly across, and then the damage shows between them and their wake."""
     pen.fill(_MIDDLE, 24, _BETWEEN, 16, 0)
@@ -88,12 +93,13 @@ def _chevrons(pen: Pen, amount: str, yours: bool) -> None:
 
 
 def _known_as(pen: Pen, name: Any) -> tuple[str, str]:
-    """The picture of the word in a name that has one, and that word's short name."""
+    """The picture of the word in a name that has one, and the name that follows it, or else its own short one."""
     if isinstance(name, str):
         return "", name
     parts = pen.text.look(name[0])
     if parts[ITS_PICTURE]:
-        return parts[ITS_PICTURE], parts[BANNER] or pen.text.plain(name)
+        own = name[-1] if isinstance(name[-1], str) else parts[BANNER]
+        return parts[ITS_PICTURE], own or pen.text.plain(name)
     for value in name[1:]:
         if isinstance(value, (list, tuple, str)):
             return _known_as(pen, value)

@@ -13,6 +13,8 @@ from jackpoint_rules.contract import FLAGS, KEEP, NUMERALS, PHRASE, ROLL, SEEN
 from jackpoint_rules.kit import words as say
 from jackpoint_rules.kit.foes import BOXES, DAMAGE, IS_FIGHTING, LETTER, NAME, SEGMENTS, THING
 from jackpoint_rules.story import words as story
+from jackpoint_rules.story.marks import PLACE
+from jackpoint_rules.story.places import DETAILS, KIND
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -72,6 +74,25 @@ def give_faces(events: list[Event], foes: Sequence[Foe], arrives: int) -> None:
         for foe in foes if event[PHRASE][0] == arrives else ():
             if foe[THING].name == event[PHRASE][-1]:
                 events[index] = event[FLAGS], event[PHRASE], foe[NAME]
+
+
+def give_emblems(run: Any, events: list[Event], arrives: int) -> None:
+    """An event with the word `arrives` ends with a place's name, and its card gets any emblem of its own."""
+    for index, event in enumerate(events):
+        name = event[PHRASE][-1]
+        for emblem in _emblems(run, name) if event[PHRASE][0] == arrives else ():
+            events[index] = event[FLAGS], event[PHRASE], (words.NAME, name), emblem
+
+
+def _emblems(run: Any, name: str) -> Sequence[str]:
+    """Two hosts may each have an area of that name."""
+    here = run.decker.system
+    for thing in run.things:
+        if thing.name == name and thing.story_entry and (thing.system in (0, here) or thing.id == here):
+            entry = run.scenario.entry(thing.story_entry)
+            if entry[KIND] == PLACE:
+                return list(entry[DETAILS])
+    return ()
 
 
 def segments(damage: int, boxes: int) -> int | None:

@@ -93,6 +93,7 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
     found = recounting.with_verdicts(found, say.TOTAL, (full.STOLE, full.STOLE_WORTH))
     recounting.draw_blows(found, foes, decker.wounds + pending, marks.WOUND_BOXES)
     recounting.give_faces(found, foes, say.WAKES)
+    recounting.give_emblems(run, found, say.CONNECTED)
     return found
 
 

@@ -32,6 +32,7 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
         if (found[index - 1][PHRASE][0], found[index][PHRASE][0]) == (kit.YOU_HIT, full.CRASHES):
             found.pop(index - 1)
     recounting.give_faces(found, foes, say.WAKES)
+    recounting.give_emblems(run, found, kit.YOU_ARE_IN)
     if found and run.agenda and run.agenda[0][QUESTION][0] == full.DEFEND:
         _, name, hits = run.agenda[0][QUESTION]
         faces = [foe[NAME] for foe in foes if foe[THING].name == name] or [name]

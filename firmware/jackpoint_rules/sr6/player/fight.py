@@ -9,8 +9,9 @@ from jackpoint_rules.sr6.core import persona
 from jackpoint_rules.sr6.words import screens, software
 
 if TYPE_CHECKING:
+    from jackpoint_rules.contract import Phrase
     from jackpoint_rules.kit.foes import Foe
-    from jackpoint_rules.sr6.state import Run
+    from jackpoint_rules.sr6.state import Run, Thing
 
 
 def foes(run: Run) -> list[Foe]:
@@ -20,16 +21,22 @@ def foes(run: Run) -> list[Foe]:
     for thing in run.things:
         is_hostile = thing.kind in software.FOES and not thing.options & marks.OWN
         if is_hostile and thing.marks & marks.KNOWN and sight.beside(run, thing):
-            face = screens.A_SPIDER if thing.kind == software.SPIDER else screens.A_SPRITE
             is_rated = run.open_numbers or thing.marks & (marks.RATED | marks.STUDIED)
             found.append(
                 (
                     thing,
                     chr(ord("A") - 1 + thing.letter) if thing.letter else "",
-                    (thing.breed,) if thing.kind == software.IC else (face, thing.name),
+                    _label(thing),
                     thing.damage,
                     persona.boxes(thing) if is_rated else 0,
                     thing in fighting,
                 )
             )
     return sorted(found, key=lambda foe: (foe[1], foe[0].id))
+
+
+def _label(foe: Thing) -> Phrase:
+    """The word that has its picture, and then its name. IC that has none of its own goes by its type."""
+    if foe.kind == software.IC:
+        return (foe.breed,) if foe.name.endswith(" IC") else (foe.breed, foe.name)
+    return screens.A_SPIDER if foe.kind == software.SPIDER else screens.A_SPRITE, foe.name

@@ -1,17 +1,22 @@
 """What the kit's games share in telling the story about their scenarios."""
 
-from typing import Self
+from typing import Annotated, Self
 
 from anyascii import anyascii
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from jackpoint.base.model import Mistake, Model, ShortName
-from jackpoint.games.story.sheets import Notes, Workable
+from jackpoint.games.kit.formats import FULL
+from jackpoint.games.story.sheets import Emblem, Notes, Workable
 from jackpoint_rules.kit.marks import LONGEST_LINE, QUOTED
 from jackpoint_rules.story import marks
 
 QUOTING = {marks.READ: QUOTED, marks.WATCHED: QUOTED}
 """For `Abilities.also`."""
+
+OwnEmblem = Annotated[
+    Emblem | None, Field(description="The deck's picture on arrival. Left out, its name picks one."), FULL
+]
 
 
 class Noted(Model):

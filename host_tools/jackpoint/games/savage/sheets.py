@@ -10,7 +10,7 @@ from jackpoint.base.model import Mistake, Model, Name, ShortName
 from jackpoint.games.kit import scenario
 from jackpoint.games.kit.formats import FULL, Only
 from jackpoint.games.kit.scenario import MOST_FOES, MOST_THINGS, choice
-from jackpoint.games.kit.story import Noted
+from jackpoint.games.kit.story import Noted, OwnEmblem
 from jackpoint.games.savage.vocabulary import ACCESS, DICE, EDGES, INTERRUPTS, ROLES, TASKS
 from jackpoint.games.story.sheets import MOST_SETTINGS, Document, Notes, Paragraph, SettingName, Speaking
 from jackpoint_rules.savage import marks
@@ -181,6 +181,7 @@ class System(Model):
 class Network(Model):
     name: Name
     description: Paragraph = Field("", description="What the hacker sees on connecting.")
+    emblem: OwnEmblem = None
     access: Annotated[str, choice(ACCESS, "access")] = Field(
         "wireless", description="For a wired one, you are asked whether the hacker is at a port."
     )

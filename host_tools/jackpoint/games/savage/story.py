@@ -49,7 +49,7 @@ def _system(system: System, place: Subject, is_new: bool) -> Subject:
 def subjects_in(networks: Sequence[Network], is_new: bool, hinted: bool) -> Iterator[Subject]:
     """Hints go by where the hacker has been, so with them every network needs an entry."""
     for each in networks:
-        place = Subject(subjects.PLACE, each, each.name, None, each.description, each.notes, wanted=hinted)
+        place = subjects.place(each, wanted=hinted)
         yield place
         yield from (_system(system, place, is_new) for system in each.systems)
         for file in each.files:

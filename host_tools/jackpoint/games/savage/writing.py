@@ -69,7 +69,7 @@ GUIDE = Guide(
             "description",
             never=("crashed",),
             gist="{access}",
-            facts=("access",),
+            facts=("access", "emblem"),
             finding=HIDING,
             parts=_CONTENTS,
         )

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from jackpoint.base.model import Mistake, Model, Name
 from jackpoint.games.kit.formats import FULL
 from jackpoint.games.kit.scenario import MOST_FOES, MOST_THINGS, choice
-from jackpoint.games.kit.story import Noted, Wired
+from jackpoint.games.kit.story import Noted, OwnEmblem, Wired
 from jackpoint.games.sinless import coordinates, stock
 from jackpoint.games.sinless.coordinates import Spot
 from jackpoint.games.sinless.decker import Decker, Macro
@@ -152,6 +152,7 @@ class Response(Model):
 
 class Host(Noted, Secured):
     description: Paragraph = Field("", description="What the decker sees on coming in.")
+    emblem: OwnEmblem = None
     nans: list[Nan] = Field([], max_length=16, description="None is a virtual host; several, a conglomerate.")
     private: bool = Field(
         False, description="Not linked to The Grid, as a host is if it has a NAN and requires no key."

@@ -55,7 +55,7 @@ def subjects_in(
     The story knows the responses as the steps of the first host.
     """
     for host in hosts:
-        place = Subject(subjects.PLACE, host, host.name, None, host.description, host.notes, wanted=hinted)
+        place = subjects.place(host, wanted=hinted)
         yield place
         for each in responses if host is hosts[0] else ():
             step = subjects.step(each, each.alert, place, each.message, each.notes)

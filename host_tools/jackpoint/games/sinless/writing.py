@@ -61,7 +61,7 @@ GUIDE = Guide(
             "description",
             never=("crashed",),
             gist="security {security}",
-            facts=("security", "trace"),
+            facts=("security", "trace", "emblem"),
             finding=HIDING,
             named_by=("links", "world", "secures"),
             open_with=("nans",),

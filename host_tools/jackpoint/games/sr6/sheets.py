@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from jackpoint.base.model import Mistake, Model, Name
 from jackpoint.games.kit.formats import FULL
 from jackpoint.games.kit.scenario import MOST_THINGS, Note, choice
-from jackpoint.games.kit.story import Noted, Wired
+from jackpoint.games.kit.story import Noted, OwnEmblem, Wired
 from jackpoint.games.sr6 import vocabulary
 from jackpoint.games.sr6.decker import Decker, Number, Switch
 from jackpoint.games.sr6.defenders import GuardSprite, Ic, Spider
@@ -99,6 +99,7 @@ class AreaDevice(Network, Device):
 class Surroundings(Model):
     name: Name
     description: Paragraph = Field("", description="What the decker sees on coming here.")
+    emblem: OwnEmblem = None
     crowded: bool = Field(False, description="Thick with devices: +8 to spot anything here.")
     modifier: int = Field(0, ge=-20, le=20, description="Any other change to thresholds here.")
     notes: Notes = ""
@@ -141,6 +142,7 @@ class Patrol(Noted, Speaking):
 
 class Host(Network, Target):
     description: Paragraph = Field("", description="What the decker sees on coming in.")
+    emblem: OwnEmblem = None
     rating: int = Field(4, ge=1, le=12, description="Patrol IC rolls twice this.")
     within: str = Field("", description="The host that holds this one. It must be listed earlier.")
     broadcasts: bool = Field(False, description="It shows the outside the hosts within it.")

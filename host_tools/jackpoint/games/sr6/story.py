@@ -6,7 +6,7 @@ from dataclasses import replace
 from jackpoint.base.model import Mistake
 from jackpoint.games.kit.formats import FULL
 from jackpoint.games.kit.story import QUOTING, output_name
-from jackpoint.games.sr6.sheets import Area, Device, Host, Icon, Network, Search, Surroundings, Target
+from jackpoint.games.sr6.sheets import Area, Device, Host, Icon, Network, Search, Target
 from jackpoint.games.story import subjects
 from jackpoint.games.story.plot import Remark
 from jackpoint.games.story.sheets import Goal, Trigger, When
@@ -88,17 +88,12 @@ def subjects_in(
     areas: Sequence[Area], hosts: Sequence[Host], searches: Sequence[Search], hinted: bool, full: bool = False
 ) -> Iterator[Subject]:
     """Hints go by where the decker has been, so with them every place needs an entry."""
-
-    def place_of(sheet: Surroundings | Host, within: Subject | None = None) -> Subject:
-        text, notes = sheet.description, sheet.notes
-        return Subject(subjects.PLACE, sheet, sheet.name, within, text, notes, wanted=hinted)
-
     for area in areas:
-        yield (place := place_of(area))
+        yield (place := subjects.place(area, wanted=hinted))
         yield from _devices(area.devices, place)
     for host in hosts:
-        yield from _with_detail(place := place_of(host), host)
-        yield from (place_of(each, place) for each in host.areas)
+        yield from _with_detail(place := subjects.place(host, wanted=hinted), host)
+        yield from (subjects.place(each, place, hinted) for each in host.areas)
         yield from _devices(host.devices, place)
         for icon in host.icons:
             file = Subject(subjects.FILE, icon, icon.name, place, icon.contents, icon.notes)

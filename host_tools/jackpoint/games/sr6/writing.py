@@ -7,7 +7,13 @@ from jackpoint.games.story.guide import DEVICES, HIDING, Guide, Part
 
 _DEVICES = Part("devices", "Devices", "device", DEVICES, "feed", "detail", facts=("rating", "silent", "area"))
 _AREAS = Part(
-    "areas", "Areas", "place", {"Area": {}}, "description", never=("alert", "crashed"), facts=("crowded",)
+    "areas",
+    "Areas",
+    "place",
+    {"Area": {}},
+    "description",
+    never=("alert", "crashed"),
+    facts=("crowded", "emblem"),
 )
 _IC = {f"{kind.title()} IC": {"type": kind} for kind in vocabulary.IC}
 _IN_A_HOST = (
@@ -41,7 +47,7 @@ GUIDE = Guide(
             "description",
             gist="host, rating {rating}",
             never=("crashed",),
-            facts=("rating", "within", "entry", "silent"),
+            facts=("rating", "within", "entry", "silent", "emblem"),
             named_by=("within",),
             shut_by=("within",),
             parts=_IN_A_HOST,

@@ -8,7 +8,19 @@ from jackpoint.base import names
 from jackpoint.games.story.sheets import Setting, Speaking, Workable
 from jackpoint_rules.story.marks import DEVICE, FILE, FOE, PLACE, TRIGGER
 
-__all__ = ["DEVICE", "FILE", "FOE", "PLACE", "Abilities", "Position", "Subject", "device", "foe", "step"]
+__all__ = [
+    "DEVICE",
+    "FILE",
+    "FOE",
+    "PLACE",
+    "Abilities",
+    "Position",
+    "Subject",
+    "device",
+    "foe",
+    "place",
+    "step",
+]
 
 _VERBS = {
     "open": "Open",
@@ -116,6 +128,14 @@ def positions(name: str, settings: Sequence[Setting], lasts: bool, output_when: 
         drives = names.key(each.name) == names.key(output_when) if output_when else index > 0
         stays = lasts if each.lasts is None else each.lasts
         found.append(Position(each.name, each.verb or usual, edits, stays, drives))
+    return found
+
+
+def place(sheet: Any, within: Subject | None = None, wanted: bool = False) -> Subject:
+    """The sheet has a `name`, a `description`, `notes` and an `emblem`."""
+    chosen = [sheet.emblem] if sheet.emblem else []
+    found = Subject(PLACE, sheet, sheet.name, within, sheet.description, sheet.notes, details=chosen)
+    found.wanted = wanted or bool(chosen)
     return found
 
 

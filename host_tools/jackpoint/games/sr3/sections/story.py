@@ -38,10 +38,8 @@ def subjects_in(systems: Iterable[System], secret_names: bool) -> Iterator[Subje
                 system.name,
             ]
 
-        place = Subject(subjects.PLACE, system, system.name, None, system.description, system.notes)
+        place = subjects.place(system)
         place.lead = lead(system, marks.SEEKS_NODE)
-        if system.emblem:
-            place.wanted, place.details = True, [system.emblem]
         yield place
         for file in system.data:
             yield Subject(
