@@ -86,6 +86,12 @@ def test_an_sr6_foe_with_a_name_has_it_on_its_tab_and_its_miss_is_nothing_to_tak
     assert (missed.rows[0][:10], missed.rows[2], missed.hints["OK"]) == ("A Yard dog", "A misses", "More")
 
 
+def test_a_bombs_damage_is_not_shown_as_a_failure_of_what_set_it_off():
+    run = sr6_matrix.inside(story, vault={"icons": [{"name": "Ledger", "bomb": 3}]})
+    cards = shown.cards(run, run.do("Ledger", "Copy", rolls=sr6_matrix.rolls(1, 0, 2)))
+    assert [card.rows[0] for card in cards if card.shows("for 4")] == ["HURT"]
+
+
 def _arrivals(run, outcome):
     return [laid_out.emblem(card) for card in shown.cards(run, outcome) if card.shows("YOU ARE IN")]
 

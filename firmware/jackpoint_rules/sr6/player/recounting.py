@@ -66,6 +66,7 @@ def recount(run: Run, events: Sequence[Event]) -> list[Event]:
     recounting.draw_blows(found, foes, wounds, boxes)
     recounting.give_faces(found, foes, news.LAUNCHES)
     recounting.give_faces(found, foes, news.COMES)
+    recounting.give_emblems(run, found, kit.YOU_ARE_IN)
     return found
 
 
@@ -88,6 +89,8 @@ def _blow(run: Run, phrase: Phrase, foes: list[str], track: int) -> Phrase:
             return kit.MISSES_YOU, striker, 0, None
         is_shown = not harm or (note[0] if note else stats.MATRIX_DAMAGE) == track
         return kit.HITS_YOU, striker, harm if is_shown else (kit.LOSS, 0, harm), note
+    if struck == own and harm:  # by a bomb or the like, which has no face to draw
+        return screens.YOU_ARE_HURT, phrase
     is_good = bool(harm) == (word == news.DEALT) and not (word == news.MISSES and striker == own)
     return kit.WON if is_good else kit.LOST, phrase
 

@@ -26,3 +26,5 @@ BY_A_SPRITE: Final = 910
 """by sprite"""
 YOU_ARE_OUT: Final = 911
 """{}"""
+YOU_ARE_HURT: Final = 912
+"""{}"""
