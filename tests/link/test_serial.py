@@ -36,6 +36,14 @@ def test_a_reset_as_the_port_opens_costs_only_a_moment(rig, campaign):
     assert any(line.startswith("rst:0xc") for line in hands.seat.log)
 
 
+def test_a_board_that_says_it_has_reset_is_asked_after_at_once(rig, campaign):
+    hands = linked(rig, campaign)
+    hands.wait(2000)
+    assert (bool(hands.seat.poll(400)), hands.seat.poll(1)) == (True, b"")
+    hands.seat.feed(b"rst:0x1 (POWERON_RESET),boot:0x13 (SPI_FAST_FLASH_BOOT)\r\n")
+    assert hands.seat.poll(1).startswith(frames.TO_DECK)
+
+
 @pytest.mark.parametrize(
     ("printed", "advice"),
     [

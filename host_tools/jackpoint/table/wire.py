@@ -14,13 +14,14 @@ from typing import Any
 from jackpoint.base import catalogue
 from jackpoint.base.errors import Problem
 from jackpoint_link import frames, messages
-from jackpoint_link.channel import LONGEST_MESSAGE_TO_DECK, Channel
+from jackpoint_link.channel import LONGEST_MESSAGE_TO_DECK, QUIET_MS, Channel
 
 _LONGEST_LINE = 4096
 _LOG_LINES = 200
 _LONGEST_PIECE = 4096  # a block of flash, so that writing one keeps the buttons waiting for one erase
 _GZIP = 16
 _ECHO = "(a frame, echoed)"
+_ON_RESET = "rst:0x"  # from the ROM of every ESP32
 _RESTART = b"\r\x03\x02\x04"  # stop, leave the raw REPL, soft reset
 
 
@@ -128,6 +129,8 @@ class Wire:
         text = "".join(filter(str.isprintable, before[-_LONGEST_LINE:].decode(errors="replace"))).rstrip()
         text += f" {_ECHO}" if echo else ""
         self.at_prompt |= text.startswith(">>>")
+        if text.startswith(_ON_RESET):  # ask after the deck now, and not at the next heartbeat
+            self.channel.spoke_ms = QUIET_MS
         if text and text not in list(self.log)[-4:]:
             self.log.append(text)
             self.logged += 1
