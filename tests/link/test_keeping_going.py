@@ -48,6 +48,10 @@ def spoil(rig, ending, inside=b""):
     rig.power_on()
 
 
+def spoil_family(rig, name):
+    spoil(rig, f"/{firmware.HOME}/bundle", firmware.modules(public_too=True)[f"jackpoint_deck/{name}.mpy"])
+
+
 def test_play_goes_on_with_a_loose_display_which_comes_back_by_itself(rig, hands):
     sample.play(hands, "pick Iridium Prime")
     rig.panel_wired = False
@@ -172,7 +176,7 @@ def test_a_damaged_scenario_is_set_aside_and_the_gm_sends_the_run_again(rig, han
 
 def test_a_crash_says_so_restarts_and_hands_its_traceback_over_once(rig, hands, campaign):
     rig.restarts = True
-    spoil(rig, "/status_page.mpy")
+    spoil_family(rig, "status_page")
     sample.play(alone := Hands(rig), "read, jack, wait 500, expect Deck fault. Your run is saved")
     alone.wait(4000)
     assert rig.screen.shows("LOCKED")
@@ -187,7 +191,7 @@ def test_a_crash_says_so_restarts_and_hands_its_traceback_over_once(rig, hands, 
 
 def test_repeated_failed_boots_give_a_safe_mode_in_which_usb_works(rig, hands, campaign):
     rig.restarts = True
-    spoil(rig, "/resuming.mpy")
+    spoil_family(rig, "resuming")
     warned(hands, "safe mode")
     assert rig.screen.shows("SAFE MODE")
     assert any(line.startswith("Traceback") for line in hands.seat.log)

@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from jackpoint.base import catalogue
 from jackpoint.build import assets, firmware
 from jackpoint.games.scenario import compile_for_deck
 from jackpoint.rig.wired import WiredRig
@@ -86,7 +87,11 @@ def test_it_jacks_out_of_every_game_with_a_socket_that_a_plug_opens(deck, campai
     hands = sample.plug_in(deck(BOARD | {"datajack": [14, 1]}), campaign, games.source(game))
     sample.play(hands, f"pick {games.sample(game).name}, wait 600")
     move(hands, False)
-    assert (commands(hands), hands.seat.run.state.over) == (assets.ways_to_jack_out(game), True)
+    (verb,) = commands(hands)
+    assert (catalogue.Catalogue(game).render((verb,)).lower(), hands.seat.run.state.over) == (
+        "jack out",
+        True,
+    )
 
 
 def test_black_ic_makes_it_a_test_and_each_pull_is_one_attempt(deck, campaign):
