@@ -93,7 +93,7 @@ def _chevrons(pen: Pen, amount: str, yours: bool) -> None:
 
 
 def _known_as(pen: Pen, name: Any) -> tuple[str, str]:
-    """The picture of the word in a name that has one, and the name that follows it, or else its own short one."""
+    """The picture of the word in a name that has one, and the name after it or else its own short one."""
     if isinstance(name, str):
         return "", name
     parts = pen.text.look(name[0])
