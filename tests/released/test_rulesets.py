@@ -1,9 +1,11 @@
 """Rulesets written for the release still build for a board, and play as they did. Never edit them."""
 
 import shutil
+import types
 
 import pytest
 
+from jackpoint_rules.kit import marks, rows
 from tests.released import release
 from tests.released.record_surface import RULESETS, add_and_play
 
@@ -29,3 +31,12 @@ def test_it_gets_the_story_with_no_change_and_keeps_a_key_of_its_own(name, own_k
     job.write_text(f'{written.read_text()}briefing = "Go."\ngoals = {goals}\n')
     said = release.run(release.ROOT, release.HERE / "telling.py", job, home=tmp_path).splitlines()
     assert said == ["Briefing", "!! Hurry", "You can answer the GM.", "To the GM: No", last]
+
+
+def test_the_kit_gives_a_rulesets_form_a_path_of_the_verb_and_the_place():
+    asked, thing = [], types.SimpleNamespace(marks=marks.KNOWN)
+    menus = types.SimpleNamespace(
+        obstacle=lambda run, word, thing: None, form=lambda run, word, thing, path: asked.append(path)
+    )
+    rows.verbs(types.SimpleNamespace(decker=None, things=[thing], menus=menus), thing, [300])
+    assert asked == [(300, 1)]

@@ -5,6 +5,3 @@ from typing import Final
 WORD: Final = 0  # a verb or a control, or the word for a kind of page
 SUBJECT: Final = 1  # for the player, a thing's place among the known ones; for the GM, its id or a kind
 AMOUNT: Final = 2  # the number from the form
-
-ONLY_ASKING: Final = -1
-"""Ends the path that `menus.form` is given when all that matters is whether the verb has a form."""

@@ -12,7 +12,7 @@ from jackpoint_rules import api, hooks, words
 from jackpoint_rules.contract import BARRED, EXIT, HIGHEST, LABEL, LOWEST
 from jackpoint_rules.kit import marks, workings
 from jackpoint_rules.kit import words as say
-from jackpoint_rules.kit.paths import AMOUNT, ONLY_ASKING, SUBJECT, WORD
+from jackpoint_rules.kit.paths import AMOUNT, SUBJECT, WORD
 from jackpoint_rules.menu import Menu, Refused
 from jackpoint_rules.story.places import SHOWS
 
@@ -92,14 +92,15 @@ def again(run: Run) -> list[Row]:
 
 
 def verbs(run: Run, thing: Any, offered: Sequence[int]) -> list[Row]:
-    """A verb with no form is done at once."""
+    """A verb with no form is done at once. `menus.has_a_dial`, if there is one, saves making the form."""
+    has_a_dial = getattr(run.menus, "has_a_dial", None)
     place = targets(run).index(thing)
     found: list[Row] = []
     for word in offered:
         why_not = run.menus.obstacle(run, word, thing)
         if why_not:
             found.append(api.barred_row((word,), why_not))
-        elif run.menus.form(run, word, thing, (word, place, ONLY_ASKING)):
+        elif (has_a_dial and has_a_dial(run, word, thing)) or run.menus.form(run, word, thing, (word, place)):
             found.append(api.menu_row((word,), (word, place)))
         else:
             found.append(api.command_row((word,), (word, place, 0)))

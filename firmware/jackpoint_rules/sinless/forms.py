@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Final
 from jackpoint_rules import api, words
 from jackpoint_rules.kit import odds, rows
 from jackpoint_rules.kit import words as kit
-from jackpoint_rules.kit.paths import ONLY_ASKING
 from jackpoint_rules.menu import Menu
 from jackpoint_rules.sinless import alert, limits, marks, menus, offers, readouts
 from jackpoint_rules.sinless.words import full, programs
@@ -67,7 +66,7 @@ def obstacle(run: Run, word: int, thing: Thing) -> Phrase | None:
 
 def form(run: Run, word: int, thing: Thing, path: Path) -> Menu | None:
     if limits.is_rolled(run, word, thing):
-        return Menu(None, []) if path[-1] == ONLY_ASKING else _test(run, word, thing)
+        return _test(run, word, thing)
     if word == programs.SOFTWARE:
         found = rows.verbs(run, thing, offers.on_the_software_page(run))
         return Menu((word,), found + rows.info(readouts.of_the_software(run)))

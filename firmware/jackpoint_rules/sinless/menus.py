@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 from jackpoint_rules import words
 from jackpoint_rules.kit import words as kit
 from jackpoint_rules.menu import Menu, View
-from jackpoint_rules.sinless import draft_menus, forms, marks, offers
+from jackpoint_rules.sinless import draft_menus, forms, limits, marks, offers
 from jackpoint_rules.sinless.words import full, programs, screens
 from jackpoint_rules.sinless.words import sheet as say
 
@@ -138,6 +138,10 @@ def obstacle(run: Run, word: int, thing: Thing) -> Phrase | None:
 
 def form(run: Run, word: int, thing: Thing, path: Path) -> Menu | None:
     return forms.form(run, word, thing, path) if run.full else draft_menus.form(run, word, thing, path)
+
+
+def has_a_dial(run: Run, word: int, thing: Thing) -> bool:
+    return run.full and limits.is_rolled(run, word, thing)
 
 
 def note(run: Run, thing: Thing) -> Phrase | None:
