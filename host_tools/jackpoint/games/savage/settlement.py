@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 
+from jackpoint.base.game_time import DAY
 from jackpoint.games.campaign_rules import Alarm, Phrase, Scar
 from jackpoint.games.kit import settlement as kit
 from jackpoint.games.kit.settlement import Mark, Track
@@ -10,7 +11,6 @@ from jackpoint.games.savage.sheets import Decker, Network
 from jackpoint_rules.savage.words import full, sheet
 
 _DAYS_ON_GUARD = 7  # a ruling
-_A_DAY = 24 * 60
 
 
 class Settlement(kit.Settlement):
@@ -32,4 +32,4 @@ class Settlement(kit.Settlement):
         return (Alarm(phrase[1], _DAYS_ON_GUARD, True) for phrase in kept if phrase[0] == full.LEFT_AWAKE)
 
     def tally(self, system: Network, last: Alarm | None, minutes: int, chance: random.Random) -> int:
-        return max(system.on_guard, last.tally - minutes // _A_DAY if last else 0)
+        return max(system.on_guard, last.tally - minutes // DAY if last else 0)

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 
+from jackpoint.base.game_time import DAY
 from jackpoint.games.campaign_rules import Alarm, Phrase
 from jackpoint.games.kit import settlement as kit
 from jackpoint.games.kit.settlement import Track
@@ -10,7 +11,6 @@ from jackpoint.games.sinless.sheets import MOST_ALERT, Decker, Host
 from jackpoint_rules.sinless.words import full
 
 _FALLS_A_DAY = 5  # a ruling
-_A_DAY = 24 * 60
 _TRACKS = (
     Track(full.LEFT_HURT, "physical", began="physical", unsaid=0),
     Track(full.LEFT_HURT, "stun", began="stun", unsaid=0, place=1),
@@ -26,5 +26,5 @@ class Settlement(kit.Settlement):
         return (Alarm(phrase[1], phrase[2], True) for phrase in kept if phrase[0] == full.LEFT_ALARMED)
 
     def tally(self, system: Host, last: Alarm | None, minutes: int, chance: random.Random) -> int:
-        left = last.tally - _FALLS_A_DAY * (minutes // _A_DAY) if last else 0
+        left = last.tally - _FALLS_A_DAY * (minutes // DAY) if last else 0
         return min(MOST_ALERT, max(system.alert, left))
