@@ -111,6 +111,13 @@ class Seat:
         self._attend()
         return command_id
 
+    def awaits_record(self, journal: str, command_id: str) -> bool:
+        """Whether the deck still plays this journal, and the command's record has yet to be stored."""
+        if not self.run or self.run.name != journal:
+            return False
+        _, applied = self.campaign.journals.carried(journal, self.run.length)
+        return command_id not in applied
+
     def rewind(self, record: int, keep_dice: bool = False) -> None:
         self._requests.handovers.rewind(self._in_play(), record, keep_dice)
         self._attend()

@@ -90,7 +90,12 @@ async def command(
         found = table.campaign.outbox.outcome(sent)
         return found if found and found.outcome != "waiting" else None
 
-    await _wait_for_deck(seat, ended)
+    def is_settled() -> bool:
+        """The deck says that it has taken a command before it sends the record, which an undo needs."""
+        found = ended()
+        return bool(found and (found.outcome != "applied" or not seat.awaits_record(mirror.name, sent)))
+
+    await _wait_for_deck(seat, is_settled)
     if (found := ended()) and found.outcome != "applied":
         raise Problem(f"The deck did not take it: {found.reason}")
     return {"applied": bool(found)}
