@@ -34,9 +34,10 @@ def send(hands, campaign, source):
 
 
 def holding(device, campaign, compiled):
-    seat = Seat(campaign)
+    """A device may come with `hands` of its own."""
+    hands = getattr(device, "hands", None) or Hands(device)
+    hands.seat = seat = Seat(campaign)
     seat.stage(compiled)
-    hands = Hands(device, seat)
     hands.wait_until(lambda: not seat.wanted, "the scenario to arrive")
     hands.settle()
     return hands

@@ -22,6 +22,7 @@ VERSION = "1.29"
 _DEBIAN_PACKAGES = ("micropython", "libc6", "libffi8", "libmbedcrypto16", "libmbedtls21", "libmbedx509-7")
 _WIDE_HEAP = 1.5  # what the deck and SR3 take with 64-bit pointers, as a multiple
 _VARIANT = Path(__file__).with_name("growing_heap")
+_COUNTING = Path(__file__).with_name("counting.py")
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Interpreter:
     bits: int
     grows: bool = False
     """Whether it has the module `chipheap`, and so a heap like an ESP32's. Figures need that."""
+    counts: bool = False
+    """Whether it has the module `counter`, which gives the instructions that it has run."""
 
     def with_heap(self, kilobytes: int) -> list[str]:
         """The command line for a heap that is worth about this much on a 32-bit board."""
@@ -53,12 +56,22 @@ def current() -> Interpreter:
 
 def growing() -> Interpreter:
     """A 32-bit build whose heap grows by areas. It needs apt and gcc-multilib on x86, and takes a minute."""
-    variant = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(_VARIANT.iterdir())))
+    return Interpreter((str(_built("growing") / "micropython"),), 32, grows=True)
+
+
+def counting() -> Interpreter:
+    """As `growing`, and it counts its instructions. Beside it is the `pystone.py` of MicroPython's source."""
+    home = _built("counting", f"COUNTING={sys.executable},-I,-S,{_COUNTING}")
+    return Interpreter((str(home / "micropython"),), 32, grows=True, counts=True)
+
+
+def _built(kind: str, *settings: str) -> Path:
+    made_of = hashlib.sha256(b"".join(path.read_bytes() for path in [*sorted(_VARIANT.iterdir()), _COUNTING]))
     try:
-        home = _fetched(f"micropython-growing-{variant.hexdigest()[:8]}", _from_source)
+        name = f"micropython-{kind}-{made_of.hexdigest()[:8]}"
+        return _fetched(name, lambda home: _from_source(home, settings))
     except Problem as problem:
         raise Problem(f"cannot build MicroPython with a board's heap: {problem}") from problem
-    return Interpreter((str(home / "micropython"),), 32, grows=True)
 
 
 def narrow() -> Interpreter:
@@ -122,7 +135,7 @@ def _from_debian(home: Path) -> None:
         _run("dpkg-deb", "-x", package, home)
 
 
-def _from_source(home: Path) -> None:
+def _from_source(home: Path, settings: tuple[str, ...]) -> None:
     work, port = home.with_name("apt"), home.with_name("source") / "ports/unix"
     trial = home.with_name("trial.c")
     trial.write_text("#include <errno.h>\nint main(void) { return 0; }\n")
@@ -135,9 +148,11 @@ def _from_source(home: Path) -> None:
     port.mkdir(parents=True)
     _run("tar", "-xf", next(work.glob("*.orig.tar.*")), "--strip-components=1", "-C", port.parents[1])
     shutil.copytree(_VARIANT, port / "variants" / _VARIANT.name)
-    _run("make", f"-j{os.cpu_count()}", "-C", port, f"VARIANT={_VARIANT.name}", f"PYTHON={sys.executable}")
+    settings += f"VARIANT={_VARIANT.name}", f"PYTHON={sys.executable}"
+    _run("make", f"-j{os.cpu_count()}", "-C", port, *settings)
     home.mkdir()
     shutil.copy(port / f"build-{_VARIANT.name}/micropython", home)
+    shutil.copy(port.parents[1] / "tests/perf_bench/misc_pystone.py", home / "pystone.py")
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from typing import Any, Self
 from jackpoint.base.errors import Problem
 from jackpoint.build import firmware, micropython
 from jackpoint.build.lowering import Lowering
+from jackpoint.rig import speed
 from jackpoint.rig.flash import Flash, PowerCut
 from jackpoint.rig.memory import Memory
 from jackpoint.rig.parts import START_MHZ, Processor, Switches, Uart
@@ -95,6 +96,8 @@ class Rig:
         self.now, self.wrap_ms = 0, wrap_ms
         self.cpu_us = 0
         """Real time that the firmware has spent on this machine's processor, outside the shim's calls."""
+        self.instructions = 0
+        """An interpreter that counts gives these in its place, and they take a board's time on the clock."""
         self.process: subprocess.Popen[bytes] | None = None
         self.switches = Switches(board["buttons"])
         self.panel_wired = True
@@ -105,7 +108,7 @@ class Rig:
         self.panel = Panel(self.board["controller"], self.board["address"])
         self.uart, self.switches.pulled_up, self.processor.mhz = Uart(), set(), START_MHZ
         (requests, their_requests), (their_replies, replies) = os.pipe(), os.pipe()
-        arguments = [str(their_requests), str(their_replies), str(self.flash.path), self.folder.name[-6:]]
+        arguments = [str(their_requests), str(their_replies), self.flash.path.name, self.folder.name[-6:]]
         self.process = self._spawn("execfile('/main.py')", arguments, (their_requests, their_replies))
         os.close(their_requests)
         os.close(their_replies)
@@ -232,11 +235,10 @@ class Rig:
             self._crash(output.read())
         self.last_call, argument, busy, read, taken, size, areas = _REQUEST.unpack(header)
         self.most_areas = max(self.most_areas, areas)
-        self.cpu_us += busy
         self.flash.read_bytes += read
         del self.uart.ring[:taken]
         self._errno, self._extra = 0, b""
-        self.now += read * READ_US_PER_KB // 1024 + round(busy * self.slowdown)
+        self.now += read * READ_US_PER_KB // 1024 + round(self._worked(busy))
         self._called = self.now
         try:
             self.now += self._serve(self.last_call, argument, self._requests.read(size))
@@ -245,6 +247,14 @@ class Rig:
             raise
         except Restart as restart:
             self.restart(*restart.args)
+
+    def _worked(self, busy: int) -> float:
+        """How many microseconds the firmware's own work adds to the clock."""
+        if self.interpreter.counts:
+            self.instructions += busy
+            return speed.microseconds(busy, self.processor.mhz)
+        self.cpu_us += busy
+        return busy * self.slowdown
 
     def _crash(self, output: bytes) -> None:
         self._stopped = f"the firmware stopped:\n{firmware.in_the_source(output.decode(errors='replace'))}"

@@ -14,3 +14,11 @@ MICROPY_VFS_LFS1 = 0
 # The collector takes any word that looks like a pointer for one, so addresses must repeat from run to run.
 CFLAGS_EXTRA += -fno-pie -Wno-error
 LDFLAGS_EXTRA += -no-pie -Wl,--wrap=gc_info
+
+# COUNTING is the command that runs counting.py. The C library is not compiled here, and so would not be counted.
+# MicroPython's own memcpy and the like take its place.
+ifdef COUNTING
+CFLAGS_EXTRA += -DCOUNTING -mno-sse -fcf-protection=none -U_FORTIFY_SOURCE -wrapper $(COUNTING)
+LDFLAGS_EXTRA += -Wl,--wrap=gc_alloc,--wrap=mp_hal_time_ns
+SRC_C += shared/libc/string0.c
+endif

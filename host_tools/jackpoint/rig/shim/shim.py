@@ -22,6 +22,10 @@ try:
     import chipheap
 except ImportError:  # this interpreter's heap is of one size
     chipheap = None
+try:
+    import counter
+except ImportError:  # this interpreter's work is timed, and not counted
+    counter = None
 
 SLEEP: Final = 0
 I2C_WRITE: Final = 1
@@ -35,6 +39,8 @@ FAULT: Final = 8
 RESET: Final = 9
 WAIT: Final = 10
 FREQUENCY: Final = 11
+_CATCH_UP: Final = 12
+_A_WHILE: Final = 30_000  # instructions, or about a millisecond
 # A reply: an errno, whether to report the heap, the clock, the console's length, whether a pin has fallen,
 # 49 pins, and the console. A pin's byte is its level, plus _FELL if it has fallen since the last reply.
 _CLOCK: Final = 2
@@ -56,8 +62,9 @@ _requests, replies, _flash = (
     open(sys.argv[3], "rb"),
 )
 _request, _reply = bytearray(20), bytearray(_CONSOLE + 259)
-_us, _since, _add, _pack = time.ticks_us, time.ticks_diff, time.ticks_add, struct.pack_into
-_left, _taken, _read, _waiting = _us(), 0, 0, 0
+_work = counter.now if counter else time.ticks_us
+_since, _add, _pack = time.ticks_diff, time.ticks_add, struct.pack_into
+_left, _taken, _read, _waiting = _work(), 0, 0, 0
 _most_areas = chipheap.most_areas if chipheap else int
 _watched: list[Any] = []
 has_system = False
@@ -66,14 +73,26 @@ has_system = False
 
 def call(what: int, argument: int = 0, first: Any = b"", second: Any = b"") -> None:
     global _left
-    _begin(_since(_us(), _left))
+    _begin(_since(_work(), _left))
     _send(what, argument, first, second)
     _receive()
-    _left = _us()
+    _left = _work()
     if _reply[_ANY_FELL]:
         _interrupt()
     if _reply[0]:
         raise KeyboardInterrupt if _reply[0] == _CTRL_C else OSError(_reply[0])
+
+
+def _catch_up() -> None:
+    """Counted work passes on the rig's clock, so after some of it the time and the pins may have changed."""
+    if _since(_work(), _left) > _A_WHILE:
+        call(_CATCH_UP)
+
+
+def _ticks_ms() -> int:
+    if counter:
+        _catch_up()
+    return _reply[_CLOCK] | _reply[_CLOCK + 1] << 8 | _reply[_CLOCK + 2] << 16 | _reply[_CLOCK + 3] << 24
 
 
 def _interrupt() -> None:
@@ -106,17 +125,17 @@ def _receive() -> None:
     if _reply[1]:
         if _reply[1] == _COLLECTED:
             gc.collect()
-        _left = _us()
+        _left = _work()
         call(HEAP, micropython.mem_total() if _reply[1] == _EVER else gc.mem_alloc())
 
 
 class Flash:
     def readblocks(self, block: int, buffer: Any, offset: int = 0) -> None:
         global _left, _read
-        _left = _since(_left, _us())
+        _left = _since(_left, _work())
         _flash.seek(block * _BLOCK + offset)
         _read += _flash.readinto(buffer)
-        _left = _add(_us(), _left)
+        _left = _add(_work(), _left)
 
     def writeblocks(self, block: int, buffer: Any, offset: int = 0) -> None:
         call(PROGRAM, block * _BLOCK + offset, buffer)
@@ -137,6 +156,8 @@ class Pin:
         call(PIN, number, b"\1" if pull == Pin.PULL_UP else b"")
 
     def value(self) -> int:
+        if counter:
+            _catch_up()
         return _reply[_PINS + self.number] & 1
 
     def irq(self, handler: Any, trigger: int) -> None:
@@ -225,10 +246,11 @@ def _heap_info(capabilities: int) -> list[Any]:
 
 def mount(*memory: int) -> None:
     """From here on, imports come from the board's flash, and objects go in the board's `memory`."""
-    global has_system
+    global has_system, _left
     has_system = len(memory) > 2
     if memory:
         chipheap.start(*memory)
+    _left = _work()
     vfs.umount("/")
     vfs.mount(vfs.VfsLfs2(Flash(), readsize=32, progsize=32, lookahead=32), "/")
     sys.path[:] = ["", ".frozen", "/lib"]
@@ -250,9 +272,7 @@ Module("select", poll=Console, POLLIN=1)
 Module("os", os, "chdir listdir mkdir remove rename rmdir stat statvfs", urandom=_urandom)
 Module(
     "time",
-    ticks_ms=lambda: (
-        _reply[_CLOCK] | _reply[_CLOCK + 1] << 8 | _reply[_CLOCK + 2] << 16 | _reply[_CLOCK + 3] << 24
-    ),
+    ticks_ms=_ticks_ms,
     ticks_diff=lambda new, old: new - old if new >= old else _TICKS - old + new + 1,
     sleep_ms=lambda milliseconds: call(SLEEP, milliseconds),
 )
