@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_deck.buttons import Buttons
+from jackpoint_deck.buttons import BACK, OK, Buttons
 from jackpoint_deck.canvas import EVERY_ROW, Canvas
 from jackpoint_deck.store import boot_count, snapshots
 from jackpoint_deck.store.game import SNAPSHOT_EVERY
@@ -12,8 +12,8 @@ from jackpoint_deck.store.randomness import Randomness
 from jackpoint_deck.store.run_store import RunStore
 from jackpoint_deck.sync import status_page
 from jackpoint_deck.sync.session import Sync
-from jackpoint_deck.ui import animation
-from jackpoint_deck.ui.navigator import PAINTERS, Navigator
+from jackpoint_deck.ui import animation, guessing
+from jackpoint_deck.ui.navigator import MOVES, PAINTERS, THE_RULES, Navigator
 from jackpoint_rules import loader
 
 if TYPE_CHECKING:
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from jackpoint_deck.sync.session import Transport
 
 __all__ = ["Deck"]
+
+_A_NAP_MS: Final = 20  # a longer tick was spent at work
 
 
 class Deck:
@@ -65,6 +67,8 @@ class Deck:
             navigator.commit()
         elif navigator.linked != self.sync.channel.up:
             navigator.show_link(self.sync.channel.up)
+        elif navigator.screen.hints is None and not navigator.frames:
+            navigator.offer()
         elif navigator.crowded:  # before the link, which needs room for a whole record
             navigator.tidy()
         elif self.buttons.deaf():  # what follows may erase flash
@@ -90,21 +94,33 @@ class Deck:
 
     def _rest(self, elapsed: int) -> bool:
         """Housekeeping waits until there is nothing else to do."""
-        if self.navigator.frames or self.navigator.flash:
+        navigator, down = self.navigator, self.buttons.down
+        if navigator.frames or navigator.flash:
             return False
-        store = self.store
-        game = store.game
-        due = game and game.records - game.journal.segments[-1] >= SNAPSHOT_EVERY
-        if self.untidy or loader.grown:
-            self.untidy = loader.tidy(0, self.sync.spare(0), PAINTERS)
-            if game and not (self.untidy or due or game.state.over):
-                store.storage.get_ready(game.journal.path(game.journal.segments[-1]))
+        if self.untidy and not down:
+            return self._keep_house()
+        if navigator.pause_ms and not down:
+            navigator.pause_ms = max(0, navigator.pause_ms - min(elapsed, _A_NAP_MS))
+        due = OK | THE_RULES if down == OK else MOVES if down or navigator.pause_ms else MOVES | OK | BACK
+        if due & navigator.unguessed:
+            guessing.take_a_step(navigator, due & navigator.unguessed)
+            self.untidy = self.untidy or not navigator.unguessed & (OK | BACK)
             return True
-        if due and not (self.buttons.down or store.full):
-            snapshots.write(store)
-            self.untidy = True
-        elif self.trial_ms > 0:
+        if loader.grown and not down:
+            return self._keep_house()
+        if self.trial_ms > 0:
             self.trial_ms -= elapsed
             if self.trial_ms <= 0:
-                store.storage.discard("boots")
-        return self.untidy
+                self.store.storage.discard("boots")
+        return False
+
+    def _keep_house(self) -> bool:
+        store = self.store
+        game = store.game
+        self.untidy = loader.tidy(0, self.sync.spare(0), PAINTERS)
+        if game and not self.untidy:
+            if game.records - game.journal.segments[-1] >= SNAPSHOT_EVERY:
+                self.untidy = not store.full and snapshots.write(store)
+            elif not game.state.over:
+                store.storage.get_ready(game.journal.path(game.journal.segments[-1]))
+        return True

@@ -27,6 +27,7 @@ FAMILIES = (
     "ui.dice",
     "ui.fight",
     "ui.forms",
+    "ui.guessing",
     "ui.header",
     "ui.help_pages",
     "ui.hints",

@@ -15,13 +15,20 @@ __all__ = ["ceiling", "family", "fetch", "module", "once", "tidy"]  # for script
 _TO_WORK_IN: Final = 14000  # a record and its result, or a menu
 _MARGIN: Final = 1500  # the link's buffers, which fill after the heap has been tidied
 _OVERRUN: Final = 6000  # how far garbage may spread into the room to work in
+_AT_A_TIME: Final = 12000
 _PACK_EVERY: Final = 3  # modules: more often is slow, and less often leaves holes between them
 _EVERYTHING: Final = 1 << 29
 _KEY: Final = (1 << 27) - 1  # as much as bytecode says in four bytes
+_USED: Final = 0
+_MODULE: Final = 2
+_SIZE: Final = 3
 _SCARCE = sys.implementation.name == "micropython"  # a laptop keeps everything
 _heap: Any = gc
-_families: list[tuple[int, Any, int]] = []  # each between its key and its size; the last was used last
+_families: dict[int, list[Any]] = {}  # each has when it was last used, its key, the module and its size
 _room = _reserved = _size = _most_used = 0
+
+uses = 0
+"""Counts the calls of families, round and round."""
 
 running: list[Any] = []
 """The families whose steps are under way. Dropping one frees nothing, and a call back would load a twin."""
@@ -35,6 +42,9 @@ ceiling = 0
 grown = False
 """Whether a family has been loaded since the heap was last tidied."""
 
+meanwhile: Any = None
+"""If there is one, it is called between two pieces of long work, such as before a family is loaded."""
+
 fetch: Any = None
 """A board's own way to load a module, which leaves it out of `sys.modules`. It gives None for a package."""
 
@@ -43,34 +53,60 @@ def tidy(wanted: int = 0, spared: int = 0, favoured: int = 0) -> bool:
     """Collect, and drop families if less than `wanted` is free, or a quarter of the heap. Says if it did.
 
     The latest few may be `spared`, or `favoured` for as long as a fifth is free.
-
-    Objects never move, so those made among garbage break up the free space. The next collection is
-    therefore set for before garbage has spread over all of it.
     """
-    global grown, _room, _size, _most_used
+    global grown
     if not _SCARCE:
         return False
     grown = False
+    free = _collect()
+    dropped = _drop((wanted or _size // 4 + _MARGIN) - free, max(spared, favoured))
+    return bool(dropped + _drop(_size // 5 - free - dropped, spared) if favoured else dropped)
+
+
+def _collect() -> int:
+    """Gives what is then free."""
+    global _room, _size, _most_used
     _heap.collect()
     used = _heap.mem_alloc()
     if used > _most_used:  # asking its size is another walk, and only a heap that is fuller than ever grows
         _most_used, _size = used, min(used + _heap.mem_free(), ceiling or _EVERYTHING)
-    free = _size - used
-    _room, wanted, held = free - _TO_WORK_IN, wanted or _size // 4 + _MARGIN, len(_families)
+    _room = _size - used - _TO_WORK_IN
     _take(0)
-    for entry in _families[: max(0, held - spared)]:
-        if free < (wanted if len(_families) > favoured else _size // 5) and entry[1] not in running:
-            _families.remove(entry)
-            free += entry[2]
-    return len(_families) < held
+    return _size - used
+
+
+def _drop(size: int, spared: int = 0) -> int:
+    """Let go of that many bytes of families, the longest unused first. Gives how many went."""
+    dropped = 0
+    if size > 0:
+        for _, key, found, taken in sorted(_families.values())[: max(0, len(_families) - spared)]:
+            if dropped < size and found not in running:
+                del _families[key]
+                dropped += taken
+    return dropped
 
 
 def reserve(size: int) -> None:
-    """Make room for something that will last. It keeps count, as asking the heap means a walk of it all."""
+    """Make room for something that will last. It keeps count, as asking the heap means a walk of it all.
+
+    That takes as long as three loads, so it drops enough for several more.
+    """
     size *= scale
-    while _room < size and tidy(_TO_WORK_IN + size):
-        pass
+    dropped = _SCARCE
+    while _room < size and dropped:
+        dropped = bool(_drop(size - _room + _AT_A_TIME))
+        _collect()
     _take(size)
+
+
+def to_spare() -> int:
+    """The bytes that would be left beyond the room to work in, with every family dropped. 0 on a laptop."""
+    return _room + sum([entry[_SIZE] for entry in _families.values()])
+
+
+def used_since(mark: int) -> list[int]:
+    """The keys of the families that are in memory, and have been called since `uses` was at this mark."""
+    return [key for key, entry in _families.items() if entry[_USED] > mark]
 
 
 def is_cramped() -> bool:
@@ -79,10 +115,14 @@ def is_cramped() -> bool:
 
 
 def _take(size: int) -> None:
+    """Objects never move, so those made among garbage break up the free space.
+
+    The next collection is therefore set for before garbage has spread over all of it.
+    """
     global _room, _reserved
     if _SCARCE:
         _room, _reserved = _room - size, size
-        _heap.threshold(max(_MARGIN, _room + _OVERRUN))
+        _heap.threshold(max(_MARGIN, _room + _OVERRUN) * (2 if _room > 0 else 1))
 
 
 def module(name: str) -> Any:
@@ -133,22 +173,32 @@ def family(name: str, child: str | int = "") -> Any:
 
     For a child that is in a bundle, the build writes its key.
     """
-    global grown
+    global grown, uses
     key: Any = child
     if isinstance(child, str):
         name += child and "." + child
         if name in sys.modules or not _SCARCE:
             return module(name)
         key = key_of(name)
-    for entry in _families:
-        if entry[0] == key:
-            _families.remove(entry)
-            break
-    else:
-        entry = key, None, 0  # lets go of the last one looked at
-        entry, grown = (key, once(name + "." if key is child else name, "", key), _reserved), True
-    _families.append(entry)
-    return entry[1]
+    entry = _families.get(key)
+    if not entry:
+        if meanwhile:
+            meanwhile()
+        entry = [0, key, once(name + "." if key is child else name, "", key), _reserved]
+        _families[key], grown = entry, True
+    uses = entry[_USED] = uses + 1 & _KEY
+    return entry[_MODULE]
+
+
+def keep_only(package: str, keys: list[int]) -> None:
+    """Drop the others if the heap is short, and bring in these of that package for as long as they fit."""
+    held = [family(package, key) for key in keys if key in _families]
+    if _room < _AT_A_TIME:
+        _drop(_EVERYTHING, len(set(held)))
+        _collect()
+    for key in keys:
+        if _room > _AT_A_TIME // 2:
+            family(package, key)
 
 
 def unload(name: str) -> None:

@@ -121,7 +121,7 @@ class Player(Hands):
         self.wait((AIM_MS - MOVE_MS) * (self._moved and not moves))
         down = rig.moment
         self.device.set_button(button, True)
-        self.wait(HOLD_MS + TAP_MS if hold else TAP_MS)
+        self.wait(HOLD_MS + MOVE_MS if hold else TAP_MS)
         acts = down + 1000 * HOLD_MS if hold else rig.moment if button in (OK, JACK) else down
         self.device.set_button(button, False)
         self.wait_until(lambda: rig.rested > acts + 20_000 or (moves and rig.bursts(acts)), "an answer")

@@ -10,7 +10,7 @@ from jackpoint_rules.contract import FLAGS, KEEP, PHRASE
 from jackpoint_rules.dice import Dice
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from jackpoint_deck.store.journal import Journal
     from jackpoint_rules.contract import Event, Path, Ruleset
@@ -26,6 +26,8 @@ class Game:
     records: int
     about: dict[str, Any]
     """What a snapshot holds besides the state; docs/protocol.md has the fields."""
+    needed: Sequence[int] = ()
+    """The keys of the families that the last command called, which the next may well."""
 
     def __init__(self, journal: Journal, face: Callable[[int], int]) -> None:
         self.journal = journal
@@ -50,7 +52,9 @@ class Game:
         again = self.about["faces"][:]  # after a rewind that keeps the dice
         dice = Dice(lambda sides: again.pop(0) if again and again[0] <= sides else self.face(sides))
         dice.faces = bytearray()  # a list of some hundreds would need 2 KB in one stretch
+        mark = loader.uses
         events: list[Event] = self.rules.apply(self.state, command, dice)
+        self.needed = loader.used_since(mark)
         loader.reserve(0)  # drops the families that could not go while their steps ran
         record = [self.records + 1, command, dice.faces, events, command_id]
         self.journal.append(record)

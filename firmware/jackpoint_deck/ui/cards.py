@@ -21,7 +21,7 @@ _FOOT: Final = 56
 _MARGIN: Final = 3  # inside a box
 
 
-def draw(pen: Pen, card: list[Any], shortcuts: Sequence[Shortcut], more: bool) -> None:
+def draw(pen: Pen, card: list[Any], shortcuts: Sequence[Shortcut] | None, more: bool) -> None:
     """`more` is whether another card comes after it."""
     kind = card[KIND]
     if kind == scenes.TEXT:
@@ -49,14 +49,14 @@ def draw(pen: Pen, card: list[Any], shortcuts: Sequence[Shortcut], more: bool) -
         score.rank(pen, card)
     elif not score.goals(pen, card, more):
         return
-    if pen.frame:
+    if pen.frame or (shortcuts is None and not more):
         return
     labels: dict[int, Any] = {OK: None}
     if more and (kind != scenes.ARRIVAL or len(card[LINES]) < 2):
         hurts = kind == scenes.HURT and card[DICE] and fight.boxes_lost(card)
         labels[OK] = (words.TO_TAKE_IT if hurts else words.TO_READ_ON,)
     acts = False
-    for button, label, _, _ in () if more else shortcuts:
+    for button, label, _, _ in () if more else shortcuts or ():
         labels[button] = label
         if button == OK:
             acts = True

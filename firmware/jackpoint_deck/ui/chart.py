@@ -79,7 +79,7 @@ def draw(pen: Pen, choice: Choice) -> None:
             )
     for place, (x, y) in spots.items():
         pen.fill(x - 1, y - 1, 18, 18, 0)
-        pen.picture(text.look(places[place][_WORD])[PICTURE], x, y)
+        pen.picture(text.look(places[place][_WORD], PICTURE), x, y)
         if place == chosen != here:
             for corner in range(4):
                 right, low = corner & 1, corner >> 1

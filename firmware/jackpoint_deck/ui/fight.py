@@ -43,7 +43,7 @@ def draw(pen: Pen, card: list[Any]) -> None:
             for number, gauge in enumerate(view.gauges[-2:]):
                 line = text.plain(gauge)
                 pen.write(line, WIDTH + 1 - 6 * len(line), 8 * number)
-                pen.picture(text.look(gauge[0])[ITS_PICTURE], WIDTH - 8 - 6 * len(line), 8 * number)
+                pen.picture(text.look(gauge[0], ITS_PICTURE), WIDTH - 8 - 6 * len(line), 8 * number)
         for number, line in enumerate(card[LINES]):
             pen.centre(line, 0, 8 * number + 4 * (len(card[LINES]) == 1), WIDTH)
         pen.picture("decker-hurt" if lost and not yours else "decker", 0, 16)
@@ -96,10 +96,10 @@ def _known_as(pen: Pen, name: Any) -> tuple[str, str]:
     """The picture of the word in a name that has one, and the name after it or else its own short one."""
     if isinstance(name, str):
         return "", name
-    parts = pen.text.look(name[0])
-    if parts[ITS_PICTURE]:
-        own = name[-1] if isinstance(name[-1], str) else parts[BANNER]
-        return parts[ITS_PICTURE], own or pen.text.plain(name)
+    picture = pen.text.look(name[0], ITS_PICTURE)
+    if picture:
+        own = name[-1] if isinstance(name[-1], str) else pen.text.look(name[0], BANNER)
+        return picture, own or pen.text.plain(name)
     for value in name[1:]:
         if isinstance(value, (list, tuple, str)):
             return _known_as(pen, value)

@@ -29,7 +29,7 @@ def draw(pen: Pen, choice: Choice) -> None:
     label, low, high, _ = menu.dial
     dial, asked = tuple(label) + (choice.value,), menu.title == (QUESTION,)
     subject: Any = menu.rows[0][LABEL] if asked else menu.title or dial
-    verb = text.look(subject[0])[BANNER] or ("" if asked else text.plain(subject))
+    verb = text.look(subject[0], BANNER) or ("" if asked else text.plain(subject))
     lines = wrap(text.plain(subject if asked else dial), _BESIDE)
     pen.fill(0, 16, WIDTH, 48, 0)
     if pen.whole:
@@ -50,11 +50,11 @@ def draw(pen: Pen, choice: Choice) -> None:
                 lines.insert(-1, fact)
         for number, line in enumerate(lines):
             pen.write(line, 0, (32 if verb else 36 - 4 * len(lines)) + 8 * number)
-    adds = text.look(label[0])[BANNER] or (asked and verb and text.look(subject[0])[BANNER])
+    adds = text.look(label[0], BANNER) or (asked and verb and text.look(subject[0], BANNER))
     _gauge(pen, choice.value, low, high, bool(adds))
     labels: dict[int, Any] = {OK: (words.TO_ROLL if adds else words.TO_CONFIRM,)}
     labels[UP | DOWN] = (
-        (NAME, text.look(label[0])[BANNER]) if text.look(label[0])[BANNER] else (words.TO_SET,)
+        (NAME, text.look(label[0], BANNER)) if text.look(label[0], BANNER) else (words.TO_SET,)
     )
     if not asked:
         labels[BACK] = (words.TO_GO_BACK,)
@@ -66,7 +66,7 @@ def draw_ways(pen: Pen, choice: Choice) -> None:
     assert choice.scene
     text, first, row = pen.text, choice.rows[0][LABEL], choice.rows[choice.cursor]
     dice, under, percent = choice.scene[1][choice.cursor]
-    verb, book = text.look(first[0])[BANNER] or text.plain(first), text.render(row[NOTE] or row[LABEL])
+    verb, book = text.look(first[0], BANNER) or text.plain(first), text.render(row[NOTE] or row[LABEL])
     pen.fill(0, 16, WIDTH, 48, 0)
     if pen.whole:
         _header(pen, choice, False)
@@ -94,7 +94,7 @@ def _header(pen: Pen, choice: Choice, asked: bool) -> None:
     """It has the first warning among the facts, or else the name of what the roll is aimed at."""
     title = pen.text.render((QUESTION,)) if asked else ""
     for row in choice.menu.rows:
-        if pen.text.look(row[LABEL][0])[SHOWN_AS] == str(WARNING):
+        if pen.text.look(row[LABEL][0], SHOWN_AS) == str(WARNING):
             pen.heading = (pen.text.plain(row[LABEL]), "alert")
             return
         if row[LABEL][0] == NAME and not title:

@@ -44,13 +44,13 @@ def draw(pen: Pen, title: str, icon: str = "", request: str = "") -> None:
         title = title or pen.text.plain(view.place)
         corner = view.alert or view.clock
         free, line = WIDTH - 4 - left - pen.narrowest(title), pen.text.plain(corner)
-        width = 6 * len(line) - 1 + 9 * bool(pen.text.look(corner[0])[PICTURE])
+        width = 6 * len(line) - 1 + 9 * bool(pen.text.look(corner[0], PICTURE))
         if width <= free:
             right = WIDTH - width
             _gauge(pen, corner, right, 0, width)
         elif view.alert and free >= 7:
             right = WIDTH - 7
-            pen.picture(pen.text.look(corner[0])[PICTURE], right, 0)
+            pen.picture(pen.text.look(corner[0], PICTURE), right, 0)
         if request:
             pen.write(request, pen.picture("pin", 0, 8) + 1, 8, WIDTH - 9)
         else:
@@ -59,7 +59,7 @@ def draw(pen: Pen, title: str, icon: str = "", request: str = "") -> None:
 
 
 def _gauge(pen: Pen, phrase: Phrase, x: int, y: int, room: int) -> int:
-    width = pen.picture(pen.text.look(phrase[0])[PICTURE], x, y)
+    width = pen.picture(pen.text.look(phrase[0], PICTURE), x, y)
     width += bool(width)
     return pen.write(pen.text.plain(phrase), x + width, y, room - width)
 

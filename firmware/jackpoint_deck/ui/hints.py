@@ -20,7 +20,7 @@ def draw(pen: Pen, labels: dict[int, Any], acts: bool = False, low: bool = False
     right, y = WIDTH, _HINT_ROW + low
     if OK in labels:
         line = pen.text.plain(labels[OK]) if labels[OK] else ""
-        line = (pen.text.look(labels[OK][0])[BANNER] or line).upper() if acts and line else line
+        line = (pen.text.look(labels[OK][0], BANNER) or line).upper() if acts and line else line
         right = max(0, WIDTH - 13 - ((6 + acts) * len(line) + 1) * bool(line))
         pen.picture("key-ok", right, y)
         pen.write(line, right + 15, y, WIDTH - 15, acts)

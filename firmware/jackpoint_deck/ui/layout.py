@@ -47,7 +47,7 @@ def lay_out(choice: Choice, text: TextFile) -> int:
         if menu.title == (QUESTION,) and row is menu.rows[0] and len(wrap(line, COLUMNS)) <= _QUESTION_LINES:
             choice.question = wrap(line, COLUMNS)
         elif not scene or scene[0] != MAP:
-            width = (_BESIDE_LETTERS if beside else COLUMNS - 1) - 2 * bool(text.look(row[LABEL][0])[PICTURE])
+            width = (_BESIDE_LETTERS if beside else COLUMNS - 1) - 2 * bool(text.look(row[LABEL][0], PICTURE))
             rows += [(INFO, row[LABEL], None, each) for each in wrap(line, width)]
     if not choice.question:
         menu.rows = rows + asides if asides else rows  # so that a long menu is not in the heap twice
@@ -63,7 +63,7 @@ def _scene(choice: Choice, text: TextFile) -> Any:
     menu, scene = choice.menu, choice.scene
     for row in menu.rows if menu.title and not scene else ():
         value = row[KIND] == INFO and row[NOTE] and row[NOTE][-1]
-        if isinstance(value, (list, tuple)) and text.look(value[0])[PICTURE]:
+        if isinstance(value, (list, tuple)) and text.look(value[0], PICTURE):
             scene = scene or (LIST, value)
     for row in menu.rows if scene and scene[0] == LIST else ():
         if INFO < row[KIND] < ASIDE and len(text.plain(row[LABEL])) > _BESIDE_LETTERS - 2 * (

@@ -87,7 +87,7 @@ def _window(pen: Pen, choice: Choice, left: int, top: int, pitch: int) -> None:
 
 def _picture(pen: Pen, phrase: Any, width: int = 8) -> str:
     """Its own picture of that width, or else the first inside it."""
-    name = pen.text.look(phrase[0])[PICTURE]
+    name = pen.text.look(phrase[0], PICTURE)
     name = name if name and pen.size(name)[0] == width else ""
     for value in phrase[1:]:
         if not name and isinstance(value, (list, tuple)):

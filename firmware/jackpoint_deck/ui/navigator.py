@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import words
-from jackpoint_deck.buttons import HELD, JACK
+from jackpoint_deck.buttons import BACK, DOWN, HELD, JACK, OK, UP
+from jackpoint_deck.canvas import WIDTH
 from jackpoint_deck.ui import animation, help_pages, home, interruptions, opening, paging, reader, result
 from jackpoint_deck.ui.choice import Choice
 from jackpoint_deck.ui.page import CLOSE, EXPLAIN, FOLLOW, GO_BACK, SWITCH_MOTION, TURN, Page
-from jackpoint_deck.ui.pen import Pen
+from jackpoint_deck.ui.pen import DICE_AT, DIE, Pen
 from jackpoint_rules import loader
 from jackpoint_rules.contract import ALARM, BARRED, DO, EXIT, FLAGS, OPEN, PLAYER, SEEN
 from jackpoint_rules.menu import Refused
@@ -17,6 +18,8 @@ from jackpoint_rules.scenes import MAP, TITLE
 from jackpoint_rules.story.words import PASSAGE
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from jackpoint_deck.buttons import Buttons
     from jackpoint_deck.canvas import Canvas
     from jackpoint_deck.store.game import Game
@@ -24,13 +27,28 @@ if TYPE_CHECKING:
     from jackpoint_deck.ui.text import TextFile
     from jackpoint_rules.contract import Event, Path, Phrase
 
+    Guess = tuple[list[bytearray], Path | None, Page, Choice | None, list[tuple[Path, int]], int, int, int]
+    """The rows of a frame, and then the navigator's fields that a press can change."""
+
 _FLASH_FRAMES: Final = 4
 PAINTERS: Final = 5  # the families that draw a screen, which a cursor move or a frame needs again
+_LOADS_TO_A_TUMBLE: Final = 4
+_BETWEEN_MOVES_MS: Final = 200  # from letting go of UP or DOWN to pressing it again
+MOVES: Final = UP | DOWN
+THE_RULES: Final = 64  # beside the buttons' bits: the families that a command will need
+PENDING: Final = 1  # of a guess
 _PATH: Final = 0  # of a place in the menus, before its cursor or dial
 
 
 class Navigator:
     text: TextFile
+    rolling = False
+    unguessed = 0
+    """The buttons that `guessing` has yet to try, and THE_RULES."""
+    pause_ms = 0
+    """How much longer the cursor must rest before OK and BACK are worth a guess."""
+    for_the_roll: Sequence[int] = ()
+    """The keys of the families that the form of OK's command needs."""
 
     def __init__(
         self, surface: Canvas, buttons: Buttons, store: RunStore, extras: list[Any], news: int
@@ -50,7 +68,10 @@ class Navigator:
         """Its low byte is the kind of the newest card, and the rest counts them. It cues the extras."""
         self.crowded = False
         """The families of the last command or screen are still in the heap."""
+        self.guesses: dict[int, Guess] = {}
+        """What some of the buttons would lead to, as far as `guessing` has worked that out."""
         self.extras = extras
+        self.pictures = store.asset("all-pictures")
         self.reopen(news, True)
 
     def reopen(self, news: int, first: bool = False) -> None:
@@ -69,19 +90,44 @@ class Navigator:
         """False for a press of JACK that does not lead out of a run, which is the caller's to answer."""
         if self.pending:
             return True
-        if button & JACK and not self.screen.whole:
+        if self.screen.hints is None:
+            self.screen.hints = self._shortcuts(False)
+        if guess := self.guesses.get(button):
+            guesses, self.clock = self.guesses, 0
+            self._forget()
+            self.take_up(guess)
+            self._outdate(guesses)
+        elif button & JACK and not self.screen.whole:
             if not (button & HELD and self._playing()):
                 return False
             if self.store.full:
                 self.store.storage.discard("reserve")
-            self._go(OPEN, (EXIT,))
-        elif move := self.screen.press(button):
-            self._go(*move)
+            self.go(OPEN, (EXIT,))
         else:
-            self.draw(False)
+            self.answer(button)
+        if self.pause_ms:
+            self.unguessed |= button & MOVES
         return True
 
-    def _go(self, kind: int, value: Any) -> None:
+    def answer(self, button: int) -> None:
+        if move := self.screen.press(button):
+            self.go(*move)
+        else:
+            self.draw(False)
+
+    def _outdate(self, guesses: dict[int, Guess]) -> None:
+        """A move of the cursor leaves the guess for BACK as good as it was."""
+        stays = self.pause_ms and BACK in guesses
+        self.guesses = {BACK: guesses[BACK]} if stays else {}
+        self.unguessed = OK | THE_RULES | (0 if stays else BACK) | (0 if self.pause_ms else MOVES)
+
+    def take_up(self, guess: Guess) -> None:
+        rows, self.pending, self.screen, self.choice, self.trail, self.frames, self.cue, self.pause_ms = guess
+        for row, columns in enumerate(rows):
+            self.canvas.display.buffer[row * WIDTH : (row + 1) * WIDTH] = columns
+        self.canvas.look()
+
+    def go(self, kind: int, value: Any) -> None:
         if kind == OPEN and PASSAGE in value[1:2]:
             self.show(reader.again(self, value))
         elif kind == OPEN:
@@ -90,7 +136,7 @@ class Navigator:
                 self.show_menu(value)
             except Refused as refusal:
                 self._return_to(above)
-                self._go(BARRED, refusal.args[0])
+                self.go(BARRED, refusal.args[0])
             else:
                 if above[_PATH] != value:
                     self.trail.append(above)
@@ -98,13 +144,13 @@ class Navigator:
             self.pending = value
             Pen(self, False).announce(words.ROLLING)
         elif kind == TURN:
-            self.show(self.screen, value)
+            self._present(value)
         elif kind == FOLLOW:
             place = self._place()
             self._forget()
             hints = self._shortcuts(True)
             self._return_to(place)
-            self._go(*(hints[0][2:] if hints else (EXPLAIN, value)))
+            self.go(*(hints[0][2:] if hints else (EXPLAIN, value)))
         elif kind == SWITCH_MOTION:
             animation.switch(self)
         elif kind == BARRED:
@@ -128,17 +174,30 @@ class Navigator:
         assert path
         place = self._place()
         self._forget()
-        if self._playing():
-            why_not = self.play((PLAYER,) + tuple(path))
-        else:
-            why_not = home.pick(self.store, path)
-            self.reopen(self.store.reopen())
+        loader.meanwhile, self.rolling = self._tumble, not self.still
+        try:
+            if self._playing():
+                why_not = self.play((PLAYER,) + tuple(path))
+            else:
+                why_not = home.pick(self.store, path)
+                self.reopen(self.store.reopen())
+        finally:
+            loader.meanwhile = None
         if why_not:
             if not self.choice:
                 self._return_to(place)
-            self._go(BARRED, why_not)
+            self.go(BARRED, why_not)
         elif place[1] < 0 and self.screen is self.choice:  # a card's shortcut that had nothing to tell
             opening.onward(self)
+
+    def _tumble(self) -> None:
+        """The dice beside "Rolling" change places while the rules load, until something else is drawn."""
+        self.clock += self.rolling
+        if self.rolling and not self.clock % _LOADS_TO_A_TUMBLE:
+            pixels = self.canvas.display.buffer
+            pixels[DICE_AT:WIDTH] = pixels[DICE_AT + DIE : WIDTH] + pixels[DICE_AT : DICE_AT + DIE]
+            self.canvas.sums[0], self.canvas.dirty = -1, 1
+            self.canvas.flush_one()
 
     def _return_to(self, place: tuple[Path, int]) -> None:
         try:
@@ -155,11 +214,13 @@ class Navigator:
         if self.choice:  # emptied too, since what is left on the stack may still point at it
             self.choice.rows = self.choice.menu.rows = []
         self.choice, self.screen = None, Page(())
+        self.guesses = {}
 
     def play(self, command: Path, command_id: str = "") -> Phrase | None:
         """Gives the reason if it is refused."""
         assert self.store.game
         self.crowded = True
+        self.guesses = {}
         try:
             events = self.store.game.play(command, command_id)
         except Refused as refusal:
@@ -222,12 +283,21 @@ class Navigator:
 
     def show(self, screen: Page, fresh: bool = False) -> None:
         """A card that is `fresh` plays its animation."""
-        self.screen, self.frames = screen, 0
-        self.canvas.wake()
+        self.screen = screen
         if screen.leads:  # each time, since the GM may have changed what can be done
-            screen.hints = () if screen.after else self._shortcuts(False)
+            screen.hints = () if screen.after else None
+        self._present(fresh)
+
+    def _present(self, fresh: bool) -> None:
+        self.frames = 0
+        self.canvas.wake()
         if fresh:
             animation.start(self)
+        self.draw(True)
+
+    def offer(self) -> None:
+        """Add a card's shortcuts. They take longer to find than the card, which is therefore shown first."""
+        self.screen.hints = self._shortcuts(False)
         self.draw(True)
 
     def _shortcuts(self, hinted: bool) -> Any:
@@ -236,12 +306,15 @@ class Navigator:
 
     def draw(self, whole: bool) -> None:
         """Unless it is `whole`, a screen draws only what has moved."""
+        self.rolling = False
+        self.pause_ms = 0 if whole else _BETWEEN_MOVES_MS
+        self._outdate(self.guesses)
         if self.screen is self.choice:  # first, since a board has no room for the odds' rules and a painter
             self.choice.reckon(self.store.game)
         pen = Pen(self, whole)
         self.screen.draw(pen)
         pen.finish()
-        self.crowded = True
+        self.crowded = whole or loader.grown
 
     def tidy(self) -> None:
         """Drop families if the heap is short, the painters last. An animation's own is used every tick."""

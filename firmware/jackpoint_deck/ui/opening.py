@@ -53,7 +53,7 @@ def onward(navigator: Navigator) -> None:
     """Opens the form or the map that a result would have offered. It rolls nothing."""
     for button, _, kind, path in navigator._shortcuts(False):
         if button == OK and kind == OPEN:
-            navigator._go(kind, path)
+            navigator.go(kind, path)
 
 
 def after_a_failed_write(navigator: Navigator) -> Phrase:

@@ -34,8 +34,8 @@ class Page:
     """Whether it is help, so that what comes after it has been seen already."""
     leads = False
     """Whether the ruleset is asked for its `hints`."""
-    hints: Sequence[Shortcut] = ()
-    """What buttons do on the last card."""
+    hints: Sequence[Shortcut] | None = ()
+    """What buttons do on the last card. None until the ruleset has been asked."""
     whole = False
     """Whether it takes JACK too."""
 
@@ -50,7 +50,7 @@ class Page:
 
     def press(self, button: int) -> Move:
         last = self.top + 1 >= len(self.cards)
-        for taken, _, kind, path in self.hints if last else ():
+        for taken, _, kind, path in (last and self.hints) or ():
             if taken == button:
                 return kind, path
         if button == BACK or (button == OK and last):

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Final
 from jackpoint_deck.canvas import CUT_SHORT, WIDTH
 from jackpoint_deck.framebuf import MONO_VLSB, FrameBuffer
 from jackpoint_deck.ui import header, hints
+from jackpoint_rules import loader
 
 if TYPE_CHECKING:
     from jackpoint_deck.ui.navigator import Navigator
@@ -20,9 +21,17 @@ if TYPE_CHECKING:
 HEIGHT: Final = 64
 FIRST_SLOTS: Final = 1024
 SLOT: Final = 10  # bytes
+DIE: Final = 10  # the room for a small one
+DICE_AT: Final = WIDTH - 3 * DIE
+_TUMBLING: Final = (5, 2, 6)
 _SPACE: Final = 0x20
 _UNKNOWN: Final = 0x3F
 _LAST_LARGE: Final = 0x5A
+
+
+def _between(top: int, bottom: int) -> int:
+    """The bits of a column of eight pixels that lie between two heights."""
+    return (1 << max(0, min(8, bottom))) - 1 & -1 << max(0, min(8, top))
 
 
 class Pen:
@@ -30,7 +39,6 @@ class Pen:
     """What to give `header.draw`, if the screen has a header."""
     keys: tuple[Any, ...] = ()
     """What to give `hints.draw`, if it has hints."""
-    _pictures: Any = None  # an open file takes heap, so it is opened when it is first needed
 
     def __init__(self, navigator: Navigator, whole: bool) -> None:
         """For a `whole` screen it starts from a dark one."""
@@ -39,7 +47,7 @@ class Pen:
         """`frame` counts an animation down, and is 0 for the screen at rest."""
         self._panel = FrameBuffer(navigator.canvas.display.buffer, WIDTH, HEIGHT, MONO_VLSB)
         self._font = FrameBuffer(navigator.canvas.font, 5 * 128, 8, MONO_VLSB)
-        self._scratch = bytearray(2 * WIDTH)
+        self._scratch = bytearray(WIDTH)
         self._letter = FrameBuffer(self._scratch, 5, 8, MONO_VLSB)
         self._negative = FrameBuffer(bytearray((1, 0)), 2, 1, MONO_VLSB)
         if whole:
@@ -51,14 +59,14 @@ class Pen:
             header.draw(self, *self.heading)
         if self.keys:
             hints.draw(self, *self.keys)
-        if self._pictures:
-            self._pictures.close()
         self.navigator.canvas.look()
 
     def announce(self, word: int) -> None:
-        """In place of the header."""
+        """In place of the header, with some dice beside it."""
         self.fill(0, 0, WIDTH, 16, 0)
-        self.write(self.text.render((word,)), 0, 0)
+        self.write(self.text.render((word,)), 0, 0, DICE_AT)
+        for place, face in enumerate(_TUMBLING):
+            self.picture("small-hit-{}".format(face), DICE_AT + DIE * place, 0)
         self.finish()
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int = 1) -> None:
@@ -71,38 +79,39 @@ class Pen:
         self.bar(x + 1, y + 1, width - 2, height - 2)
 
     def bar(self, x: int, y: int, width: int, height: int) -> None:
-        """Invert all but two corners, so that a second time undoes it."""
-        for top in range(0, height, 16):
-            self._invert(x, y + top, width, min(16, height - top))
-        for row in (0, 1):
-            self._invert(x, y + row, 2 - row, 1)
-            self._invert(x + width - 2 + row, y + height - 1 - row, 2 - row, 1)
+        """Invert all but two corners, so that a second time undoes it. It must lie on the panel.
 
-    def _invert(self, x: int, y: int, width: int, height: int) -> None:
-        strip = FrameBuffer(self._scratch, width, height, MONO_VLSB)
-        strip.blit(self._panel, -x, -y)
-        self._panel.blit(strip, x, y, -1, self._negative)
+        A row of columns is inverted as one integer, which is ten times quicker than pixel by pixel.
+        """
+        pixels = self.navigator.canvas.display.buffer
+        for row in range(y >> 3, y + height + 7 >> 3):
+            start, top, bottom = row * WIDTH + x, y - 8 * row, y + height - 8 * row
+            mask = bytearray(_between(top, bottom).to_bytes(1, "big") * width)
+            mask[0], mask[1] = _between(top + 2, bottom), _between(top + 1, bottom)
+            mask[-2], mask[-1] = _between(top, bottom - 1), _between(top, bottom - 2)
+            columns = int.from_bytes(pixels[start : start + width], "big") ^ int.from_bytes(mask, "big")
+            pixels[start : start + width] = columns.to_bytes(width, "big")
 
     def dots(self, x: int, y: int, length: int, down: bool = False) -> None:
         for step in range(0, length, 2):
             self._panel.fill_rect(x + step * (not down), y + step * down, 1, 1, 1)
 
-    def _stamp(self, source: Any, x: int, y: int, ink: int) -> None:
-        self._panel.blit(source, x, y, 1 - ink, None if ink else self._negative)
-
     def write(self, line: str, x: int, y: int, room: int = WIDTH, bold: int = 0, ink: int = 1) -> int:
         """Gives where it ends. To fit its `room`, a line has narrower spaces, and then is cut short."""
+        if loader.meanwhile:
+            loader.meanwhile()
         pitch = space = 6 + bold
         if pitch * len(line) - 1 > room:
             space -= 3
             while line and pitch * len(line) - 3 * line.count(" ") - 1 > room:
                 line = line[:-2] + chr(CUT_SHORT) * (len(line) > 1)
+        letter, panel, palette = self._letter, self._panel, None if ink else self._negative
         for code in line.encode():
             if code != _SPACE:
-                self._letter.blit(self._font, -5 * (code if code < 128 else _UNKNOWN), 0)
-                self._stamp(self._letter, x, y, ink)
+                letter.blit(self._font, -5 * (code if code < 128 else _UNKNOWN), 0)
+                panel.blit(letter, x, y, 1 - ink, palette)
                 if bold:
-                    self._stamp(self._letter, x + 1, y, ink)
+                    panel.blit(letter, x + 1, y, 1 - ink, palette)
             x += space if code == _SPACE else pitch
         return x
 
@@ -146,7 +155,7 @@ class Pen:
 
     def size(self, name: str) -> tuple[int, int]:
         """The width and rows of a picture, which is then the next thing in the file. 0 if there is none."""
-        file = self._pictures = self._pictures or self.navigator.store.asset("all-pictures")
+        file = self.navigator.pictures
         key = crc32(name.encode())
         file.seek(SLOT * (key % FIRST_SLOTS))
         while True:
@@ -164,8 +173,8 @@ class Pen:
                 memoryview(self._scratch)[:width],
             )
             for row in range(rows):
-                self._pictures.readinto(columns)
-                self._stamp(strip, x, y + 8 * row, ink)
+                self.navigator.pictures.readinto(columns)
+                self._panel.blit(strip, x, y + 8 * row, 1 - ink, None if ink else self._negative)
         return width
 
     def suited(self, picture: str, name: str) -> str:

@@ -99,7 +99,7 @@ def _goals(game: Game, text: TextFile) -> Page:
         elif label[0] == story.TO_DO and not isinstance(label[1], str):  # a bonus
             card[LINES].append(("karma", label[1][1]))
         else:
-            card[LINES].append((text.look(label[0])[PICTURE], text.plain(label)))
+            card[LINES].append((text.look(label[0], PICTURE), text.plain(label)))
     card[DATA] = met, len(card[LINES]), step
     page = Page(paging.cut([card]))
     page.leads = bool(step)

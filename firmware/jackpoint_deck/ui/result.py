@@ -88,7 +88,7 @@ def _fits_in(cards: list[Any], passage: Phrase) -> bool:
 def _roll(cards: list[Any], event: Event, text: TextFile) -> None:
     """A line or two that leads up to it stays on its card."""
     flags, hits, label = event[FLAGS], event[SUCCESSES], event[PHRASE]
-    card = paging.new_card(scenes.RESULT, text.look(label[0])[look.BANNER] or text.plain(label))
+    card = paging.new_card(scenes.RESULT, text.look(label[0], look.BANNER) or text.plain(label))
     if cards and cards[-1][KIND] == scenes.TEXT and len("".join(cards[-1][LINES])) <= COLUMNS:
         card[LINES] = cards.pop()[LINES]
     score = ""
@@ -125,9 +125,9 @@ def _subject(text: TextFile, phrase: Phrase) -> tuple[str, str]:
     name = ""
     for value in phrase[1:]:
         if isinstance(value, (list, tuple)):
-            parts = text.look(value[0])
-            if parts[look.PICTURE]:
-                return parts[look.PICTURE], parts[look.BANNER] or text.plain(value)
+            picture = text.look(value[0], look.PICTURE)
+            if picture:
+                return picture, text.look(value[0], look.BANNER) or text.plain(value)
             picture, inner = _subject(text, value)
             if picture:
                 return picture, inner
@@ -138,8 +138,8 @@ def _subject(text: TextFile, phrase: Phrase) -> tuple[str, str]:
 
 def _tell(cards: list[Any], event: Event, text: TextFile, haul: list[int]) -> None:
     phrase, detail = event[PHRASE], event[scenes.DETAIL : scenes.EMBLEM]
-    parts, line = text.look(phrase[0]), text.plain(phrase)
-    kind, picture, banner = int(parts[look.SHOWN_AS] or 0), parts[look.PICTURE], parts[look.BANNER]
+    line, kind = text.plain(phrase), int(text.look(phrase[0], look.SHOWN_AS) or 0)
+    picture, banner = text.look(phrase[0], look.PICTURE), text.look(phrase[0], look.BANNER)
     if event[FLAGS] & KEEP and picture in ("file", "pay"):
         haul[0] += 1
         haul[1] += phrase[2] if picture == "pay" else 0

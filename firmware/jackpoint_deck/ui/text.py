@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from struct import unpack
 from typing import TYPE_CHECKING, Any, Final
 
 if TYPE_CHECKING:
@@ -54,24 +55,29 @@ class TextFile(Text):
     def __init__(self, file: BinaryIO) -> None:
         self.file = file
 
-    def look(self, word: int) -> list[str]:
-        """Its text and its looks, which have tabs between them."""
+    def _parts(self, word: int) -> list[bytes]:
+        """Its text and its looks, still as bytes: a board searches all its names for each new string."""
         file = self.file
         file.seek(4 * (word + STORY_WORDS & LAST_WORD))
-        start, end = int.from_bytes(file.read(4), "little"), int.from_bytes(file.read(4), "little")
+        start, end = unpack("<II", file.read(8))
         file.seek(start)
-        return (file.read(end - start).decode() + "\t" * SHOWN_AS).split("\t", SHOWN_AS + 1)
+        return file.read(end - start).split(b"\t")
+
+    def look(self, word: int, part: int) -> str:
+        """Empty if the word has no such look."""
+        parts = self._parts(word)
+        return parts[part].decode() if part < len(parts) else ""
 
     def entry(self, word: int) -> str:
-        return self.look(word)[0]
+        return self.look(word, 0)
 
     def plain(self, phrase: Any) -> Any:
         """As `render`, but in plain words wherever a word has them. It takes any argument of a phrase."""
         if not isinstance(phrase, (list, tuple)):
             return self.argument(phrase)
-        look = self.look(phrase[0])
-        line = look[PLAIN] or look[0].split("\n", 1)[0]
-        return line.format(*[self.plain(value) for value in phrase[1:]]) if phrase[1:] else line
+        parts = self._parts(phrase[0])
+        line = ((len(parts) > PLAIN and parts[PLAIN]) or parts[0].split(b"\n", 1)[0]).decode()
+        return line.format(*map(self.plain, phrase[1:])) if len(phrase) > 1 else line
 
 
 def wrap(text: str, width: int) -> list[str]:

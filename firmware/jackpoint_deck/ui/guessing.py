@@ -1,0 +1,123 @@
+"""Works out what a button leads to while the player is still looking at the screen.
+
+It presses the button on a copy of the screen, keeps the outcome as a guess, and puts everything back. So a
+guess is what the press itself would have shown. It never carries out a command: for one, it loads the rules.
+
+A family: the rarely used half of `Navigator`, whose fields it sets.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final
+
+from jackpoint_deck.buttons import BACK, DOWN, OK, UP
+from jackpoint_deck.canvas import ROWS, WIDTH
+from jackpoint_deck.ui.navigator import MOVES, PENDING, THE_RULES
+from jackpoint_rules import loader
+from jackpoint_rules.contract import PLAYER
+
+if TYPE_CHECKING:
+    from jackpoint_deck.ui.navigator import Guess, Navigator
+
+_ROOM: Final = 9000  # bytes, beyond the room to work in: a long menu and two frames
+_A_FRAME: Final = 1300
+
+
+class _Interrupted(BaseException):
+    """The player has done something else."""
+
+
+def take_a_step(navigator: Navigator, due: int) -> None:
+    """Does the first of what is `due`. If another button interrupts it, it is still to do."""
+    step = due & MOVES or due & OK or due & BACK or due
+    buttons, button = navigator.buttons, _button_for(navigator, step)
+
+    def heed() -> None:
+        down = buttons.read() & ~buttons.stuck
+        if down != OK if step == THE_RULES else down & ~(button | buttons.down):
+            raise _Interrupted
+
+    try:
+        loader.meanwhile = heed
+        if step == THE_RULES:
+            _load_the_rules(navigator)
+        elif button and loader.to_spare() >= _ROOM:
+            _guess(navigator, button)
+    except _Interrupted:
+        step &= THE_RULES
+    except Exception:  # the player has not asked for that screen, and may never
+        pass
+    finally:
+        loader.meanwhile = None
+    navigator.unguessed &= ~step
+
+
+def _button_for(navigator: Navigator, step: int) -> int:
+    """0 if it is not worth a guess. On a new screen, the first move is down a list or up a dial."""
+    choice = navigator.screen is navigator.choice and navigator.choice
+    if navigator.screen.whole or (not choice and step & MOVES):
+        return 0
+    if choice and step == MOVES:
+        return UP if choice.menu.dial else DOWN
+    return 0 if choice and step == BACK and not navigator.trail else step
+
+
+def _guess(navigator: Navigator, button: int) -> None:
+    canvas, guesses = navigator.canvas, navigator.guesses
+    before, kept = _as_it_stands(navigator), (canvas.idle_ms, navigator.unguessed)
+    try:
+        _stand_in(navigator)
+        navigator.answer(button)
+        if navigator.screen.hints is None:
+            navigator.offer()
+        guesses[button] = _as_it_stands(navigator)
+    finally:
+        navigator.take_up(before)
+        canvas.idle_ms, navigator.unguessed = kept
+        navigator.guesses, navigator.crowded, canvas.dirty = guesses, False, 0
+    game, path = navigator.store.game, guesses[button][PENDING]
+    if path and game and not game.state.over:  # a roll needs much of what its form does
+        mark = loader.uses
+        game.rules.choices(game.state, PLAYER, path[:-1])
+        navigator.for_the_roll = loader.used_since(mark)
+
+
+def _load_the_rules(navigator: Navigator) -> None:
+    """While OK is down, and will give a command: those that its form needed, and that the last one did."""
+    game, guess = navigator.store.game, navigator.guesses.get(OK)
+    if game and guess and guess[PENDING] and not game.state.over:
+        loader.keep_only(game.state.package, list(navigator.for_the_roll) + list(game.needed))
+
+
+def _stand_in(navigator: Navigator) -> None:
+    """Puts a copy in place of all that a press may change."""
+    choice, screen = navigator.choice, navigator.screen
+    navigator.trail, navigator.guesses = navigator.trail[:], {}
+    if choice:
+        navigator.screen = navigator.choice = _copy(choice, False)
+        navigator.choice.menu = _copy(choice.menu, False)
+    if screen is not choice:
+        navigator.screen = _copy(screen, True)
+
+
+def _copy(original: Any, with_lists: bool) -> Any:
+    copy = object.__new__(type(original))
+    for name, value in original.__dict__.items():
+        setattr(copy, name, value[:] if with_lists and isinstance(value, list) else value)
+    return copy
+
+
+def _as_it_stands(navigator: Navigator) -> Guess:
+    """The frame is in rows, since the heap may have no stretch free for all of it."""
+    loader.reserve(_A_FRAME)
+    pixels = navigator.canvas.display.buffer
+    return (
+        [pixels[row * WIDTH : (row + 1) * WIDTH] for row in range(ROWS)],
+        navigator.pending,
+        navigator.screen,
+        navigator.choice,
+        navigator.trail,
+        navigator.frames,
+        navigator.cue,
+        navigator.pause_ms,
+    )
