@@ -78,6 +78,8 @@ class Canvas:
     written: Any = None
     """Once anything is `put`: for each row its check then, its content and its style."""
 
+    marked = False
+
     def __init__(self, display: Display, font: bytes, dirty: int = 0) -> None:
         """`font` has five columns of pixels for each of 128 characters. `dirty` rows are not blank yet."""
         self.display = display
@@ -97,6 +99,12 @@ class Canvas:
                 command(argument)
         except OSError:
             self.display.found = False
+
+    def mark(self) -> None:
+        """Show at once that a press is being worked on, if the display has a way."""
+        if not self.marked and hasattr(self.display, "mark"):
+            self.marked = True
+            self.tell(type(self.display).mark, self.display)  # type: ignore[attr-defined]
 
     def wake(self) -> None:
         """Count the panel as in use, so that the next `age` lights it."""
@@ -147,4 +155,5 @@ class Canvas:
             row += 1
         self.dirty ^= 1 << row
         self.unsent |= 1 << row
+        self.marked = self.marked and row > 0
         self.tell(self.display.send, row)

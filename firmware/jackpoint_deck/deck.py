@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_deck.buttons import BACK, OK, Buttons
+from jackpoint_deck.buttons import BACK, JACK, OK, Buttons
 from jackpoint_deck.canvas import EVERY_ROW, Canvas
-from jackpoint_deck.store import boot_count, snapshots
+from jackpoint_deck.store import boot_count, resting, snapshots
 from jackpoint_deck.store.game import SNAPSHOT_EVERY
 from jackpoint_deck.store.randomness import Randomness
 from jackpoint_deck.store.run_store import RunStore
 from jackpoint_deck.sync import status_page
 from jackpoint_deck.sync.session import Sync
 from jackpoint_deck.ui import animation, guessing
-from jackpoint_deck.ui.navigator import MOVES, PAINTERS, THE_RULES, Navigator
+from jackpoint_deck.ui.navigator import AT_THE_LAST, MOVES, PAINTERS, Navigator
 from jackpoint_rules import loader
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Deck"]
 
-_A_NAP_MS: Final = 20  # a longer tick was spent at work
+_TO_GUESS_IN: Final = 4000  # bytes, beyond the room to work in: that family and two frames
 
 
 class Deck:
@@ -60,11 +60,14 @@ class Deck:
         """Take the milliseconds since the last tick. False means that the caller may sleep a little."""
         navigator, canvas = self.navigator, self.canvas
         self.unsynced_ms += elapsed
+        navigator.pause_ms = max(0, navigator.pause_ms - elapsed)
         self._heed(self.buttons.poll(elapsed), elapsed)
         if canvas.dirty:
             canvas.flush_one()
         elif navigator.pending:
             navigator.commit()
+        elif canvas.marked and not self.buttons.down:
+            canvas.dirty = 1
         elif navigator.linked != self.sync.channel.up:
             navigator.show_link(self.sync.channel.up)
         elif navigator.screen.hints is None and not navigator.frames:
@@ -89,7 +92,14 @@ class Deck:
             self.buttons.mute()
         elif self.navigator.frames or self.navigator.flash:
             animation.animate(self.navigator, elapsed)
-        elif press and not self.navigator.press(press):
+        elif press or self.buttons.down:
+            self._answer(press)
+
+    def _answer(self, press: int) -> None:
+        button = (press or self.buttons.down & ~self.buttons.muted & (OK | JACK)) & ~MOVES
+        if button and button not in self.navigator.guesses:
+            self.canvas.mark()
+        if press and not self.navigator.press(press):
             status_page.show(self.sync)
 
     def _rest(self, elapsed: int) -> bool:
@@ -99,16 +109,18 @@ class Deck:
             return False
         if self.untidy and not down:
             return self._keep_house()
-        if navigator.pause_ms and not down:
-            navigator.pause_ms = max(0, navigator.pause_ms - min(elapsed, _A_NAP_MS))
-        due = OK | THE_RULES if down == OK else MOVES if down or navigator.pause_ms else MOVES | OK | BACK
+        due = OK | AT_THE_LAST if down == OK else MOVES if down or navigator.pause_ms else ~AT_THE_LAST
         if due & navigator.unguessed:
-            guessing.take_a_step(navigator, due & navigator.unguessed)
-            self.untidy = self.untidy or not navigator.unguessed & (OK | BACK)
+            if loader.to_spare() > _TO_GUESS_IN:
+                guessing.take_a_step(navigator, due & navigator.unguessed)
+            else:
+                navigator.unguessed = 0
             return True
         if loader.grown and not down:
             return self._keep_house()
-        if self.trial_ms > 0:
+        if self.canvas.idle_ms > navigator.rest_ms:
+            navigator.rest_ms = resting.use_a_pause(self)
+        elif self.trial_ms > 0:
             self.trial_ms -= elapsed
             if self.trial_ms <= 0:
                 self.store.storage.discard("boots")
@@ -117,6 +129,10 @@ class Deck:
     def _keep_house(self) -> bool:
         store = self.store
         game = store.game
+        if self.navigator.pause_ms:  # the cursor may move again at any moment
+            loader.tidy(0, PAINTERS)
+            self.untidy = False
+            return True
         self.untidy = loader.tidy(0, self.sync.spare(0), PAINTERS)
         if game and not self.untidy:
             if game.records - game.journal.segments[-1] >= SNAPSHOT_EVERY:

@@ -8,6 +8,7 @@ __all__ = ["Oled"]
 
 _WIDTH: Final = 128
 _PAGES: Final = 8
+_CORNER: Final = 8
 _ENODEV: Final = 19
 _TO_PAGE: Final = 0xB0
 
@@ -63,6 +64,12 @@ class Oled:
     def send(self, page: int) -> None:
         self._transfer[0][1], self._transfer[1] = _TO_PAGE | page, self._pages[page]
         self.i2c.writevto(self.address, self._transfer)
+
+    def mark(self) -> None:
+        """Invert the top right corner on the panel alone, until its page is next sent."""
+        column = _WIDTH - _CORNER + self._transfer[0][3]
+        place = bytes((0x80, _TO_PAGE, 0x80, column & 15, 0x80, 0x10 | column >> 4, 0x40))
+        self.i2c.writevto(self.address, (place, bytes([255 - lit for lit in self._pages[0][-_CORNER:]])))
 
     def invert(self, inverted: bool) -> None:
         self.i2c.writeto(self.address, b"\x00\xa7" if inverted else b"\x00\xa6")

@@ -16,6 +16,7 @@ _TO_WORK_IN: Final = 14000  # a record and its result, or a menu
 _MARGIN: Final = 1500  # the link's buffers, which fill after the heap has been tidied
 _OVERRUN: Final = 6000  # how far garbage may spread into the room to work in
 _AT_A_TIME: Final = 12000
+_AMPLE: Final = 100_000
 _PACK_EVERY: Final = 3  # modules: more often is slow, and less often leaves holes between them
 _EVERYTHING: Final = 1 << 29
 _KEY: Final = (1 << 27) - 1  # as much as bytecode says in four bytes
@@ -192,13 +193,16 @@ def family(name: str, child: str | int = "") -> Any:
 
 def keep_only(package: str, keys: list[int]) -> None:
     """Drop the others if the heap is short, and bring in these of that package for as long as they fit."""
+    global grown
     held = [family(package, key) for key in keys if key in _families]
     if _room < _AT_A_TIME:
         _drop(_EVERYTHING, len(set(held)))
+    if _room < _AMPLE:
         _collect()
     for key in keys:
-        if _room > _AT_A_TIME // 2:
+        if _room > _OVERRUN:
             family(package, key)
+    grown = False
 
 
 def unload(name: str) -> None:

@@ -25,6 +25,7 @@ AIM_MS = 500
 """From the last of those to any other button."""
 LOOK_MS = 1000
 """At any other new screen, once it has stopped moving."""
+BEFORE_A_RUN_MS = 10_000
 
 _FIRST_PORT = 18741
 _PAGE = 128
@@ -109,7 +110,7 @@ class Player(Hands):
     def settle(self):
         rig, start = self.rig, self.rig.moment
         self.wait_until(lambda: rig.rested > start, "the deck to rest")
-        self._wait_out(lambda: max(start, *rig.pixels[-1:]), LOOK_MS)
+        self._wait_out(lambda: max(start, *rig.pixels[-1:]), BEFORE_A_RUN_MS // 2)
 
     def _records(self):
         run = self.seat and self.seat.run
@@ -130,12 +131,12 @@ class Player(Hands):
             self._wait_out(lambda: rig.pages[-1], 20)
         else:
             self._wait_out(lambda: max(acts, *rig.pixels[-1:]), LOOK_MS)
-        self._note(acts, moves, before, records)
+        self._note(down, acts, moves, before, records)
         self._moved = moves
         self.presses += 1
         self.after_press(button)
 
-    def _note(self, acts, moves, before, records):
+    def _note(self, down, acts, moves, before, records):
         rig, saved, now = self.rig, None, self._records()
         bursts = rig.bursts(acts)
         if not bursts:  # the press changed nothing
@@ -151,8 +152,8 @@ class Player(Hands):
         else:
             drawn = rig.screen_after(acts) or bursts[0][-1]
             kind = "card" if self.screen.cursor is None else "menu"
-        first = next(time for time in rig.pixels if time > acts)
-        self.timed.append(Press(kind, (first - acts) / 1000, (drawn - acts) / 1000, saved, acts))
+        first = next(time for time in rig.pixels if time > down)
+        self.timed.append(Press(kind, max(0, first - acts) / 1000, (drawn - acts) / 1000, saved, acts))
 
 
 def _first_free_port():

@@ -27,7 +27,6 @@ def set_up(board: dict[str, Any], data: str) -> None:
     _set_clock(board.get("mhz"))
     limit_heap()
     _serve_radio_first(data)
-    _load_names()
 
 
 def _set_clock(mhz: int | None) -> None:
@@ -65,7 +64,7 @@ def limit_heap() -> None:
     loader.ceiling = heap - _TO_SPARE
 
 
-def _load_names() -> None:
+def load_names() -> None:
     """Load every name now, or the heap might grow for them in play. `build/name_table.py` says why."""
     _, blocks = memory()
     if loader.fetch and blocks[-1]:

@@ -26,13 +26,8 @@ def assemble(data: str = "/data", start_radio: Any = None) -> Deck:
         board = json.load(file)
     chip.set_up(board, data)
     display = panel.display(board)
-    if board["logo"]:
-        with ports.asset("logo") as file:
-            file.readinto(display.buffer)
-        try:
-            display.start()
-        except OSError:
-            pass
+    panel.show_meanwhile(display, board, data)
+    chip.load_names()
     pins = [Pin(pin, Pin.IN, Pin.PULL_UP) for pin in board["buttons"]]
     levels = [pin.value for pin in pins]
     buttons = ports.buttons(*levels) if len(pins) > 4 else ports.buttons(*(levels + [lambda: 1]))

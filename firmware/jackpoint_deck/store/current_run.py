@@ -14,9 +14,10 @@ if TYPE_CHECKING:
 
 
 def find(storage: Storage) -> Journal | None:
+    folders = storage.names()
     for listed in storage.read("current").decode().split():
-        journal = Journal(storage, listed)
-        if journal.segments:
+        journal = listed in folders and Journal(storage, listed)
+        if journal and journal.segments:
             return journal
     return None
 

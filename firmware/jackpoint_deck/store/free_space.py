@@ -6,6 +6,7 @@ A family: the rarely used half of `RunStore`, whose fields it sets.
 from __future__ import annotations
 
 import os
+import sys
 from typing import TYPE_CHECKING, Final
 
 from jackpoint_deck.store import current_run, inventory
@@ -13,31 +14,62 @@ from jackpoint_deck.store.journal import Journal
 from jackpoint_rules import loader
 
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+
     from jackpoint_deck.storage import Storage
     from jackpoint_deck.store.run_store import RunStore
     from jackpoint_deck.store.scenario import ScenarioFile
+
+    Watch = Callable[[Iterable[bytes]], Iterable[bytes]]
+    """Passes on what is being written, and may stop it."""
 
 _JOURNALS_KEPT: Final = 8  # more would slow every look-up in the folder
 _RESERVE: Final = 48  # quarter kilobytes: four blocks with their pointers, for the records of jacking out
 
 
-def prepare(store: RunStore, name: str, scenario: ScenarioFile) -> None:
-    """Make a journal's folder, with its own copy of the scenario. Its first segment will put it in play."""
+def prepare(store: RunStore, name: str, scenario: ScenarioFile, ready: str = "") -> None:
+    """Make a journal's folder, with its own copy of the scenario. Its first segment will put it in play.
+
+    A folder that is `ready` has the copy already, and perhaps that segment.
+    """
     storage = store.storage
-    if store.game and store.game.scenario.ruleset != scenario.ruleset:
-        loader.unload("jackpoint_rules." + store.game.scenario.ruleset)
+    make_way_for(store, scenario.ruleset)
     store.close()
     old = current_run.name(storage)
-    storage.write("current", (old.encode(),))  # so that it names no folder that is about to go
+    if not storage.read("current").startswith(old.encode()) or not old:
+        storage.write("current", (old.encode(),))  # so that it names no folder that is about to go
     for folder in storage.names():
         if "." in folder and not Journal(storage, folder).segments:  # a start that was cut short
             _remove(storage, folder)
-    if "reserve" not in storage.names():
-        storage.write("reserve", (bytes(256) for _ in range(_RESERVE)))
-    os.mkdir(storage.root + name)
-    storage.write(name + "/scenario", scenario.pieces())
+    if not ready:
+        drop_what_is_ready(storage)
+        keep_a_reserve(storage)
+        os.mkdir(storage.root + name)
+        storage.write(name + "/scenario", scenario.pieces())
     make_room(store, False)
     storage.write("current", ((name + " " + old).encode(),))
+    if ready:
+        storage.rename(ready, name)
+
+
+def make_way_for(store: RunStore, ruleset: str) -> None:
+    """The heap has room for one game."""
+    loaded, store.ruleset = "jackpoint_rules." + store.ruleset, ruleset
+    if loaded in sys.modules and not loaded.endswith("." + ruleset):
+        loader.unload(loaded)
+
+
+def keep_a_reserve(storage: Storage, watched: Watch = iter) -> None:
+    if "reserve" not in storage.names():
+        storage.write("reserve", watched(bytes(256) for _ in range(_RESERVE)))
+
+
+def drop_what_is_ready(storage: Storage) -> bool:
+    """Says whether `starting` had prepared anything."""
+    ready = [folder for folder in storage.names() if folder.startswith("ready-")]
+    for folder in ready:
+        _remove(storage, folder)
+    return bool(ready)
 
 
 def _remove(storage: Storage, folder: str) -> None:
@@ -54,6 +86,9 @@ def make_room(store: RunStore, everything: bool) -> bool:
     held = [name for name in storage.names() if "." in name]
     surplus = len(held) - (0 if everything else _JOURNALS_KEPT)
     storage.discard("part")
+    if everything:  # what is there only for speed
+        freed = drop_what_is_ready(storage) or "bookmark" in storage.names()
+        storage.discard("bookmark")
     for name in held:
         stored = store.stored.get(name, -1)
         if stored < 0 or surplus <= 0:

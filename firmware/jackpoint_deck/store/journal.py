@@ -68,7 +68,7 @@ def listed(items: Any, at_once: int = _EVENTS_AT_ONCE) -> list[bytes]:
     return pieces + [b"]"]
 
 
-def _opened(file: Any, whole: int = _ANY_KIND) -> list[bytes]:
+def opened(file: Any, whole: int = _ANY_KIND) -> list[bytes]:
     """The next line's message, or nothing if the line is damaged or missing.
 
     If it is not of the kind that is wanted `whole`, only its first piece is kept.
@@ -118,10 +118,11 @@ class Journal:
         """Delete the oldest."""
         self.storage.discard(self.path(self.segments.pop(0)))
 
-    def lines(self, segment: int) -> Iterator[list[bytes]]:
+    def lines(self, segment: int, end: int = 0) -> Iterator[list[bytes]]:
+        """From the `end` of what has been read."""
         with self.storage.open(self.path(segment)) as file:
-            end = 0
-            while pieces := _opened(file):
+            file.seek(end)
+            while pieces := opened(file):
                 self._last_line, end = (segment, end), file.tell()
                 yield pieces
             if file.tell() != end:
@@ -133,7 +134,7 @@ class Journal:
         with self.storage.open(self.path(segment)) as file:
             start = end = self._last_line[_OFFSET] if self._last_line[_SEGMENT] == segment else 0
             file.seek(start)
-            while _opened(file, _NO_KIND):
+            while opened(file, _NO_KIND):
                 start, end = end, file.tell()
         self._last_line = segment, start
         return start
@@ -155,7 +156,7 @@ class Journal:
         try:
             with self.storage.open(self.path(segment)) as file:
                 file.seek(offset)
-                while size < _BATCH and (pieces := _opened(file, RECORD if only_records else _ANY_KIND)):
+                while size < _BATCH and (pieces := opened(file, RECORD if only_records else _ANY_KIND)):
                     start, offset = offset, file.tell()
                     if kind_of(pieces) == RECORD or not only_records:
                         found.append(pieces)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from jackpoint_deck.store import current_run, repair
+from jackpoint_deck.store import bookmark, current_run, free_space, repair
 from jackpoint_deck.store.game import Game
 from jackpoint_deck.store.journal import COMMAND, DICE, FORMAT, kind_of, value
 from jackpoint_link import messages
@@ -26,7 +26,10 @@ def resume(store: RunStore, news: int = 0) -> tuple[Game | None, int]:
     """The run, if there is one, and the word for the last repair that it needed."""
     try:
         journal = current_run.find(store.storage)
-        return _replayed(Game(journal, store.randomness.face)) if journal else None, news
+        if not journal:
+            return None, news
+        free_space.make_way_for(store, journal.scenario().ruleset)
+        return _replayed(Game(journal, store.randomness.face)), news
     except Exception:
         news = repair.repair(store)
         if not news:
@@ -35,8 +38,10 @@ def resume(store: RunStore, news: int = 0) -> tuple[Game | None, int]:
 
 
 def _replayed(game: Game) -> Game:
-    lines = game.journal.lines(game.journal.segments[-1])
-    game.state = restore(game.rules, game.scenario, _state_lines(game, lines))
+    start = bookmark.restore(game)
+    lines = game.journal.lines(game.journal.segments[-1], start)
+    if not start:
+        take_state(game, lines)
     if game.about["format"] > FORMAT or game.scenario.digest() != game.about["origin"][messages.DIGEST]:
         raise ValueError("damaged journal")
     for pieces in lines:
@@ -48,6 +53,11 @@ def _replayed(game: Game) -> Game:
         game.state.offered = game.about["rules"] == REVISION  # these rules allowed it once already
         game.rules.apply(game.state, command, dice)
     return game
+
+
+def take_state(game: Game, lines: Iterator[list[bytes]]) -> None:
+    """From the lines of a snapshot. It leaves those after it."""
+    game.state = restore(game.rules, game.scenario, _state_lines(game, lines))
 
 
 def _state_lines(game: Game, lines: Iterator[list[bytes]]) -> Iterator[Line]:

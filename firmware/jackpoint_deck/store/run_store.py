@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
 
 class RunStore:
+    ruleset = ""
+    """The game that is in the heap, which it stays when its run has gone."""
+
     def __init__(
         self, storage: Storage, asset: Callable[[str], Any], randomness: Randomness, safe: bool
     ) -> None:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck.buttons import BACK, DOWN, OK, UP
 from jackpoint_deck.canvas import ROWS, WIDTH
-from jackpoint_deck.ui.navigator import MOVES, PENDING, THE_RULES
+from jackpoint_deck.ui.navigator import AT_THE_LAST, MOVES, PENDING, THE_RULES
 from jackpoint_rules import loader
 from jackpoint_rules.contract import PLAYER
 
@@ -29,22 +29,24 @@ class _Interrupted(BaseException):
 
 def take_a_step(navigator: Navigator, due: int) -> None:
     """Does the first of what is `due`. If another button interrupts it, it is still to do."""
-    step = due & MOVES or due & OK or due & BACK or due
-    buttons, button = navigator.buttons, _button_for(navigator, step)
+    step = due & MOVES or due & -due
+    guesses, buttons, button = navigator.guesses, navigator.buttons, _button_for(navigator, step)
 
     def heed() -> None:
         down = buttons.read() & ~buttons.stuck
-        if down != OK if step == THE_RULES else down & ~(button | buttons.down):
+        if down & ~buttons.down and down & ~MOVES and down not in guesses:
+            navigator.canvas.mark()
+        if down != OK if step == AT_THE_LAST else down & ~(button | buttons.down):
             raise _Interrupted
 
     try:
         loader.meanwhile = heed
-        if step == THE_RULES:
+        if step >= THE_RULES:
             _load_the_rules(navigator)
-        elif button and loader.to_spare() >= _ROOM:
+        elif button & MOVES or (button and loader.to_spare() >= _ROOM):
             _guess(navigator, button)
     except _Interrupted:
-        step &= THE_RULES
+        step &= AT_THE_LAST
     except Exception:  # the player has not asked for that screen, and may never
         pass
     finally:
@@ -83,7 +85,7 @@ def _guess(navigator: Navigator, button: int) -> None:
 
 
 def _load_the_rules(navigator: Navigator) -> None:
-    """While OK is down, and will give a command: those that its form needed, and that the last one did."""
+    """For the command that OK gives: the families that its form needed, and those that the last one did."""
     game, guess = navigator.store.game, navigator.guesses.get(OK)
     if game and guess and guess[PENDING] and not game.state.over:
         loader.keep_only(game.state.package, list(navigator.for_the_roll) + list(game.needed))

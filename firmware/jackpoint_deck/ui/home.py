@@ -5,13 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from jackpoint_deck import words
-from jackpoint_deck.store import free_space, inventory, snapshots
-from jackpoint_deck.store.journal import Journal
+from jackpoint_deck.store import free_space, inventory, starting
 from jackpoint_deck.store.scenario import ScenarioFile
 from jackpoint_deck.ui.page import GO_BACK
-from jackpoint_rules import loader
 from jackpoint_rules.contract import DO, INFO, PATH, PLAYER
-from jackpoint_rules.dice import Dice
 from jackpoint_rules.menu import Menu
 from jackpoint_rules.story.words import STORY
 
@@ -30,8 +27,7 @@ def practice(store: RunStore) -> ScenarioFile:
     return ScenarioFile(lambda: store.asset("practice"))
 
 
-def _staged(store: RunStore) -> ScenarioFile | None:
-    digest = inventory.staged(store.storage)
+def _staged(store: RunStore, digest: str) -> ScenarioFile | None:
     return ScenarioFile(lambda: store.storage.open("staged-" + digest)) if digest else None
 
 
@@ -40,7 +36,7 @@ def menu(store: RunStore) -> Menu:
     if store.safe:
         rows = [(INFO, (words.SAFE_ABOUT,), None, ()), (DO, (words.CARRY_ON,), None, (_CARRY_ON,))]
         return Menu((words.SAFE_MODE,), rows + [(DO, (words.PUT_ASIDE,), None, (_PUT_ASIDE,))])
-    staged = _staged(store)
+    staged = _staged(store, inventory.staged(store.storage))
     # The cursor starts on the first row, so one OK too many after an ending starts no run.
     rows = [(GO_BACK, (words.LAST_RESULT,), None, ())] if store.game else []
     rows += [(DO, (words.FROM_GM, staged.name), None, (_STAGED,))] if staged else []
@@ -60,20 +56,11 @@ def pick(store: RunStore, path: Path) -> Phrase | None:
             store.storage.discard("current")
         return None
     try:
+        if path[0] == _STAGED and starting.take_up(store):
+            return None
         lesson = path[0] == LESSON and ScenarioFile(lambda: store.asset("first-steps"))
-        _start(store, lesson or (path[0] != PRACTICE and _staged(store)) or practice(store))
+        staged = path[0] == _STAGED and _staged(store, inventory.staged(store.storage))
+        starting.start(store, lesson or staged or practice(store))
     except OSError:
         return (words.TRY_AGAIN if free_space.make_room(store, True) else words.NOT_SAVED,)
     return None
-
-
-def _start(store: RunStore, scenario: ScenarioFile) -> None:
-    randomness = store.randomness
-    name = randomness.name() + "." + randomness.name()
-    free_space.prepare(store, name, scenario)
-    about = {"origin": [scenario.campaign, scenario.digest(), "", 0, ""], "records": 0}
-    for field in ("applied", "kept", "faces", "events"):
-        about[field] = []
-    state = loader.module("jackpoint_rules." + scenario.ruleset).start(scenario, Dice(randomness.face))
-    lines = snapshots.segment(state, about)
-    store.storage.write(Journal(store.storage, name).path(0), lines)

@@ -33,10 +33,12 @@ if TYPE_CHECKING:
 _FLASH_FRAMES: Final = 4
 PAINTERS: Final = 5  # the families that draw a screen, which a cursor move or a frame needs again
 _LOADS_TO_A_TUMBLE: Final = 4
-_BETWEEN_MOVES_MS: Final = 200  # from letting go of UP or DOWN to pressing it again
+_BETWEEN_MOVES_MS: Final = 280  # if UP or DOWN is pressed again, it is most likely by then
 MOVES: Final = UP | DOWN
 THE_RULES: Final = 64  # beside the buttons' bits: the families that a command will need
+AT_THE_LAST: Final = 128  # the same again, while OK is down
 PENDING: Final = 1  # of a guess
+_A_PAUSE_MS: Final = 2000
 _PATH: Final = 0  # of a place in the menus, before its cursor or dial
 
 
@@ -47,6 +49,8 @@ class Navigator:
     """The buttons that `guessing` has yet to try, and THE_RULES."""
     pause_ms = 0
     """How much longer the cursor must rest before OK and BACK are worth a guess."""
+    rest_ms = 0
+    """How long the deck must have been idle before `resting` has work to do."""
     for_the_roll: Sequence[int] = ()
     """The keys of the families that the form of OK's command needs."""
 
@@ -117,9 +121,10 @@ class Navigator:
 
     def _outdate(self, guesses: dict[int, Guess]) -> None:
         """A move of the cursor leaves the guess for BACK as good as it was."""
+        self.rest_ms = _A_PAUSE_MS
         stays = self.pause_ms and BACK in guesses
         self.guesses = {BACK: guesses[BACK]} if stays else {}
-        self.unguessed = OK | THE_RULES | (0 if stays else BACK) | (0 if self.pause_ms else MOVES)
+        self.unguessed = OK | THE_RULES | AT_THE_LAST | (0 if stays else BACK) | (0 if self.pause_ms else MOVES)
 
     def take_up(self, guess: Guess) -> None:
         rows, self.pending, self.screen, self.choice, self.trail, self.frames, self.cue, self.pause_ms = guess

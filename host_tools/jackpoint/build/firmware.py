@@ -18,6 +18,7 @@ from jackpoint.base.errors import Problem
 from jackpoint.build import assets, bundle, micropython, name_table, volumes
 from jackpoint.build.look import Look
 from jackpoint.build.lowering import Lowering
+from jackpoint_deck import loading
 from jackpoint_deck.store import tracebacks
 
 HOME = "jackpoint"
@@ -39,7 +40,10 @@ DEVKIT = {
 
 _PACKAGES = (catalogue.DECK, catalogue.RULES, Path(jackpoint_link.__file__).parent)
 # A maker's own game keeps the names of its modules.
-_NAMELESS = {"jackpoint_deck.ui", *(f"{catalogue.RULES.name}.{game}" for game in catalogue.BUILT_IN)}
+_NAMELESS = {
+    *(f"{catalogue.DECK.name}.{folder}" for folder in loading.FLATTENED),
+    *(f"{catalogue.RULES.name}.{game}" for game in catalogue.BUILT_IN),
+}
 
 
 def sources() -> dict[str, Path]:

@@ -1,0 +1,85 @@
+"""Starts a run. For the GM's scenario, a board does most of that before the player has picked it. A family.
+
+It is done in a folder with no dot in its name, which is therefore no journal until it is renamed.
+"""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING
+
+from jackpoint_deck.store import free_space, snapshots
+from jackpoint_deck.store.scenario import ScenarioFile
+from jackpoint_rules import REVISION, loader
+from jackpoint_rules.dice import Dice
+
+if TYPE_CHECKING:
+    from jackpoint_deck.store.free_space import Watch
+    from jackpoint_deck.store.run_store import RunStore
+
+_FIRST_SEGMENT = "/000000"
+
+
+def _staged(names: list[str]) -> tuple[str, str]:
+    """The digest of the GM's scenario, if there is one, and the folder that is made ready for it."""
+    digest = "".join([name.split("-")[1] for name in names if name.startswith("staged-")])
+    return digest, "ready-{}-{}".format(REVISION, digest)
+
+
+def get_ready(store: RunStore, watched: Watch) -> bool:
+    """Does the next piece of that work, and says whether there is more. All that it writes is `watched`."""
+    storage = store.storage
+    names = storage.names()
+    digest, folder = _staged(names)
+    if not digest:
+        return False
+    if folder not in names:
+        free_space.drop_what_is_ready(storage)
+        free_space.keep_a_reserve(storage, watched)
+        os.mkdir(storage.root + folder)
+        return True
+    made = storage.names(folder)
+    scenario = ScenarioFile(lambda: storage.open("staged-" + digest))
+    if not made:
+        storage.write(folder + "/scenario", watched(scenario.pieces()))
+        return True
+    if store.game:  # the run that has ended is still there to be read, and two would not fit
+        return False
+    free_space.make_way_for(store, scenario.ruleset)
+    loader.module("jackpoint_rules." + scenario.ruleset)
+    if len(made) == 1:
+        _begin(store, folder, scenario, digest, watched)
+    return False
+
+
+def take_up(store: RunStore) -> bool:
+    """Puts the GM's scenario in play on flash, for the store to reopen. False if none of it was ready."""
+    storage = store.storage
+    names = storage.names()
+    digest, folder = _staged(names)
+    made = folder in names and len(storage.names(folder))
+    if made:
+        name, scenario = _new_name(store), ScenarioFile(lambda: storage.open("staged-" + digest))
+        free_space.prepare(store, name, scenario, folder)
+        if made == 1:
+            _begin(store, name, scenario, digest)
+    return bool(made)
+
+
+def start(store: RunStore, scenario: ScenarioFile) -> None:
+    """As `take_up`, for any scenario."""
+    name = _new_name(store)
+    free_space.prepare(store, name, scenario)
+    _begin(store, name, scenario, scenario.digest())
+
+
+def _new_name(store: RunStore) -> str:
+    return store.randomness.name() + "." + store.randomness.name()
+
+
+def _begin(store: RunStore, folder: str, scenario: ScenarioFile, digest: str, watched: Watch = iter) -> None:
+    about = {"origin": [scenario.campaign, digest, "", 0, ""], "records": 0}
+    for field in ("applied", "kept", "faces", "events"):
+        about[field] = []
+    state = loader.module("jackpoint_rules." + scenario.ruleset).start(scenario, Dice(store.randomness.face))
+    store.storage.write(folder + _FIRST_SEGMENT, watched(snapshots.segment(state, about)))
