@@ -15,6 +15,8 @@ T = TypeVar("T")
 _LONGEST = 80  # no real name is longer, and comparing long ones is slow
 _MOST_OFFERED = 100
 _IGNORED = bytes(code for code in range(128) if not chr(code).isalnum())
+_IGNORED_BUT_QUOTES = _IGNORED.replace(b'"', b"")
+_LOWER = bytes(range(256)).lower()
 
 
 def key(name: str) -> str:
@@ -54,4 +56,11 @@ def replaced(items: Iterable[Any], old: str, new: str | None) -> list[Any]:
 
 def may_mention(json_text: str, name: str) -> bool:
     """False only if no string in the JSON is this name. It takes a tenth of the time that parsing would."""
-    return "\\u" in json_text or key(name).encode() in json_text.encode().lower().translate(None, _IGNORED)
+    return "\\u" in json_text or key(name).encode() in json_text.encode().translate(_LOWER, _IGNORED)
+
+
+def may_hold(json_text: str, name: str) -> bool:
+    """As `may_mention`, but as a rule it is not misled by a longer string that has the name in it."""
+    if "\\" in json_text and ("\\u" in json_text or '\\"' in json_text):
+        return may_mention(json_text, name)
+    return f'"{key(name)}"'.encode() in json_text.encode().translate(_LOWER, _IGNORED_BUT_QUOTES)

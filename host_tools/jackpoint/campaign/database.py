@@ -16,6 +16,7 @@ from jackpoint.campaign import schema, storage_faults
 
 MIGRATIONS = {script.stem: script for script in sorted((Path(__file__).parent / "migrations").glob("*.sql"))}
 _PATIENCE_SECONDS = 5
+_CACHE_KB = 16_000  # at most. A rename reads every sheet, and SQLite's usual 2,000 holds only 400 hosts
 
 
 class Damaged(Problem):
@@ -70,6 +71,7 @@ def connect(path: Path | str, migrations: Collection[str] = MIGRATIONS, existing
             _write_ahead(db)
             # FULL, because a deck may delete a record once it has been acknowledged.
             db.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+            db.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
             db.execute("CREATE TABLE IF NOT EXISTS migrations (name TEXT PRIMARY KEY)")
             upgrade(db, path, migrations)
             cleanup.pop_all()

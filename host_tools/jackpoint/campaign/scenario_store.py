@@ -73,18 +73,31 @@ class ScenarioStore:
 
     def follow(self, field: str, old: str, new: str | None) -> None:
         """Called before a sheet is renamed. Removal, a `new` of None, is refused if a scenario uses it."""
-        kind, prepared = DECKERS if field == "decker" else SYSTEMS, Preparation(self.db)
-        # Scenarios that an older version stored, or that were written into an export, have only names so far.
-        tied = [
-            (uid, *role, sheet) for uid in prepared.scenarios for role, sheet in prepared.used_by(uid).items()
-        ]
-        self.db.executemany("INSERT OR IGNORE INTO uses VALUES (?, ?, ?, ?)", tied)
+        kind = DECKERS if field == "decker" else SYSTEMS
+        self._tie_loose_names()
         kept = self._tables()[kind].holding(old)
-        if new is None and (users := prepared.users_of(kept.uid(old))):
-            others = f", as {'do' if users[2:] else 'does'} {', '.join(users[1:])}" if users[1:] else ""
-            raise Problem(f"the scenario '{users[0]}' uses {old}{others}; take it out of that first")
-        if kind == SYSTEMS and (new or not prepared.copies_of(kept.ruleset, kind, old)):
+        if new is None:
+            prepared = Preparation(self.db)
+            if users := prepared.users_of(kept.uid(old)):
+                others = f", as {'do' if users[2:] else 'does'} {', '.join(users[1:])}" if users[1:] else ""
+                raise Problem(f"the scenario '{users[0]}' uses {old}{others}; take it out of that first")
+            if prepared.copies_of(kept.ruleset, kind, old):
+                return
+        if kind == SYSTEMS:
             accounts.follow(self.db, kept.ruleset, old, new)
+
+    def _tie_loose_names(self) -> None:
+        """Scenarios that an older version stored, or that were written into an export, have only names."""
+        tied = set(map(tuple, self.db.execute("SELECT scenario, kind, name FROM uses")))
+        loose = [
+            uid
+            for uid, source in self.db.execute("SELECT uid, source FROM scenarios")
+            if any((uid, *role) not in tied for role in outline.of(source).named)
+        ]
+        if loose:
+            prepared = Preparation(self.db)
+            found = [(uid, *role, sheet) for uid in loose for role, sheet in prepared.used_by(uid).items()]
+            self.db.executemany("INSERT OR IGNORE INTO uses VALUES (?, ?, ?, ?)", found)
 
     def tally(self, system: str) -> int:
         """What a run that is sent now would find on one of the map's systems."""

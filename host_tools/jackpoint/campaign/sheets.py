@@ -145,7 +145,8 @@ class Sheets(Generic[S]):
         self.settle()
         query = f"SELECT id, sheet FROM {self.table} WHERE ruleset = ? ORDER BY key"
         rows = self.db.execute(query, (self.ruleset,)).fetchall()
-        return ((number, json.loads(text)) for number, text in rows if names.may_mention(text, mentioning))
+        wanted = (row for row in rows if not mentioning or names.may_hold(row["sheet"], mentioning))
+        return ((number, json.loads(text)) for number, text in wanted)
 
     def load(self, number: int) -> dict[str, Any]:
         row = self.db.execute(f"SELECT sheet FROM {self.table} WHERE id = ?", (number,)).fetchone()

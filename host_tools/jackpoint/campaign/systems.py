@@ -1,5 +1,6 @@
 """Keeps a game's systems on the campaign's map, with the ways between them."""
 
+import json
 from collections.abc import Sequence
 from typing import Any
 
@@ -106,14 +107,19 @@ class Systems(Sheets[SystemSheet]):
     def links(self) -> list[tuple[str, str]]:
         """Each as the name of the system that it is written on, and the name that is written there."""
         if self.rules.maps_only_links:
-            query = "SELECT json_extract(sheet, '$.name'), value FROM systems, json_each(sheet, '$.links')"
-            rows = self.db.execute(f"{query} WHERE ruleset = ? ORDER BY systems.key", (self.ruleset,))
-            return [(name, link) for name, link in rows]
+            return self._written_links()
         return [(sheet["name"], to) for _, sheet in self.written() for to in self.rules.neighbours(sheet)]
 
+    def _written_links(self) -> list[tuple[str, str]]:
+        """SQLite parses a sheet once for each `json_extract`, so one takes both values."""
+        query = "SELECT json_extract(sheet, '$.name', '$.links') FROM systems WHERE ruleset = ? ORDER BY key"
+        pairs = (json.loads(row[0]) for row in self.db.execute(query, (self.ruleset,)))
+        return [(name, link) for name, links in pairs for link in links or ()]
+
     def _linking_to(self, name: str) -> list[str]:
-        near = (sheet for _, sheet in self.written(name))
-        return [sheet["name"] for sheet in near if names.key(name) in map(names.key, sheet.get("links", ()))]
+        self.settle()
+        wanted = names.key(name)
+        return list(dict.fromkeys(near for near, link in self._written_links() if names.key(link) == wanted))
 
     def _as_edited(self, name: str) -> dict[str, Any]:
         return self.with_every_link(name).written()
