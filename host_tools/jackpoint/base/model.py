@@ -11,6 +11,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Field,
     GetJsonSchemaHandler,
     model_validator,
 )
@@ -46,6 +47,12 @@ class Model(BaseModel):
     def written(self) -> dict[str, Any]:
         """As a file would give it: plain data, without what goes without saying."""
         return self.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude_none=True)
+
+
+def empty(kind: type[list[Any] | dict[Any, Any]], max_length: int | None = None) -> Any:
+    """As `Field([])` or `Field({})`, whose deep copy is slow for a model that a sheet has by the dozen."""
+    default: Any = kind()
+    return Field(default_factory=kind, max_length=max_length, json_schema_extra={"default": default})
 
 
 class LongName(str):
@@ -90,9 +97,11 @@ def one_of(known: Callable[[], Mapping[str, Any]], what: str) -> BeforeValidator
     """Validates a name against the keys of a table, and keeps it spelled as the table spells it."""
 
     def check(name: Any) -> str:
-        given = "" if name is None or isinstance(name, dict) else str(name)
+        given, spellings = "" if name is None or isinstance(name, dict) else str(name), known()
+        if given in spellings:
+            return given
         try:
-            return names.look_up(given, {spelling: spelling for spelling in known()}, what)
+            return names.look_up(given, {spelling: spelling for spelling in spellings}, what)
         except Problem as problem:
             raise ValueError(str(problem)) from problem
 

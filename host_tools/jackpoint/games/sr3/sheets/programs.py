@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from jackpoint.base import names
 from jackpoint.base.errors import Problem
-from jackpoint.base.model import Listed, Mistake, Model, Name, one_of
+from jackpoint.base.model import Listed, Mistake, Model, Name, empty, one_of
 from jackpoint.games.sr3 import vocabulary
 from jackpoint.games.sr3.sheets.satlink import Constellation
 from jackpoint_rules.sr3.words import sheet, utilities
@@ -33,10 +33,10 @@ def sizes(rating: int, multiplier: int, options: Mapping[str, int]) -> tuple[int
     """The actual size and the design size. Options change the rating first, and then the percentages."""
     added = {name: _ONCE.get(name, 0) + math.ceil(_EACH.get(name, 0) * n) for name, n in options.items()}
     design_rating = rating + sum(added.values())
-    actual = Fraction(max(1, design_rating - added.get("squeeze", 0)) ** 2 * multiplier)
-    design = Fraction(max(1, design_rating) ** 2 * multiplier)
+    actual: int | Fraction = max(1, design_rating - added.get("squeeze", 0)) ** 2 * multiplier
+    design: int | Fraction = max(1, design_rating) ** 2 * multiplier
     for name in options.keys() & _SCALES.keys():
-        actual, design = actual * _SCALES[name][0] / 100, design * _SCALES[name][1] / 100
+        actual, design = Fraction(actual * _SCALES[name][0], 100), Fraction(design * _SCALES[name][1], 100)
     return math.ceil(actual), math.ceil(design)
 
 
@@ -80,7 +80,7 @@ class Program(Model):
     constellation: Constellation | None = None
     """The one that a Black Box opens."""
     obsolete: bool = False
-    options: Annotated[dict[str, Rating], options_of(vocabulary.utility_options)] = Field({})
+    options: Annotated[dict[str, Rating], options_of(vocabulary.utility_options)] = empty(dict)
     target: Annotated[str, one_of(lambda: {"ic": 0, "personas": 0}, "target")] = "ic"
     """All that it works on, if it has the limit option."""
     make: Name | None = None

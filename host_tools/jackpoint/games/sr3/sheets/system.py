@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from jackpoint.base import names
-from jackpoint.base.model import Mistake, Model, Name, ShortName, one_of, refuse
+from jackpoint.base.model import Mistake, Model, Name, ShortName, empty, one_of, refuse
 from jackpoint.games.sr3 import vocabulary
 from jackpoint.games.sr3.sheets.programs import (
     Megapulses,
@@ -63,11 +63,11 @@ class Ic(Speaking):
     """Of psychotropic black IC."""
     utility: Annotated[str, one_of(vocabulary.utility_classes, "class of utility")] | None = None
     """What a tar baby or a tar pit crashes."""
-    options: Annotated[dict[str, Rating], options_of(vocabulary.ic_options)] = Field({})
+    options: Annotated[dict[str, Rating], options_of(vocabulary.ic_options)] = empty(dict)
     """Only the expert options have a level above 1."""
-    trap: Annotated[list["Ic"], BeforeValidator(_listed)] = Field([], max_length=3)
+    trap: Annotated[list["Ic"], BeforeValidator(_listed)] = empty(list, max_length=3)
     """The IC that this one sets off."""
-    payload: list["Ic"] = Field([], max_length=6)
+    payload: list["Ic"] = empty(list, max_length=6)
     """The IC that a construct holds."""
 
     @model_validator(mode="before")
@@ -125,8 +125,8 @@ class Rival(Speaking):
 class Step(Model):
     step: int = Field(ge=0, le=200, description="the tally that fires it; 0 is on arrival")
     alert: Annotated[str, one_of(lambda: vocabulary.ALERTS, "alert")] | None = None
-    ic: list[Ic] = Field([], max_length=8)
-    deckers: list[Rival] = Field([], max_length=3)
+    ic: list[Ic] = empty(list, max_length=8)
+    deckers: list[Rival] = empty(list, max_length=3)
     """Security deckers and knowbots that arrive at this step."""
     message: Paragraph = ""
     """What the player notices when it fires."""
