@@ -128,3 +128,9 @@ def test_the_deepest_scenario_that_a_deck_holds_is_within_the_limits():
     assert scenario.parse(toml_file.write(deepest.written()), "job.toml") == deepest
     with pytest.raises(ValueError, match=re.escape("a deck holds 48 at once")):
         sr3.scenario({"sheaf": [{"step": 1, "ic": [{"type": "probe", "rating": 1, "trap": [ic]}]}]})
+
+
+@pytest.mark.parametrize("lines", [12_450, 12_499, 12_500, 40_000])
+def test_an_excess_is_found_wherever_it_lies_in_a_long_file(lines):
+    assert toml_text.excess("a=1\n" * lines + "b" * 201 + "=1\n")[0] == lines + 1
+    assert toml_text.excess("a=1\n" * lines + "b." * 64 + "b=1\n")[0] == lines + 1

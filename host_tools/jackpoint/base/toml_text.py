@@ -22,6 +22,8 @@ _WORD = r"""[^\s\[\]{}=,.#"']"""
 _OPAQUE = re.compile(f"{_STRING}|{_COMMENT}")
 _TOKEN = re.compile(rf"{_STRING}|{_COMMENT}|{_WORD}++|\S|\n")
 _BRACKET = re.compile(r"[\[\]{}]")
+# Whole lines, which no excess goes beyond. Other threads wait while a search lasts, so each is kept short.
+_STRETCH = re.compile(r"(?s:.{1,50000}+)[^\n]*+")
 _EXCESSES = {
     re.compile(rf"(?:\.[^.\n\[\]{{}}=,]*+){{{MOST_KEY_PARTS}}}"): (
         f"a key is nested too deeply; the limit is {MOST_KEY_PARTS} parts"
@@ -36,8 +38,9 @@ def excess(source: str) -> tuple[int, str] | None:
     """The line on which any text breaks a limit, and how."""
     bare = _OPAQUE.sub(lambda found: '"' + "\n" * found[0].count("\n"), source)
     for pattern, message in _EXCESSES.items():
-        if found := pattern.search(bare):
-            return bare.count("\n", 0, found.start()) + 1, message
+        for stretch in _STRETCH.finditer(bare):
+            if found := pattern.search(bare, *stretch.span()):
+                return bare.count("\n", 0, found.start()) + 1, message
     depth = 0
     for found in _BRACKET.finditer(bare):
         depth += 1 if found[0] in "[{" else -1

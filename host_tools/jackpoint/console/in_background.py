@@ -1,6 +1,7 @@
 """Does long reading away from the event loop, so that no deck waits for it."""
 
 import asyncio
+import gc
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -8,6 +9,17 @@ from jackpoint.campaign import database
 from jackpoint.campaign.store import Campaign
 
 T = TypeVar("T")
+
+
+async def uncollected(work: Callable[[], T]) -> T:
+    """For work that parses a whole campaign. Every thread would wait while a collection walked it."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        return await asyncio.to_thread(work)
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 async def on_a_copy(campaign: Campaign, work: Callable[[Campaign], T]) -> T:

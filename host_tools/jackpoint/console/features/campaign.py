@@ -1,6 +1,5 @@
 """Serves the campaign page and its HTTP API: game time, the history of runs, and export and import."""
 
-import asyncio
 import contextlib
 from datetime import datetime
 from typing import Annotated, cast
@@ -9,8 +8,8 @@ from fastapi import APIRouter, Body, Query, Request, Response
 
 from jackpoint.campaign import archive, overview, replacement
 from jackpoint.console import uploads
-from jackpoint.console.in_background import on_a_copy
-from jackpoint.console.pacing import paced
+from jackpoint.console.in_background import on_a_copy, uncollected
+from jackpoint.console.pacing import paced, pause
 from jackpoint.console.pages import Tab, TheTable, render
 from jackpoint.console.responses.backups import ExportContents
 from jackpoint.console.responses.campaign import GameTime, PastRun
@@ -49,6 +48,7 @@ async def pass_time(
     """
     table.campaign.clock.go(minutes, date, revision)
     table.changed()
+    await pause()
     return await game_time(table)
 
 
@@ -82,7 +82,7 @@ async def import_campaign(
     """
     campaign, source = table.campaign, await uploads.text_of(request, filename, archive.LARGEST)
     warnings: list[str] = []
-    with contextlib.closing(await asyncio.to_thread(archive.load, source, filename, warnings.append)) as db:
+    with contextlib.closing(await uncollected(lambda: archive.load(source, filename, warnings.append))) as db:
         losses = await on_a_copy(campaign, lambda copy: replacement.foresee(copy, db))
         found = archive.contents(db) | {"warnings": warnings, "losses": losses.as_json()}
         if replace:

@@ -1,5 +1,6 @@
 """Serves the scenarios page and its HTTP API, and the schemas that the editing forms are drawn from."""
 
+import asyncio
 from typing import Annotated, Any, cast
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -63,7 +64,7 @@ async def page(request: Request) -> Response:
 @router.get("/api/schemas/{kind}")
 async def schema(kind: str, ruleset: TheRuleset = DEFAULT_RULESET) -> JsonSchema:
     """The JSON schema of a game's `decker` or `host`, or of a ruleset's scenario, such as `sr3`."""
-    return schemas.of(kind, ruleset)
+    return await asyncio.to_thread(schemas.of, kind, ruleset)
 
 
 @router.get("/api/scenarios")
