@@ -4,6 +4,7 @@ import importlib
 import importlib.util
 import pkgutil
 from types import ModuleType
+from typing import Any
 
 
 def modules_with(package: str, attribute: str) -> list[ModuleType]:
@@ -18,3 +19,15 @@ def module_in(package: str, name: str) -> ModuleType | None:
     module = f"{package}.{name}"
     is_there = importlib.util.find_spec(package) and importlib.util.find_spec(module)
     return importlib.import_module(module) if is_there else None
+
+
+class Deferred:
+    """Stands for a module that is slow to import, and imports it when a name in it is first wanted."""
+
+    def __init__(self, module: str) -> None:
+        self._module = module
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return getattr(importlib.import_module(self._module), name)

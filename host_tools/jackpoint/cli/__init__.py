@@ -1,6 +1,7 @@
 """Assembles the `jackpoint` command.
 
-Each module here with an `app` adds to it, and imports lazily what is slow.
+Each module here with an `app` adds to it, and imports lazily what is slow. A command in a module of its own
+name starts without the others.
 """
 
 import sqlite3
@@ -9,10 +10,9 @@ from typing import Annotated
 
 import typer
 
-from jackpoint.base import discovery
 from jackpoint.base.errors import Problem
 from jackpoint.campaign import storage_faults
-from jackpoint.cli import audiences, campaign, welcome
+from jackpoint.cli import audiences
 
 app = typer.Typer(
     help="A cyberdeck prop for tabletop games, and the GM's companion to it.",
@@ -20,11 +20,6 @@ app = typer.Typer(
     cls=audiences.ByAudience,
     pretty_exceptions_enable=False,
 )
-for _module in discovery.modules_with(__name__, "app"):
-    app.add_typer(_module.app)
-for _command in campaign.app.registered_commands:
-    if _command.callback is campaign.serve:
-        _command.callback = welcome.offering(campaign.serve)
 
 
 def _print_version(wanted: bool) -> None:
@@ -46,10 +41,12 @@ def _options(
 
 def main() -> None:
     try:
-        if not sys.argv[1:] and welcome.is_wanted():
-            welcome.greet(app)
-        else:
-            app()
+        if not sys.argv[1:]:
+            from jackpoint.cli import welcome
+
+            if welcome.is_wanted():
+                return welcome.greet(app)
+        app()
     except KeyboardInterrupt:
         sys.exit(130)
     except Problem as problem:

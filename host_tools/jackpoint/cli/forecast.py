@@ -3,7 +3,7 @@
 import random
 import textwrap
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from rich.console import Console
@@ -12,9 +12,12 @@ from rich.progress import MofNCompleteColumn, Progress
 from jackpoint.base import names
 from jackpoint.base.errors import Problem
 from jackpoint.campaign import revisions
-from jackpoint.campaign.store import FILE, Campaign
+from jackpoint.campaign.campaign_file import FILE
 from jackpoint.cli.output import AsJson, Data, Seed, print_json, print_table
 from jackpoint.games import scenario
+
+if TYPE_CHECKING:
+    from jackpoint.campaign.store import Campaign
 
 app = typer.Typer()
 
@@ -23,12 +26,18 @@ _NAME = 23
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 
 
+def _open(data: Path) -> "Campaign":
+    from jackpoint.campaign.store import Campaign
+
+    return Campaign(data)
+
+
 def _find(name: str, data: Path) -> scenario.Scenario:
     if Path(name).is_file() or name.endswith(".toml"):
         return scenario.read(Path(name))
     samples = {names.key(path.stem): path for path in scenario.SAMPLES.glob("*.toml")}
     if (data / FILE).is_file():
-        with Campaign(data) as campaign:
+        with _open(data) as campaign:
             if campaign.scenarios.find(name) or names.key(name) not in samples:
                 return campaign.scenarios.get(name)
     return scenario.read(names.look_up(name, {path.stem: path for path in samples.values()}, "scenario"))
@@ -95,7 +104,7 @@ def _print(found: dict[str, Any]) -> None:
 
 
 def _save(data: Path, name: str, revision: str, suggestion: dict[str, Any]) -> None:
-    with Campaign(data) as campaign, campaign.db:
+    with _open(data) as campaign, campaign.db:
         scenarios = campaign.scenarios
         revisions.expect(revision, lambda: scenarios.revision_with_sheets(name), f"{name}, or a sheet of it,")
         scenarios.shift(name, suggestion["shift"])
@@ -131,7 +140,7 @@ def forecast(
     if save:
         if not difficulty:
             raise Problem("--save needs a --difficulty")
-        with Campaign(data) as campaign:
+        with _open(data) as campaign:
             revision, given = campaign.scenarios.revision_with_sheets(name), campaign.scenarios.get(name)
     else:
         given = _find(name, data)

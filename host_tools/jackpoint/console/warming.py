@@ -1,6 +1,7 @@
 """Does before the decks link what cannot be done a little at a time, and would keep them waiting later."""
 
 import gc
+import importlib
 import sys
 
 from fastapi import FastAPI
@@ -27,6 +28,7 @@ def make_ready(app: FastAPI) -> None:
     for route in app.routes:
         route.matches(dict(_NO_ROUTE))  # FastAPI builds a route when it is first tried
     form_index.sections()
+    importlib.import_module("jackpoint.games.sr3.workshop.rules")
     for ruleset in catalogue.BUILT_IN:
         campaign_rules.of(ruleset)
     gc.freeze()

@@ -1,7 +1,9 @@
 """Gives a campaign what it asks of SR3."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
+from jackpoint.base.discovery import Deferred
 from jackpoint.games.campaign_rules import CampaignRules
 from jackpoint.games.sheet_rules import Json, SheetRules, Stock
 from jackpoint.games.sr3 import new_hosts, preview
@@ -13,9 +15,13 @@ from jackpoint.games.sr3.settlement.rules import Settlement
 from jackpoint.games.sr3.sheets import losses, notation, stock, ways
 from jackpoint.games.sr3.sheets.decker import Decker
 from jackpoint.games.sr3.sheets.system import System
-from jackpoint.games.sr3.workshop import rules as workshop
 from jackpoint.games.system_ways import Becomes
 from jackpoint_deck.store.scenario import ScenarioFile
+
+if TYPE_CHECKING:
+    from jackpoint.games.sr3.workshop import rules as workshop
+else:
+    workshop = Deferred("jackpoint.games.sr3.workshop.rules")
 
 _STOCK = {name: Stock(stock.deck(name), deck.cost) for name, deck in stock.DECKS.items()}
 
