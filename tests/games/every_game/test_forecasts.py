@@ -6,9 +6,11 @@ import pytest
 
 from jackpoint.games import campaign_rules, scenario
 from jackpoint.games.forecasting.job import Forecast
+from jackpoint.games.forecasting.playing import SeededDice
 from jackpoint.games.kit.menu_search import Search
 from jackpoint_rules import engine
 from jackpoint_rules.contract import BARRED, OPEN
+from jackpoint_rules.dice import Dice
 from jackpoint_rules.kit.words import THING
 from jackpoint_rules.menu import Menu
 from tests.support.every_game import in_each_kit_game, job_of, rolled, sample_of
@@ -42,6 +44,16 @@ def test_the_samples_job_gets_done_and_the_decker_gets_out(game):
     job = [place for place, goal in enumerate(known.usual) if goal not in known.bonus]
     assert any(all(each.achieved[place] for place in job) for each in found)
     assert all(each.finished and each.risks for each in found)
+
+
+@pytest.mark.parametrize("name", ["cold-storage", "night-market", "mall-dive", "cold-hulk"])
+def test_a_worker_plays_each_run_as_the_plain_rules_and_dice_do(name, monkeypatch):
+    monkeypatch.setattr(SeededDice, "roll", Dice.roll)
+    monkeypatch.setattr(SeededDice, "explode", Dice.explode)
+    forecast = Forecast(scenario.read(scenario.SAMPLES / f"{name}.toml"), 12, 1)
+    forecast.run()
+    play = forecast.rules.player(forecast.scenario, forecast.goals, forecast.bonus)
+    assert forecast.played == [play(f"1 forecast {number}") for number in range(12)]
 
 
 @in_each_kit_game

@@ -37,6 +37,11 @@ class SeededDice(Dice):
         self.uniform = random.Random(seed).random
         super().__init__(lambda sides: int(self.uniform() * sides) + 1)
 
+    def roll(self, count: int = 1, sides: int = 6) -> int:
+        if count == 1:
+            return int(self.uniform() * sides) + 1
+        return sum([int(self.uniform() * sides) + 1 for _ in range(count)])
+
     def explode(self, sides: int = 6) -> int:
         face = int(self.uniform() * sides) + 1
         return face + self.explode(sides) if face == sides else face

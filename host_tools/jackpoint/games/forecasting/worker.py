@@ -8,6 +8,8 @@ import os
 import pickle
 import sys
 
+from jackpoint.games.forecasting import shortcuts
+
 _NICENESS = 10
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
@@ -17,6 +19,7 @@ def main() -> None:
         os.nice(_NICENESS)
     outcomes, sys.stdout = sys.stdout.buffer, sys.stderr  # a maker's rules may print
     play, seeds = pickle.load(sys.stdin.buffer)
+    shortcuts.take()
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for seed in seeds:

@@ -45,7 +45,9 @@ class Player(kit.Player):
         return tuple(row[PATH]) if row and row[KIND] == DO else None
 
     def harm(self) -> float:
-        filled, boxes, _ = persona.worst_track(self.run) if self.run.full else (0, 1, 0)
+        decker = self.run.decker
+        is_hurt = self.run.full and (decker.stun or decker.physical or decker.damage)
+        filled, boxes, _ = persona.worst_track(self.run) if is_hurt else (0, 1, 0)
         return filled / boxes
 
     def tally(self) -> int:
