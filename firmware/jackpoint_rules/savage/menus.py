@@ -31,10 +31,10 @@ def in_sight(run: Run, thing: Thing) -> bool:
 
 def held(run: Run, thing: Thing) -> bool:
     """Whether the decker controls it, directly or through the program that runs it."""
-    return any(
-        one.marks & (marks.CAPTURED | marks.OWN) and not one.marks & marks.OUT
-        for one in (thing, run.thing(thing.run_by))
-    )
+    for one in (thing, run.thing(thing.run_by)):
+        if one.marks & (marks.CAPTURED | marks.OWN) and not one.marks & marks.OUT:
+            return True
+    return False
 
 
 def is_foe(run: Run, thing: Thing) -> bool:

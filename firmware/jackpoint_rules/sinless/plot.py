@@ -49,8 +49,10 @@ def survey(run: Run, things: list[Thing]) -> list[int]:
 
 
 def _is_held(run: Run, thing: Thing) -> bool:
-    looped = any(word == full.LOOP and number == thing.id for word, number, _ in run.decker.running)
-    return looped or menus.has_hold(run, programs.DEVICE_CONTROL, thing)
+    for word, number, _ in run.decker.running:
+        if word == full.LOOP and number == thing.id:
+            return True
+    return menus.has_hold(run, programs.DEVICE_CONTROL, thing)
 
 
 def reveal(run: Run, number: int) -> None:

@@ -217,10 +217,18 @@ class Run(State):
             self.ticks = list(self.ticks) + [step]
 
     def marked(self, kind: int, mark: int) -> list[Thing]:
-        return [thing for thing in self.things if thing.marks & mark and thing.kind == kind]
+        found = []
+        for thing in self.things:
+            if thing.kind == kind and thing.marks & mark:
+                found.append(thing)
+        return found
 
     def ic_with(self, trait: int) -> list[Thing]:
-        return [ic for ic in self.marked(marks.IC, marks.RUNNING) if IC[ic.type].traits & trait]
+        found = []
+        for ic in self.things:
+            if ic.kind == marks.IC and ic.marks & marks.RUNNING and IC[ic.type].traits & trait:
+                found.append(ic)
+        return found
 
     def program(self, word: int) -> Thing:
         """The best loaded program of a kind, or one of rating 0."""
