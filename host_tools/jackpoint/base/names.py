@@ -16,6 +16,7 @@ _LONGEST = 80  # no real name is longer, and comparing long ones is slow
 _MOST_OFFERED = 100
 _IGNORED = bytes(code for code in range(128) if not chr(code).isalnum())
 _IGNORED_BUT_QUOTES = _IGNORED.replace(b'"', b"")
+_ESCAPE = re.compile(rb"\\[^u]")  # of what is no letter
 _LOWER = bytes(range(256)).lower()
 
 
@@ -61,6 +62,5 @@ def may_mention(json_text: str, name: str) -> bool:
 
 def may_hold(json_text: str, name: str) -> bool:
     """As `may_mention`, but as a rule it is not misled by a longer string that has the name in it."""
-    if "\\" in json_text and ("\\u" in json_text or '\\"' in json_text):
-        return may_mention(json_text, name)
-    return f'"{key(name)}"'.encode() in json_text.encode().translate(_LOWER, _IGNORED_BUT_QUOTES)
+    plain = _ESCAPE.sub(b"", json_text.encode())
+    return b"\\" in plain or f'"{key(name)}"'.encode() in plain.translate(_LOWER, _IGNORED_BUT_QUOTES)

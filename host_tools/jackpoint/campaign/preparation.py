@@ -8,6 +8,7 @@ import functools
 import json
 import sqlite3
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from jackpoint.base import names
@@ -32,16 +33,15 @@ class Stored(NamedTuple):
 class Preparation:
     """Each of its tables is by lasting id, in the order of the names."""
 
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: sqlite3.Connection, kinds: Sequence[str] = (DECKERS, SYSTEMS)) -> None:
+        """It holds the sheets of these `kinds`. `copies_of` needs none."""
+
         def table(name: str, rest: str, source: str) -> dict[str, Stored]:
             rows = db.execute(f"SELECT uid, {name}, {rest} FROM {source} ORDER BY key")
             return {uid: Stored(*row) for uid, *row in rows}
 
         self.scenarios = table("name", "source, ''", "scenarios")
-        self.sheets = {
-            kind: table("json_extract(sheet, '$.name')", "sheet, ruleset", kind)
-            for kind in (DECKERS, SYSTEMS)
-        }
+        self.sheets = {kind: table("json_extract(sheet, '$.name')", "sheet, ruleset", kind) for kind in kinds}
         self._by_key = {
             (kind, names.key(sheet.name)): uid
             for kind, held in self.sheets.items()

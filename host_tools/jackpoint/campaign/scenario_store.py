@@ -77,11 +77,11 @@ class ScenarioStore:
         self._tie_loose_names()
         kept = self._tables()[kind].holding(old)
         if new is None:
-            prepared = Preparation(self.db)
-            if users := prepared.users_of(kept.uid(old)):
+            is_tied = self.db.execute("SELECT 1 FROM uses WHERE uid = ?", (kept.uid(old),)).fetchone()
+            if is_tied and (users := Preparation(self.db).users_of(kept.uid(old))):
                 others = f", as {'do' if users[2:] else 'does'} {', '.join(users[1:])}" if users[1:] else ""
                 raise Problem(f"the scenario '{users[0]}' uses {old}{others}; take it out of that first")
-            if prepared.copies_of(kept.ruleset, kind, old):
+            if Preparation(self.db, kinds=()).copies_of(kept.ruleset, kind, old):
                 return
         if kind == SYSTEMS:
             accounts.follow(self.db, kept.ruleset, old, new)
