@@ -2,7 +2,7 @@
 
 An ordinary import walks the flash four times, and leaves the module's dotted name and its path in the heap
 for good. Here a tiny filesystem offers the module to `import` under one fixed name. Most modules need no
-walk at all: they are in a bundle, which stays open. `build/bundle.py` has its layout.
+walk at all: they are in the deck's bundle or a ruleset's, which stay open. `build/bundle.py` has its layout.
 """
 
 from __future__ import annotations
@@ -19,7 +19,6 @@ from jackpoint_rules import loader
 __all__ = ["install"]  # for scripts that are run on a board
 
 _RULES = "jackpoint_rules."
-_DECK: Final = 14  # the length of its package's name
 _REGULAR_FILE: Final = 0x8000
 _ENOENT: Final = 2
 _BUFFER_SIZE: Final = 11  # the request with which `import` asks a stream how much to read at once
@@ -37,7 +36,8 @@ class _Stream(IOBase):
 
 class Importer:
     file: Any = None
-    _bundle: Any = None
+    of_the_deck: Any = None
+    _bundle: Any = None  # of the latest ruleset
     _stream: Any = _Stream()
     _package = ""
 
@@ -60,56 +60,43 @@ class Importer:
     def fetch(self, name: str, key: int = 0) -> Any:
         """With a `key`, the name need go only as far as the dot after its package."""
         key = key or loader.key_of(name)
-        size = _seek(self._bundle, key)
+        size = self._seek(self._bundle, key) or self._seek(self.of_the_deck, key)
         end = not size and name.startswith(_RULES) and name.find(".", len(_RULES)) + 1
-        if end and name[:end] != self._package:
-            self.use(name[:end])
-            size = _seek(self._bundle, key)
+        if end and name[:end] != self._package and (bundle := _bundle_of(name[:end])):
+            self._bundle, self._package, size = bundle, name[:end], self._seek(bundle, key)
         loader.reserve((size or _TYPICAL) + _OVERHEAD)
         try:
-            self.file = self._stream if size else _opened(name, key)
+            self.file = self._stream if size else open(name.replace(".", "/") + ".mpy", "rb")
         except OSError:
             return None
         return __import__("_")
 
-    def use(self, package: str) -> None:
-        """Keep this package's bundle open in place of the last, if it has one."""
-        try:
-            self._bundle, self._package = open(package.replace(".", "/") + "bundle", "rb"), package
-            self._stream.readinto = self._bundle.readinto
-        except OSError:
-            pass
+    def _seek(self, bundle: Any, key: int) -> int:
+        """Turn the stream to a module in a bundle, and give its size. 0 if it is not there."""
+        size = 0
+        if bundle:
+            bundle.seek(12 * (key & 0xFF))
+            while True:
+                found, offset, size = unpack("<III", bundle.read(12))
+                if found == key or not size:
+                    break
+        if size:
+            bundle.seek(offset)
+            self._stream.readinto = bundle.readinto
+        return size
 
 
-def _seek(bundle: Any, key: int) -> int:
-    """Go to a module in a bundle, and give its size. 0 if it is not there."""
-    size = 0
-    if bundle:
-        bundle.seek(12 * (key & 0xFF))
-        while True:
-            found, offset, size = unpack("<III", bundle.read(12))
-            if found == key or not size:
-                break
-        bundle.seek(offset)
-    return size
-
-
-def _opened(name: str, key: int) -> Any:
-    """Most families are in the deck's bundle, since a file for each would take 4 KB of flash."""
-    if name.rfind(".") == _DECK or name.startswith(_RULES):
-        try:
-            bundle = open("bundle", "rb")
-            if _seek(bundle, key):
-                return bundle
-            bundle.close()
-        except OSError:  # a build that has no bundles
-            pass
-    return open(name.replace(".", "/") + ".mpy", "rb")
+def _bundle_of(package: str) -> Any:
+    """None if it has none."""
+    try:
+        return open(package.replace(".", "/") + "bundle", "rb")
+    except OSError:
+        return None
 
 
 def install() -> None:
     importer, path = Importer(), sys.path[:]
-    importer.use("")
+    importer.of_the_deck = _bundle_of("")
     vfs.mount(importer, "/_")
     loader.fetch, loader.scale = importer.fetch, calcsize("P") // 4
     # Unless it is listed here, each import of a built-in module first looks for a file of that name.
@@ -117,3 +104,4 @@ def install() -> None:
     for name in ("binascii", "hashlib", "json", "os", "struct"):
         sys.modules[name] = __import__(name)
     sys.path.extend(path)
+    del globals()["install"]  # the importer keeps this module in the heap

@@ -103,7 +103,7 @@ def make_room(store: RunStore, everything: bool) -> bool:
             surplus, freed = surplus - 1, True
         else:
             while everything and len(journal.segments) > 1 and journal.segments[1] <= stored:
-                journal.drop_segment()
+                storage.discard(journal.path(journal.segments.pop(0)))
                 freed = True
     store.full = everything and not freed
     return freed

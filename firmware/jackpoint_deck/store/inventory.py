@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_deck.store.journal import Journal, kind_of, value
+from jackpoint_deck.store import reading
+from jackpoint_deck.store.journal import Journal, kind_of
 from jackpoint_deck.store.scenario import ScenarioFile
 from jackpoint_link import messages
 
@@ -53,9 +54,9 @@ def survey(journal: Journal) -> tuple[Any, int]:
     for segment in reversed(journal.segments):
         about, length = None, segment
         try:
-            for pieces in journal.lines(segment):
+            for pieces in reading.lines(journal, segment):
                 if kind_of(pieces) == messages.SNAPSHOT:
-                    about = value(pieces)
+                    about = reading.value(pieces)
                 length += kind_of(pieces) == messages.RECORD
         except (OSError, ValueError):
             pass

@@ -9,7 +9,6 @@ A message is written and read in pieces, since the heap may have no stretch free
 
 from __future__ import annotations
 
-import json
 from binascii import crc32
 from typing import TYPE_CHECKING, Any, Final
 
@@ -21,8 +20,6 @@ from jackpoint_rules.building import inline
 from jackpoint_rules.loader import with_room
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-
     from jackpoint_deck.storage import Storage
 
 FORMAT: Final = 1
@@ -30,7 +27,6 @@ _PIECE: Final = LONGEST_FROM_DECK - OVERHEAD  # one frame: a full heap may have 
 _EVENTS_AT_ONCE: Final = 4
 _FACES_AT_ONCE: Final = 64
 _ANY_KIND: Final = -1
-_NO_KIND: Final = 0
 _BATCH: Final = 1000  # bytes: opening a file costs as much as sending two frames
 
 # The parts of a record.
@@ -39,10 +35,6 @@ COMMAND: Final = 1
 DICE: Final = 2
 EVENTS: Final = 3
 COMMAND_ID: Final = 4
-
-# The parts of a place in a journal.
-_SEGMENT: Final = 0
-_OFFSET: Final = 1
 
 
 @inline
@@ -86,12 +78,9 @@ def opened(file: Any, whole: int = _ANY_KIND) -> list[bytes]:
     return []
 
 
-def value(pieces: list[bytes]) -> Any:
-    return json.loads(b"".join([pieces[0][1:]] + pieces[1:]))
-
-
 class Journal:
-    _last_line = (0, 0)  # the place where the latest line that was read starts
+    last_line = (0, 0)
+    """The segment and the offset at which the latest line that `reading` has read starts."""
 
     def __init__(self, storage: Storage, name: str) -> None:
         self.storage = storage
@@ -109,43 +98,6 @@ class Journal:
         pieces = [messages.pack(RECORD, (number, command))[:-1], b","] + listed(faces, _FACES_AT_ONCE)
         pieces += [b","] + listed(events) + [b",", messages.encode(command_id), b"]"]
         self.storage.append(self.path(self.segments[-1]), sealed(pieces))
-
-    def add_segment(self, first: int, lines: Iterable[bytes]) -> None:
-        self.storage.write(self.path(first), lines)
-        self.segments.append(first)
-
-    def drop_segment(self) -> None:
-        """Delete the oldest."""
-        self.storage.discard(self.path(self.segments.pop(0)))
-
-    def lines(self, segment: int, end: int = 0) -> Iterator[list[bytes]]:
-        """From the `end` of what has been read."""
-        with self.storage.open(self.path(segment)) as file:
-            file.seek(end)
-            while pieces := opened(file):
-                self._last_line, end = (segment, end), file.tell()
-                yield pieces
-            if file.tell() != end:
-                raise ValueError("damaged journal")
-
-    def find_last(self) -> int:
-        """Where the last good line of the last segment starts."""
-        segment = self.segments[-1]
-        with self.storage.open(self.path(segment)) as file:
-            start = end = self._last_line[_OFFSET] if self._last_line[_SEGMENT] == segment else 0
-            file.seek(start)
-            while opened(file, _NO_KIND):
-                start, end = end, file.tell()
-        self._last_line = segment, start
-        return start
-
-    def last_events(self) -> Any:
-        """The events of the last line, which is a record or a snapshot."""
-        start = self.find_last() + CHECK + 1
-        with self.storage.open(self.path(self.segments[-1])) as file:
-            # Straight from the file, which also refuses damage after the line.
-            last = with_room(lambda: file.seek(start) and json.load(file))
-        return last["events"] if isinstance(last, dict) else last[EVENTS]
 
     def read(self, segment: int, offset: int, only_records: bool) -> tuple[list[list[bytes]], int]:
         """Some messages from a place in a segment, and where the next starts. None at the end or at damage.

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from jackpoint_deck import words
-from jackpoint_deck.store import current_run, free_space, inventory
+from jackpoint_deck.store import current_run, free_space, inventory, reading
 from jackpoint_deck.store.journal import FORMAT, Journal, kind_of, sealed
 from jackpoint_link import messages
 
@@ -40,7 +40,7 @@ def repair(store: RunStore) -> int:
 
 def _is_whole(journal: Journal) -> bool:
     try:
-        for _ in journal.lines(journal.segments[-1]):
+        for _ in reading.lines(journal, journal.segments[-1]):
             pass
     except (OSError, ValueError):
         return False

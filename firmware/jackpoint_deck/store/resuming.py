@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from jackpoint_deck.store import bookmark, current_run, free_space, repair
+from jackpoint_deck.store import bookmark, current_run, free_space, reading, repair
 from jackpoint_deck.store.game import Game
-from jackpoint_deck.store.journal import COMMAND, DICE, FORMAT, kind_of, value
+from jackpoint_deck.store.journal import COMMAND, DICE, FORMAT, kind_of
 from jackpoint_link import messages
-from jackpoint_rules import REVISION, loader
+from jackpoint_rules import REVISION
 from jackpoint_rules.dice import replaying
 from jackpoint_rules.state import restore
 
@@ -39,13 +39,13 @@ def resume(store: RunStore, news: int = 0) -> tuple[Game | None, int]:
 
 def _replayed(game: Game) -> Game:
     start = bookmark.restore(game)
-    lines = game.journal.lines(game.journal.segments[-1], start)
+    lines = reading.lines(game.journal, game.journal.segments[-1], start)
     if not start:
         take_state(game, lines)
     if game.about["format"] > FORMAT or game.scenario.digest() != game.about["origin"][messages.DIGEST]:
         raise ValueError("damaged journal")
     for pieces in lines:
-        record = loader.with_room(value, pieces)
+        record = reading.value(pieces)
         pieces.clear()
         game.note(record)
         command, dice = record[COMMAND], replaying(bytes(record[DICE]))
@@ -62,7 +62,7 @@ def take_state(game: Game, lines: Iterator[list[bytes]]) -> None:
 
 def _state_lines(game: Game, lines: Iterator[list[bytes]]) -> Iterator[Line]:
     for pieces in lines:
-        line = loader.with_room(value, pieces)
+        line = reading.value(pieces)
         if kind_of(pieces) == messages.SNAPSHOT:
             del line["events"]
             game.about, game.records = line, line["records"]

@@ -6,9 +6,9 @@ A story follows them: a table with the offset of each entry, the entries, and th
 from __future__ import annotations
 
 import json
-from binascii import hexlify
-from hashlib import sha256
 from typing import TYPE_CHECKING, Final
+
+from jackpoint_deck.store import whole_files
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -18,21 +18,6 @@ if TYPE_CHECKING:
 
 FORMAT: Final = 3
 OFFSET_DIGITS: Final = 6
-_PIECE: Final = 256
-
-
-def pieces_of(file: BinaryIO) -> Iterator[bytes]:
-    """All of a file, which is then closed."""
-    with file:
-        while piece := file.read(_PIECE):
-            yield piece
-
-
-def digest_of(file: BinaryIO) -> str:
-    hashed = sha256()
-    for piece in pieces_of(file):
-        hashed.update(piece)
-    return hexlify(hashed.digest()[:8]).decode()
 
 
 class ScenarioFile:
@@ -70,7 +55,7 @@ class ScenarioFile:
             return file.read(size).decode()
 
     def pieces(self) -> Iterator[bytes]:
-        yield from pieces_of(self._opener())
+        yield from whole_files.pieces_of(self._opener())
 
     def digest(self) -> str:
-        return digest_of(self._opener())
+        return whole_files.digest_of(self._opener())

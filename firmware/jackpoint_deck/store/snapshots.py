@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import crc32
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_deck.store import free_space
+from jackpoint_deck.store import free_space, reading
 from jackpoint_deck.store.journal import EVENTS, FORMAT, listed, sealed
 from jackpoint_link import messages
 from jackpoint_link.frames import check
@@ -86,7 +86,7 @@ def _last_events(game: Game) -> list[bytes]:
     """None are kept if the last record cannot be read back."""
     journal = game.journal
     try:
-        for record in journal.read(journal.segments[-1], journal.find_last(), True)[0]:
+        for record in journal.read(journal.segments[-1], reading.find_last(journal), True)[0]:
             if record[0].startswith(messages.pack(messages.RECORD, [game.records, 0])[:-2]):
                 return events_in(record)
     except (OSError, ValueError):
@@ -118,7 +118,8 @@ def write(store: RunStore) -> bool:
         return False
     try:
         about = dict(game.about, records=game.records)
-        game.journal.add_segment(game.records, segment(game.state, about, game))
+        store.storage.write(game.journal.path(game.records), segment(game.state, about, game))
+        game.journal.segments.append(game.records)
     except OSError:
         free_space.make_room(store, True)
         return False

@@ -8,9 +8,9 @@ from io import BytesIO
 from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import words
-from jackpoint_deck.store import free_space, inventory
+from jackpoint_deck.store import free_space, inventory, whole_files
 from jackpoint_deck.store.journal import Journal
-from jackpoint_deck.store.scenario import ScenarioFile, digest_of, pieces_of
+from jackpoint_deck.store.scenario import ScenarioFile
 from jackpoint_link import messages
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def _unpacked(text: Any) -> Iterator[bytes]:
     try:
         file = BytesIO(a2b_base64(text))
         stream = library.open(file) if laptop else library.DeflateIO(file, library.GZIP, messages.WINDOW_BITS)
-        yield from pieces_of(stream)
+        yield from whole_files.pieces_of(stream)
     except Exception:  # the two libraries' errors share no other base class
         return
 
@@ -69,7 +69,7 @@ def carry_out(sync: Sync, staging: Any, what: int, arguments: list[Any]) -> Phra
     try:
         if not _close(staging):
             raise OSError
-        if digest_of(storage.open("staging")) != arguments[_DIGEST]:
+        if whole_files.digest_of(storage.open("staging")) != arguments[_DIGEST]:
             return (words.DAMAGED_IN_TRANSIT,)
         if what == messages.BEGIN_EPOCH:
             return _begin(sync.navigator, *arguments[1:])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from jackpoint_deck import canvas, words
+from jackpoint_deck.store import reading
 from jackpoint_deck.ui import paging
 from jackpoint_rules.contract import (
     FACES,
@@ -35,7 +36,9 @@ def explain(navigator: Navigator, phrases: list[Any] | None) -> Page:
     text, game, choice = navigator.text, navigator.store.game, navigator.choice
     if phrases is None:
         assert game
-        page = paging.notice(text.render((words.DETAILS,)), _in_detail(text, game.journal.last_events()))
+        page = paging.notice(
+            text.render((words.DETAILS,)), _in_detail(text, reading.last_events(game.journal))
+        )
         page.after, page.aside = [navigator.screen] + list(navigator.screen.after), True
         return page
     phrases = [phrase for phrase in phrases if phrase]

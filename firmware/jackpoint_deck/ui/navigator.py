@@ -124,7 +124,9 @@ class Navigator:
         self.rest_ms = _A_PAUSE_MS
         stays = self.pause_ms and BACK in guesses
         self.guesses = {BACK: guesses[BACK]} if stays else {}
-        self.unguessed = OK | THE_RULES | AT_THE_LAST | (0 if stays else BACK) | (0 if self.pause_ms else MOVES)
+        self.unguessed = (
+            OK | THE_RULES | AT_THE_LAST | (0 if stays else BACK) | (0 if self.pause_ms else MOVES)
+        )
 
     def take_up(self, guess: Guess) -> None:
         rows, self.pending, self.screen, self.choice, self.trail, self.frames, self.cue, self.pause_ms = guess
@@ -164,8 +166,8 @@ class Navigator:
             self.show(help_pages.explain(self, value))
         elif kind == GO_BACK and self.trail:
             self.show_menu(*self.trail.pop())
-        elif kind == GO_BACK and self.store.game:
-            self.show_events(self.store.game.journal.last_events(), False)
+        elif kind == GO_BACK:
+            opening.last_result(self)
         elif kind == CLOSE and self.screen.after:
             self.show(reader.first(self, self.screen.after), not self.screen.aside)
         elif kind == CLOSE and self.choice:
@@ -181,11 +183,7 @@ class Navigator:
         self._forget()
         loader.meanwhile, self.rolling = self._tumble, not self.still
         try:
-            if self._playing():
-                why_not = self.play((PLAYER,) + tuple(path))
-            else:
-                why_not = home.pick(self.store, path)
-                self.reopen(self.store.reopen())
+            why_not = self.play((PLAYER,) + tuple(path)) if self._playing() else opening.pick(self, path)
         finally:
             loader.meanwhile = None
         if why_not:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_deck import words
 from jackpoint_deck.buttons import OK
-from jackpoint_deck.store import free_space
+from jackpoint_deck.store import free_space, reading
 from jackpoint_deck.ui import home, reader
 from jackpoint_deck.ui.text import TextFile
 from jackpoint_rules.contract import OPEN
@@ -17,7 +17,7 @@ from jackpoint_rules.story.places import SHOWS
 
 if TYPE_CHECKING:
     from jackpoint_deck.ui.navigator import Navigator
-    from jackpoint_rules.contract import Phrase
+    from jackpoint_rules.contract import Path, Phrase
 
 
 def afresh(navigator: Navigator, news: int, first: bool) -> None:
@@ -41,12 +41,23 @@ def afresh(navigator: Navigator, news: int, first: bool) -> None:
         and reader.opening(navigator)
     ):
         return
-    if not (
-        first and game and not game.state.over and navigator.show_events(game.journal.last_events(), False)
-    ):
+    if not (first and game and not game.state.over and last_result(navigator)):
         navigator.show_menu(())
         if first and not game:
             navigator.show(navigator.screen, True)
+
+
+def last_result(navigator: Navigator) -> bool:
+    """False if there is none to show."""
+    game = navigator.store.game
+    return bool(game and navigator.show_events(reading.last_events(game.journal), False))
+
+
+def pick(navigator: Navigator, path: Path) -> Phrase | None:
+    """Carries out a choice of the menu between runs. Gives the reason if it fails."""
+    why_not = home.pick(navigator.store, path)
+    navigator.reopen(navigator.store.reopen())
+    return why_not
 
 
 def onward(navigator: Navigator) -> None:
