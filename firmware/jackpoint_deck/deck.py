@@ -70,7 +70,7 @@ class Deck:
             canvas.dirty = 1
         elif navigator.linked != self.sync.channel.up:
             navigator.show_link(self.sync.channel.up)
-        elif navigator.screen.hints is None and not navigator.frames:
+        elif navigator.screen.hints is None and not (navigator.frames or navigator.flash):
             navigator.offer()
         elif navigator.crowded:  # before the link, which needs room for a whole record
             navigator.tidy()

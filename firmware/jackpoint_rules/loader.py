@@ -123,7 +123,7 @@ def _take(size: int) -> None:
     global _room, _reserved
     if _SCARCE:
         _room, _reserved = _room - size, size
-        _heap.threshold(max(_MARGIN, _room + _OVERRUN) * (1 if _room > 0 else 1))
+        _heap.threshold(max(_MARGIN, _room + _OVERRUN))
 
 
 def module(name: str) -> Any:

@@ -29,6 +29,7 @@ BEFORE_A_RUN_MS = 10_000
 
 _FIRST_PORT = 18741
 _PAGE = 128
+_AT_WORK_US = 30_000
 _IN_ONE_GO_US = 6000  # between the ends of two pages, each of which takes 3 ms
 _A_SCREEN = 3  # pages. Fewer are only a sign that the deck is at work
 
@@ -54,11 +55,11 @@ class Timed(WirelessRig):
 
     def power_on(self):
         self.processor.fastest_mhz = self.fastest_mhz
-        self.pixels, self.pages, self.writes, self.rested = [], [], [], 0
+        self.pixels, self.pages, self.writes, self.rested, self.worked = [], [], [], 0, 0
         super().power_on()
 
     def step(self, heap_report=0):
-        sent, writes = self.panel.bus_bytes, self.flash.writes
+        sent, writes, before = self.panel.bus_bytes, self.flash.writes, self.now
         super().step(heap_report)
         if self.panel.bus_bytes > sent + 8:  # more than a command
             self.pixels.append(self.now)
@@ -68,6 +69,8 @@ class Timed(WirelessRig):
             self.writes.append(self.now)
         if self.idle:
             self.rested = self._called
+        if self._called - before > _AT_WORK_US:
+            self.worked = self._called
 
     @property
     def moment(self):
@@ -125,7 +128,7 @@ class Player(Hands):
         self.wait(HOLD_MS + MOVE_MS if hold else TAP_MS)
         acts = down + 1000 * HOLD_MS if hold else rig.moment if button in (OK, JACK) else down
         self.device.set_button(button, False)
-        self.wait_until(lambda: rig.rested > acts + 20_000 or (moves and rig.bursts(acts)), "an answer")
+        self.wait_until(lambda: self._has_answered(acts, moves), "an answer")
         if moves:
             self._wait_out(lambda: down, MOVE_MS)
             self._wait_out(lambda: rig.pages[-1], 20)
@@ -135,6 +138,15 @@ class Player(Hands):
         self._moved = moves
         self.presses += 1
         self.after_press(button)
+
+    def _has_answered(self, acts, moves):
+        """A press that the deck was too busy to see is played back after a short rest."""
+        rig = self.rig
+        bursts = rig.bursts(acts)
+        bursts = [burst for burst in bursts if len(burst) > 1]  # and not only the mark going
+        if bursts and (moves or rig.rested > bursts[0][-1]):
+            return True
+        return rig.rested - max(acts, rig.worked) > 1000 * LOOK_MS
 
     def _note(self, down, acts, moves, before, records):
         rig, saved, now = self.rig, None, self._records()

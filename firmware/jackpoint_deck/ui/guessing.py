@@ -38,6 +38,8 @@ def take_a_step(navigator: Navigator, due: int) -> None:
             navigator.canvas.mark()
         if down != OK if step == AT_THE_LAST else down & ~(button | buttons.down):
             raise _Interrupted
+        if loader.is_cramped():  # it would collect at every turn
+            raise MemoryError
 
     try:
         loader.meanwhile = heed

@@ -85,6 +85,9 @@ class Switches:
         self._moved[button.bit_length() - 1] = now
         self._chattering |= button
 
+    def bouncing(self, now: int) -> bool:
+        return now - max(self._moved) < _BOUNCE_US
+
     def falls(self, now: int) -> list[int]:
         """The pins that have fallen since the last call. A bouncing contact falls when it opens, too."""
         fallen = [index for index in range(len(self.pins)) if self._chattering >> index & 1]

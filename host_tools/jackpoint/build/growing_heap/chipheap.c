@@ -13,7 +13,7 @@
 
 #define MOST_BLOCKS 4
 #define MOST_AREAS 16
-#define FIRST_ADDRESS 0x30000000
+#define FIRST_ADDRESS 0x3FFB0000 // as on the chip, where text is not taken for a pointer
 #define AREA_SPACING 0x1000000
 #define NAMES_IN_ROM_POOL 10 // what the frozen modules' pool gives as its size
 
