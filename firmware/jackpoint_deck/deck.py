@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from jackpoint_deck.buttons import BACK, JACK, OK, Buttons
+from jackpoint_deck.buttons import JACK, OK, Buttons
 from jackpoint_deck.canvas import EVERY_ROW, Canvas
 from jackpoint_deck.store import boot_count, resting, snapshots
 from jackpoint_deck.store.game import SNAPSHOT_EVERY

@@ -16,7 +16,7 @@ _TO_WORK_IN: Final = 14000  # a record and its result, or a menu
 _MARGIN: Final = 1500  # the link's buffers, which fill after the heap has been tidied
 _OVERRUN: Final = 6000  # how far garbage may spread into the room to work in
 _AT_A_TIME: Final = 12000
-_AMPLE: Final = 100_000
+_AMPLE: Final = 300_000  # with this much room, a collection is left until garbage has filled it
 _PACK_EVERY: Final = 3  # modules: more often is slow, and less often leaves holes between them
 _EVERYTHING: Final = 1 << 29
 _KEY: Final = (1 << 27) - 1  # as much as bytecode says in four bytes
@@ -56,9 +56,9 @@ def tidy(wanted: int = 0, spared: int = 0, favoured: int = 0) -> bool:
     The latest few may be `spared`, or `favoured` for as long as a fifth is free.
     """
     global grown
-    if not _SCARCE:
-        return False
     grown = False
+    if not _SCARCE or _room > _AMPLE:
+        return False
     free = _collect()
     dropped = _drop((wanted or _size // 4 + _MARGIN) - free, max(spared, favoured))
     return bool(dropped + _drop(_size // 5 - free - dropped, spared) if favoured else dropped)

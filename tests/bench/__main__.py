@@ -8,7 +8,6 @@ from pathlib import Path
 
 from jackpoint.base import discovery
 from jackpoint.cli.output import print_table
-from tests.bench import board_times
 
 results = []
 found = [
@@ -23,7 +22,5 @@ rows = [
     (m.measure, m.value, m.budget, m.baseline or "", m.unit, "MISSED" * (m.value > m.budget)) for m in results
 ]
 print_table(rows, "Measure", "Value", "Budget", "Baseline", "Unit", "")
-for board, pystones in board_times.PYSTONES.items():
-    print(f"The {board} is modelled as {board_times.speed() / pystones:.0f} times slower than this machine.")
 Path("build").mkdir(exist_ok=True)
 Path("build/bench.json").write_text(json.dumps([asdict(result) for result in results], indent=2) + "\n")

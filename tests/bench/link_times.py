@@ -1,18 +1,15 @@
-"""Modelled times over USB at 115200 baud. The board's processor time passes on the rig's clock."""
+"""Modelled times over USB at 115200 baud."""
 
 import contextlib
-import statistics
 import tomllib
 
 import tomli_w
 
 from jackpoint.campaign.store import FILE, Campaign
-from jackpoint.rig import memory
-from jackpoint.rig.rig import Rig
 from jackpoint.table.seat import Seat
 from jackpoint.virtual.deck import VirtualDeck
 from jackpoint.virtual.hands import Hands
-from tests.bench.board_times import PYSTONES, REPEATS, calibrated
+from tests.bench import stopwatch
 from tests.bench.measure import Measure
 from tests.support import sample
 
@@ -21,35 +18,25 @@ HOSTS = 5
 
 
 @contextlib.contextmanager
-def _board(folder, files=None):
-    with Rig(folder, memory=memory.ESP32) as rig:
+def _board(folder, board, files=None):
+    with stopwatch.same_names(folder), stopwatch.Timed(folder / "rig", board) as rig:
         rig.flash.install(files or {})
         rig.power_on()
-        rig.run(3000)
+        rig.run(15_000)
         yield rig
 
 
-def _seconds_until(hands, done, processor):
-    rig = hands.device
-    rig.slowdown, start = processor, rig.now
+def _seconds_until(hands, done):
+    start = hands.device.moment
     hands.wait_until(done, "the link")
-    return (rig.now - start) / 1e6
+    return round((hands.device.moment - start) / 1e6, 2)
 
 
 def _measure(name, trial, budget, folder):
-    """A trial is too long to escape this machine's hiccups, so it is calibrated by the mean.
-
-    The baseline is the wire and the flash alone.
-    """
-    results, wire = [], round(trial(folder / "wire", 0), 2)
-    for board, pystones in PYSTONES.items():
-        trials = (
-            trial(folder / f"{board}{n}", calibrated(statistics.mean) / pystones) for n in range(REPEATS)
-        )
-        results.append(
-            Measure(f"{board}: {name}", round(statistics.median(trials), 2), budget, wire, "s, modelled")
-        )
-    return results
+    return [
+        Measure(f"{board}: {name}", trial(folder / board, board), budget, None, "s, modelled")
+        for board in stopwatch.BOARDS
+    ]
 
 
 def catching_up(folder):
@@ -64,14 +51,12 @@ def catching_up(folder):
     while deck.deck.store.game.records < last:
         sample.play(hands, "pick Again, read")
 
-    def trial(place, processor):
-        with _board(place, sample.saved(folder / "data")) as rig:
+    def trial(place, board):
+        with _board(place, board, sample.saved(folder / "data")) as rig:
             (place / FILE).write_bytes(backup)
             with Campaign(place) as campaign:
                 seat = Seat(campaign)
-                return _seconds_until(
-                    Hands(rig, seat), lambda: seat.run and seat.run.length == last, processor
-                )
+                return _seconds_until(Hands(rig, seat), lambda: seat.run and seat.run.length == last)
 
     return _measure(f"reconnect and catch up, {WAITING} System Tests waiting", trial, 3, folder)
 
@@ -81,12 +66,12 @@ def sending(folder):
     data = tomllib.loads(sample.SOURCE)
     data["systems"] += [data["systems"][-1] | {"name": f"Pier {number}"} for number in range(1, HOSTS)]
 
-    def trial(place, processor):
-        with _board(place) as rig, Campaign.create(place / "campaign", "Bench") as campaign:
+    def trial(place, board):
+        with _board(place, board) as rig, Campaign.create(place / "campaign", "Bench") as campaign:
             hands = Hands(rig, seat := Seat(campaign))
             hands.wait(3000)
             seat.stage(campaign.scenarios.compile(campaign.scenarios.add(tomli_w.dumps(data), "five").name))
-            return _seconds_until(hands, lambda: not seat.wanted, processor)
+            return _seconds_until(hands, lambda: not seat.wanted)
 
     return _measure("send a five-host scenario", trial, 5, folder)
 

@@ -6,18 +6,20 @@ Nothing here depends on this machine's speed, so two runs give the same times.
 import contextlib
 import random
 import socket
+from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple
 from unittest import mock
 
-from jackpoint.build import micropython
+from jackpoint.build import firmware, micropython
 from jackpoint.campaign.store import Campaign
-from jackpoint.rig import memory
+from jackpoint.rig import memory, speed
 from jackpoint.rig.memory import Memory
 from jackpoint.rig.wireless import WirelessRig
 from jackpoint.virtual.hands import Hands
 from jackpoint_deck.buttons import DOWN, HOLD_MS, JACK, OK, UP
 from tests.support import radio, two_areas
 
+UNIT = "ms, modelled"
 TAP_MS = 100
 MOVE_MS = 250
 """From one press of UP or DOWN to the next."""
@@ -168,28 +170,39 @@ class Player(Hands):
         self.timed.append(Press(kind, max(0, first - acts) / 1000, (drawn - acts) / 1000, saved, acts))
 
 
-def _first_free_port():
-    for port in range(_FIRST_PORT, _FIRST_PORT + 100):
+def in_parallel(work, folder, cases):
+    """`work(folder, *case)` for each. One run of a case is enough, since another would take the same time."""
+    firmware.image()
+    speed.instructions_in_a_pystone()
+    folders = [folder / str(number) for number in range(len(cases))]
+    with ProcessPoolExecutor() as pool:
+        return dict(zip(cases, pool.map(work, folders, *zip(*cases, strict=True)), strict=True))
+
+
+def _port_for(folder):
+    """Cases that run together have folders with different numbers."""
+    first = _FIRST_PORT + (int(folder.name) if folder.name.isdigit() else 0)
+    for port in range(first, first + 1000, 100):
         with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port
     raise AssertionError("no port is free")
 
 
 @contextlib.contextmanager
-def same_names():
+def same_names(folder):
     """Other names would be slightly other work, and that can move a collection from one press to the next."""
     chance = random.Random(0)
     with (
         mock.patch("secrets.token_hex", lambda size: chance.randbytes(size).hex()),
         mock.patch("os.urandom", chance.randbytes),
-        mock.patch.object(radio, "free_port", _first_free_port),
+        mock.patch.object(radio, "free_port", lambda: _port_for(folder)),
     ):
         yield
 
 
 @contextlib.contextmanager
 def paired(folder, board, seed, **options):
-    with same_names(), radio.paired(folder / "rig", board, kind=Timed, seed=seed, **options) as rig:
+    with same_names(folder), radio.paired(folder / "rig", board, kind=Timed, seed=seed, **options) as rig:
         yield rig
 
 

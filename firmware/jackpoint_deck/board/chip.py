@@ -19,6 +19,8 @@ _FASTEST_C3_MHZ: Final = 160
 _FIRST_AREA_AT_MOST: Final = 65536
 _FOR_THE_RADIO: Final = 65536  # a plain ESP32 has about this much left beside two areas, and Wi-Fi works
 _AMPLE: Final = 1 << 20
+_LONG_LIST: Final = 8192
+_FILLERS: Final = 8  # past a quarter of a megabyte, so that the last area is as large again
 _TO_SPARE: Final = 8192  # for holes too small to use, which would otherwise bring on the next area
 _LARGEST_FREE: Final = 2  # among the figures for one of the system's regions
 
@@ -62,6 +64,22 @@ def limit_heap() -> None:
         blocks[-1] -= area
         blocks.sort()
     loader.ceiling = heap - _TO_SPARE
+
+
+def grow_heap() -> None:
+    """For a board with memory to spare. Its heap would grow only by need, and so be always collecting.
+
+    Filling it makes it take a large area. A list that lies there is then cut down, and keeps that area.
+    """
+    if loader.ceiling < _AMPLE - _TO_SPARE or memory()[0] > _AMPLE // 4:
+        return
+    filling = [bytearray(4 * _LONG_LIST) for _ in range(_FILLERS)]
+    anchor = [0] * _LONG_LIST
+    filling.clear()
+    del anchor[64:]
+    for _ in range(6):  # each halves the room that it holds
+        anchor.pop()
+    ports.anchors.append(anchor)
 
 
 def load_names() -> None:

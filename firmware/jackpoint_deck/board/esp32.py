@@ -27,6 +27,7 @@ def assemble(data: str = "/data", start_radio: Any = None) -> Deck:
     chip.set_up(board, data)
     display = panel.display(board)
     panel.show_meanwhile(display, board, data)
+    chip.grow_heap()
     chip.load_names()
     pins = [Pin(pin, Pin.IN, Pin.PULL_UP) for pin in board["buttons"]]
     levels = [pin.value for pin in pins]

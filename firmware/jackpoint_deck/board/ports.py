@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 RADIO_FIRST = "radio-first"
 """A file that marks a restart for the radio's sake."""
 
+anchors: list[Any] = []
+"""What keeps an area of the heap from being given back."""
+
 restarted = False
 """Whether this boot is such a restart. If the radio still fails, another would not help."""
 

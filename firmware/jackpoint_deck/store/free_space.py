@@ -23,33 +23,31 @@ if TYPE_CHECKING:
     Watch = Callable[[Iterable[bytes]], Iterable[bytes]]
     """Passes on what is being written, and may stop it."""
 
-_JOURNALS_KEPT: Final = 8  # more would slow every look-up in the folder
+_JOURNALS_KEPT: Final = 7  # beside a new one. More would slow every look-up in the folder
 _RESERVE: Final = 48  # quarter kilobytes: four blocks with their pointers, for the records of jacking out
 
 
-def prepare(store: RunStore, name: str, scenario: ScenarioFile, ready: str = "") -> None:
-    """Make a journal's folder, with its own copy of the scenario. Its first segment will put it in play.
-
-    A folder that is `ready` has the copy already, and perhaps that segment.
-    """
-    storage = store.storage
+def prepare(store: RunStore, name: str, scenario: ScenarioFile) -> None:
+    """Make a journal's folder, with its own copy of the scenario. Its first segment will put it in play."""
     make_way_for(store, scenario.ruleset)
     store.close()
-    old = current_run.name(storage)
-    if not storage.read("current").startswith(old.encode()) or not old:
-        storage.write("current", (old.encode(),))  # so that it names no folder that is about to go
+    make_folder(store, name)
+    store.storage.write(name + "/scenario", scenario.pieces())
+    current_run.follow_with(store.storage, name)
+
+
+def make_folder(store: RunStore, name: str, watched: Watch = iter) -> None:
+    """First clears away what is no longer needed, and makes sure of the reserve."""
+    storage = store.storage
+    storage.write("current", (current_run.name(storage).encode(),))  # so that it names nothing that is to go
+    _drop_what_is_ready(storage)
     for folder in storage.names():
         if "." in folder and not Journal(storage, folder).segments:  # a start that was cut short
             _remove(storage, folder)
-    if not ready:
-        drop_what_is_ready(storage)
-        keep_a_reserve(storage)
-        os.mkdir(storage.root + name)
-        storage.write(name + "/scenario", scenario.pieces())
+    if "reserve" not in storage.names():
+        storage.write("reserve", watched(bytes(256) for _ in range(_RESERVE)))
     make_room(store, False)
-    storage.write("current", ((name + " " + old).encode(),))
-    if ready:
-        storage.rename(ready, name)
+    os.mkdir(storage.root + name)
 
 
 def make_way_for(store: RunStore, ruleset: str) -> None:
@@ -59,12 +57,7 @@ def make_way_for(store: RunStore, ruleset: str) -> None:
         loader.unload(loaded)
 
 
-def keep_a_reserve(storage: Storage, watched: Watch = iter) -> None:
-    if "reserve" not in storage.names():
-        storage.write("reserve", watched(bytes(256) for _ in range(_RESERVE)))
-
-
-def drop_what_is_ready(storage: Storage) -> bool:
+def _drop_what_is_ready(storage: Storage) -> bool:
     """Says whether `starting` had prepared anything."""
     ready = [folder for folder in storage.names() if folder.startswith("ready-")]
     for folder in ready:
@@ -87,7 +80,7 @@ def make_room(store: RunStore, everything: bool) -> bool:
     surplus = len(held) - (0 if everything else _JOURNALS_KEPT)
     storage.discard("part")
     if everything:  # what is there only for speed
-        freed = drop_what_is_ready(storage) or "bookmark" in storage.names()
+        freed = _drop_what_is_ready(storage) or "bookmark" in storage.names()
         storage.discard("bookmark")
     for name in held:
         stored = store.stored.get(name, -1)

@@ -5,10 +5,9 @@ It is done in a folder with no dot in its name, which is therefore no journal un
 
 from __future__ import annotations
 
-import os
 from typing import TYPE_CHECKING
 
-from jackpoint_deck.store import free_space, snapshots
+from jackpoint_deck.store import current_run, free_space, snapshots
 from jackpoint_deck.store.scenario import ScenarioFile
 from jackpoint_rules import REVISION, loader
 from jackpoint_rules.dice import Dice
@@ -34,9 +33,7 @@ def get_ready(store: RunStore, watched: Watch) -> bool:
     if not digest:
         return False
     if folder not in names:
-        free_space.drop_what_is_ready(storage)
-        free_space.keep_a_reserve(storage, watched)
-        os.mkdir(storage.root + folder)
+        free_space.make_folder(store, folder, watched)
         return True
     made = storage.names(folder)
     scenario = ScenarioFile(lambda: storage.open("staged-" + digest))
@@ -60,7 +57,10 @@ def take_up(store: RunStore) -> bool:
     made = folder in names and len(storage.names(folder))
     if made:
         name, scenario = _new_name(store), ScenarioFile(lambda: storage.open("staged-" + digest))
-        free_space.prepare(store, name, scenario, folder)
+        free_space.make_way_for(store, scenario.ruleset)
+        store.close()
+        current_run.follow_with(storage, name)
+        storage.rename(folder, name)
         if made == 1:
             _begin(store, name, scenario, digest)
     return bool(made)

@@ -89,8 +89,9 @@ def _guess(navigator: Navigator, button: int) -> None:
 def _load_the_rules(navigator: Navigator) -> None:
     """For the command that OK gives: the families that its form needed, and those that the last one did."""
     game, guess = navigator.store.game, navigator.guesses.get(OK)
-    if game and guess and guess[PENDING] and not game.state.over:
-        loader.keep_only(game.state.package, list(navigator.for_the_roll) + list(game.needed))
+    if guess and guess[PENDING]:
+        needed = [] if not game or game.state.over else list(navigator.for_the_roll) + list(game.needed)
+        loader.keep_only(game.state.package if game else "", needed)
 
 
 def _stand_in(navigator: Navigator) -> None:

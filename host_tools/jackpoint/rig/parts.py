@@ -77,6 +77,7 @@ class Switches:
         self.pulled_up: set[int] = set()
         self.down = 0
         self._moved = [-_BOUNCE_US] * len(pins)
+        self._slept = 0
         self._noise = random.Random(0)
         self._chattering = 0  # the buttons that have moved, and may not have settled by the last look
 
@@ -85,8 +86,10 @@ class Switches:
         self._moved[button.bit_length() - 1] = now
         self._chattering |= button
 
-    def bouncing(self, now: int) -> bool:
-        return now - max(self._moved) < _BOUNCE_US
+    def wake(self, now: int) -> bool:
+        """Whether a sleep ends at once, since a contact has bounced and interrupted since the last began."""
+        before, self._slept = self._slept, now
+        return before - max(self._moved) < _BOUNCE_US
 
     def falls(self, now: int) -> list[int]:
         """The pins that have fallen since the last call. A bouncing contact falls when it opens, too."""

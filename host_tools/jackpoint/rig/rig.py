@@ -265,8 +265,8 @@ class Rig:
         """Do what the firmware asked, and say how many microseconds that took."""
         if call == _SLEEP:
             return self.processor.delay(1000 * max(argument, self.nap_ms))
-        if call == _WAIT:  # a contact that bounces falls again and again, which ends each sleep
-            timeout = 0 if self.switches.bouncing(self.now) else 1000 * argument
+        if call == _WAIT:
+            timeout = 0 if self.switches.wake(self.now) else 1000 * argument
             return max(1000 * self.nap_ms, self.processor.wait(timeout, self.now))
         if call == _I2C_WRITE:
             return self._i2c(*argument.to_bytes(4, "big"), data=data)
