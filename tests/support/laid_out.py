@@ -41,6 +41,7 @@ def pen(rules, state, screen=None, frame=0):
     navigator = types.SimpleNamespace(
         canvas=Canvas(types.SimpleNamespace(buffer=bytearray(1024)), assets.font()),
         text=text_of(rules),
+        pictures=io.BytesIO(assets.everything()["all-pictures"]),
         store=types.SimpleNamespace(
             asset=lambda name: io.BytesIO(assets.everything()[name]),
             game=types.SimpleNamespace(rules=rules, state=state),

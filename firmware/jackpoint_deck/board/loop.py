@@ -42,6 +42,8 @@ def run() -> None:
         importer.install()
         deck = esp32.assemble("/data", lambda sync: Radio(sync))
         hertz = machine.freq()
+        while deck.canvas.dirty:  # the screen need not wait for the radio
+            deck.canvas.flush_one()
         if deck.store.storage.read("wifi"):
             deck.sync.announce(wifi=words.RADIO_OFF)
             deck.sync.switch_radio(not deck.safe)

@@ -12,7 +12,7 @@ from binascii import crc32
 from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck.canvas import ROWS, WIDTH
-from jackpoint_deck.store import resuming, snapshots
+from jackpoint_deck.store import reading, resuming, snapshots
 from jackpoint_deck.store.journal import opened
 from jackpoint_rules import REVISION
 
@@ -26,17 +26,18 @@ _SIZE: Final = 6  # among what `os.stat` gives
 _PIECE: Final = 256
 
 
-def _heading(journal: Journal, size: int) -> bytes:
-    path, crc = journal.path(journal.segments[-1]), 0
+def _heading(journal: Journal, size: int, last_line: int) -> bytes:
+    path, crc = journal.path(journal.segments[-1]), last_line
     with journal.storage.open(path) as file:
         for start in range(0, size, _PIECE):
             crc = crc32(file.read(min(_PIECE, size - start)), crc)
-    return "{} {} {} {}\n".format(path, size, crc, REVISION).encode()
+    return "{} {} {} {} {}\n".format(path, size, last_line, crc, REVISION).encode()
 
 
 def pieces(game: Game, pixels: bytearray) -> Iterator[Any]:
     journal = game.journal
-    yield _heading(journal, os.stat(journal.storage.root + journal.path(journal.segments[-1]))[_SIZE])
+    size = os.stat(journal.storage.root + journal.path(journal.segments[-1]))[_SIZE]
+    yield _heading(journal, size, reading.find_last(journal))
     yield pixels
     yield from snapshots.segment(game.state, dict(game.about, records=game.records, events=()))
 
@@ -46,13 +47,13 @@ def restore(game: Game) -> int:
     try:
         with game.journal.storage.open("bookmark") as file:
             heading = file.readline()
-            size = int(heading.split()[1].decode())
-            if heading != _heading(game.journal, size):
+            size, last_line = map(int, heading.decode().split()[1:3])
+            if heading != _heading(game.journal, size, last_line):
                 return 0
-            file.seek(len(heading) + WIDTH * ROWS)
+            file.seek(WIDTH * ROWS, 1)
             resuming.take_state(game, (opened(file) for _ in range(size)))
     except (OSError, ValueError, LookupError):
         game.state = None
         return 0
-    game.bookmarked = game.records
+    game.bookmarked, game.journal.last_line = game.records, (game.journal.segments[-1], last_line)
     return size
