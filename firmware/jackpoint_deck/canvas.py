@@ -104,7 +104,7 @@ class Canvas:
         """Show at once that a press is being worked on, if the display has a way."""
         if not self.marked and hasattr(self.display, "mark"):
             self.marked = True
-            self.tell(type(self.display).mark, self.display)  # type: ignore[attr-defined]
+            self.tell(type(self.display).mark, self.display)
 
     def wake(self) -> None:
         """Count the panel as in use, so that the next `age` lights it."""

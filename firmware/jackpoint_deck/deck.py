@@ -119,7 +119,7 @@ class Deck:
         if loader.grown and not down:
             return self._keep_house()
         if self.canvas.idle_ms > navigator.rest_ms:
-            navigator.rest_ms = resting.use_a_pause(self)
+            navigator.rest_ms = resting.use_a_pause(self.store, self.buttons, self.canvas)
         elif self.trial_ms > 0:
             self.trial_ms -= elapsed
             if self.trial_ms <= 0:

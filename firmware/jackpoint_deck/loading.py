@@ -24,6 +24,7 @@ FAMILIES = (
     "sync.introduction",
     "sync.requests",
     "sync.screen_copy",
+    "sync.sending",
     "sync.settings",
     "sync.status_page",
     "ui.animation",

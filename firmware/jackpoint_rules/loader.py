@@ -68,7 +68,7 @@ def _collect() -> int:
     """Gives what is then free."""
     global _room, _size, _most_used
     _heap.collect()
-    used = _heap.mem_alloc()
+    used: int = _heap.mem_alloc()
     if used > _most_used:  # asking its size is another walk, and only a heap that is fuller than ever grows
         _most_used, _size = used, min(used + _heap.mem_free(), ceiling or _EVERYTHING)
     _room = _size - used - _TO_WORK_IN

@@ -4,6 +4,7 @@ Nothing here depends on this machine's speed, so two runs give the same times.
 """
 
 import contextlib
+import functools
 import random
 import socket
 from concurrent.futures import ProcessPoolExecutor
@@ -195,7 +196,7 @@ def same_names(folder):
     with (
         mock.patch("secrets.token_hex", lambda size: chance.randbytes(size).hex()),
         mock.patch("os.urandom", chance.randbytes),
-        mock.patch.object(radio, "free_port", lambda: _port_for(folder)),
+        mock.patch.object(radio, "free_port", functools.partial(_port_for, folder)),
     ):
         yield
 

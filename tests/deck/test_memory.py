@@ -108,7 +108,7 @@ def test_every_name_of_the_firmware_is_loaded_at_power_on():
     wanted = {name for code in modules for name in name_table.names_in(code)}
     assert not {"read_uv", "jackpoint_deck.parts.battery", "duty_u16"} & wanted
     assert not {"jacking_out", "help_pages"} & wanted  # a bundled family is called by its key
-    assert {"status_page", "jackpoint_deck.text", "{}/{:06d}", "initiative_dice"} < wanted
+    assert {"radio_restart", "jackpoint_deck.text", "{}/{:06d}", "initiative_dice"} < wanted
     assert wanted <= set(name_table.names_in(firmware.image()[f"{firmware.HOME}/{name_table.PATH}"]))
 
 

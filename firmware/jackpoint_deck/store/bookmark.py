@@ -12,12 +12,12 @@ from binascii import crc32
 from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck.canvas import ROWS, WIDTH
-from jackpoint_deck.store import reading, resuming, snapshots
+from jackpoint_deck.store import reading, snapshots
 from jackpoint_deck.store.journal import opened
 from jackpoint_rules import REVISION
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from jackpoint_deck.store.game import Game
     from jackpoint_deck.store.journal import Journal
@@ -34,26 +34,36 @@ def _heading(journal: Journal, size: int, last_line: int) -> bytes:
     return "{} {} {} {} {}\n".format(path, size, last_line, crc, REVISION).encode()
 
 
-def pieces(game: Game, pixels: bytearray) -> Iterator[Any]:
-    journal = game.journal
+def _present_heading(journal: Journal) -> bytes:
     size = os.stat(journal.storage.root + journal.path(journal.segments[-1]))[_SIZE]
-    yield _heading(journal, size, reading.find_last(journal))
+    return _heading(journal, size, reading.find_last(journal))
+
+
+def is_current(journal: Journal) -> bool:
+    """Whether it stands for all of this journal."""
+    try:
+        with journal.storage.open("bookmark") as file:
+            return bool(file.readline() == _present_heading(journal))
+    except OSError:
+        return False
+
+
+def pieces(game: Game, pixels: bytearray) -> Iterator[Any]:
+    yield _present_heading(game.journal)
     yield pixels
     yield from snapshots.segment(game.state, dict(game.about, records=game.records, events=()))
 
 
-def restore(game: Game) -> int:
-    """Gives the place in the last segment from which to replay. 0 if it has restored nothing."""
+def restore(journal: Journal, take_state: Callable[[Iterator[list[bytes]]], None]) -> tuple[int, int]:
+    """Gives where in the last segment its last line starts, and where that ends. 0s if it is of no use."""
     try:
-        with game.journal.storage.open("bookmark") as file:
+        with journal.storage.open("bookmark") as file:
             heading = file.readline()
             size, last_line = map(int, heading.decode().split()[1:3])
-            if heading != _heading(game.journal, size, last_line):
-                return 0
-            file.seek(WIDTH * ROWS, 1)
-            resuming.take_state(game, (opened(file) for _ in range(size)))
+            if heading == _heading(journal, size, last_line):
+                file.seek(WIDTH * ROWS, 1)
+                take_state(opened(file) for _ in range(size))
+                return last_line, size
     except (OSError, ValueError, LookupError):
-        game.state = None
-        return 0
-    game.bookmarked, game.journal.last_line = game.records, (game.journal.segments[-1], last_line)
-    return size
+        pass
+    return 0, 0

@@ -26,8 +26,6 @@ class Game:
     records: int
     about: dict[str, Any]
     """What a snapshot holds besides the state; docs/protocol.md has the fields."""
-    bookmarked = -1
-    """How many records the bookmark stands for."""
     needed: Sequence[int] = ()
     """The keys of the families that the last command called, which the next may well."""
 

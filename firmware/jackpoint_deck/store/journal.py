@@ -26,8 +26,7 @@ FORMAT: Final = 1
 _PIECE: Final = LONGEST_FROM_DECK - OVERHEAD  # one frame: a full heap may have no hole for two
 _EVENTS_AT_ONCE: Final = 4
 _FACES_AT_ONCE: Final = 64
-_ANY_KIND: Final = -1
-_BATCH: Final = 1000  # bytes: opening a file costs as much as sending two frames
+ANY_KIND: Final = -1
 
 # The parts of a record.
 NUMBER: Final = 0
@@ -60,7 +59,7 @@ def listed(items: Any, at_once: int = _EVENTS_AT_ONCE) -> list[bytes]:
     return pieces + [b"]"]
 
 
-def opened(file: Any, whole: int = _ANY_KIND) -> list[bytes]:
+def opened(file: Any, whole: int = ANY_KIND) -> list[bytes]:
     """The next line's message, or nothing if the line is damaged or missing.
 
     If it is not of the kind that is wanted `whole`, only its first piece is kept.
@@ -71,7 +70,7 @@ def opened(file: Any, whole: int = _ANY_KIND) -> list[bytes]:
         ended = piece.endswith(b"\n")
         piece = piece[:-1] if ended else piece
         crc = crc32(piece, crc)
-        if whole == _ANY_KIND or not pieces or kind_of(pieces) == whole:
+        if whole == ANY_KIND or not pieces or kind_of(pieces) == whole:
             pieces.append(piece)
         if ended:
             return pieces if pieces[0] and check(b"", crc) == seal else []
@@ -98,21 +97,3 @@ class Journal:
         pieces = [messages.pack(RECORD, (number, command))[:-1], b","] + listed(faces, _FACES_AT_ONCE)
         pieces += [b","] + listed(events) + [b",", messages.encode(command_id), b"]"]
         self.storage.append(self.path(self.segments[-1]), sealed(pieces))
-
-    def read(self, segment: int, offset: int, only_records: bool) -> tuple[list[list[bytes]], int]:
-        """Some messages from a place in a segment, and where the next starts. None at the end or at damage.
-
-        The file is closed again, since littlefs reuses the blocks of one that has been added to.
-        """
-        found, size = [], 0
-        try:
-            with self.storage.open(self.path(segment)) as file:
-                file.seek(offset)
-                while size < _BATCH and (pieces := opened(file, RECORD if only_records else _ANY_KIND)):
-                    start, offset = offset, file.tell()
-                    if kind_of(pieces) == RECORD or not only_records:
-                        found.append(pieces)
-                        size += offset - start
-        except OSError:
-            pass
-        return found, offset

@@ -24,8 +24,9 @@ def value(pieces: list[bytes]) -> Any:
     return with_room(lambda: json.loads(b"".join([pieces[0][1:]] + pieces[1:])))
 
 
-def lines(journal: Journal, segment: int, end: int = 0) -> Iterator[list[bytes]]:
-    """From the `end` of what has been read."""
+def lines(journal: Journal, segment: int, end: int = 0, last_line: int = 0) -> Iterator[list[bytes]]:
+    """From the `end` of what has been read. `last_line` is where its last line starts, if that is known."""
+    journal.last_line = segment, last_line
     with journal.storage.open(journal.path(segment)) as file:
         file.seek(end)
         while pieces := opened(file):

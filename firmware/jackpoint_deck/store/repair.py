@@ -53,12 +53,12 @@ def _fork(store: RunStore, journal: Journal, about: dict[str, Any], length: int)
     about["origin"] = origin[: messages.PARENT] + [journal.name, length, origin[messages.STAMP] + "+"]
 
     def good_lines() -> Iterator[bytes]:
-        batch, offset = journal.read(segment, 0, False)
-        while batch:
-            for pieces in batch:
+        try:
+            for pieces in reading.lines(journal, segment):
                 is_about = kind_of(pieces) == messages.SNAPSHOT
                 yield from sealed([messages.pack(messages.SNAPSHOT, about)] if is_about else pieces)
-            batch, offset = journal.read(segment, offset, False)
+        except (OSError, ValueError):  # the damage
+            pass
 
     name = journal.name.split(".")[0] + "." + store.randomness.name()
     free_space.prepare(store, name, journal.scenario())

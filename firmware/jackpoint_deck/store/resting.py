@@ -11,17 +11,18 @@ from jackpoint_rules import loader
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
-    from jackpoint_deck.deck import Deck
+    from jackpoint_deck.buttons import Buttons
+    from jackpoint_deck.canvas import Canvas
+    from jackpoint_deck.store.run_store import RunStore
 
 _LONG_PAUSE_MS: Final = 20_000  # a bookmark wears the flash as two records do
 
 
-def use_a_pause(deck: Deck) -> int:
+def use_a_pause(store: RunStore, buttons: Buttons, canvas: Canvas) -> int:
     """Does one piece of work. Gives how long the pause must have lasted for the next.
 
     A press stops the work at its next write. On a laptop, which has no `fetch`, none of it is needed.
     """
-    store, buttons, idle_ms = deck.store, deck.buttons, deck.canvas.idle_ms
     game = store.game
 
     def until_a_press(pieces: Iterable[bytes]) -> Iterator[bytes]:
@@ -35,11 +36,10 @@ def use_a_pause(deck: Deck) -> int:
     try:
         if (not game or game.state.over) and starting.get_ready(store, until_a_press):
             return 0
-        if idle_ms <= _LONG_PAUSE_MS:
+        if canvas.idle_ms <= _LONG_PAUSE_MS:
             return _LONG_PAUSE_MS
-        if game and game.bookmarked != game.records:
-            store.storage.write("bookmark", until_a_press(bookmark.pieces(game, deck.canvas.display.buffer)))
-            game.bookmarked = game.records
+        if game and not bookmark.is_current(game.journal):
+            store.storage.write("bookmark", until_a_press(bookmark.pieces(game, canvas.display.buffer)))
     except Exception:  # a press, a full flash or a damaged scenario: the player has asked for none of this
         store.storage.discard("part")
     return BLANK_MS

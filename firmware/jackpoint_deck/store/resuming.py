@@ -38,10 +38,10 @@ def resume(store: RunStore, news: int = 0) -> tuple[Game | None, int]:
 
 
 def _replayed(game: Game) -> Game:
-    start = bookmark.restore(game)
-    lines = reading.lines(game.journal, game.journal.segments[-1], start)
+    last_line, start = bookmark.restore(game.journal, lambda lines: _take_state(game, lines))
+    lines = reading.lines(game.journal, game.journal.segments[-1], start, last_line)
     if not start:
-        take_state(game, lines)
+        _take_state(game, lines)
     if game.about["format"] > FORMAT or game.scenario.digest() != game.about["origin"][messages.DIGEST]:
         raise ValueError("damaged journal")
     for pieces in lines:
@@ -55,7 +55,7 @@ def _replayed(game: Game) -> Game:
     return game
 
 
-def take_state(game: Game, lines: Iterator[list[bytes]]) -> None:
+def _take_state(game: Game, lines: Iterator[list[bytes]]) -> None:
     """From the lines of a snapshot. It leaves those after it."""
     game.state = restore(game.rules, game.scenario, _state_lines(game, lines))
 

@@ -86,7 +86,7 @@ def _last_events(game: Game) -> list[bytes]:
     """None are kept if the last record cannot be read back."""
     journal = game.journal
     try:
-        for record in journal.read(journal.segments[-1], reading.find_last(journal), True)[0]:
+        for record in reading.lines(journal, journal.segments[-1], reading.find_last(journal)):
             if record[0].startswith(messages.pack(messages.RECORD, [game.records, 0])[:-2]):
                 return events_in(record)
     except (OSError, ValueError):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from jackpoint_deck.store import snapshots
 from jackpoint_deck.store.journal import Journal, kind_of
-from jackpoint_deck.sync import backlog
+from jackpoint_deck.sync import backlog, sending
 from jackpoint_link import messages
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def follow(
         return
     if brief:
         if sync.sent < sync.segment:  # gists are replayed, which needs the snapshot before them
-            for message in sync.records(journal, False):
+            for message in sending.records(sync, journal, False):
                 kind = kind_of(message)  # sending it empties it
                 yield message
                 if kind == messages.RECORD:
@@ -55,4 +55,4 @@ def follow(
             sync.sent = sent
             yield gists
         _turn_to(sync, journal, sync.sent)
-    yield from sync.records(journal, wants_state)
+    yield from sending.records(sync, journal, wants_state)

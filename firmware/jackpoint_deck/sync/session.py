@@ -5,19 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck import words
-from jackpoint_deck.store import snapshots
-from jackpoint_deck.store.journal import kind_of
-from jackpoint_deck.sync import introduction, requests, screen_copy
+from jackpoint_deck.sync import introduction, requests, screen_copy, sending
 from jackpoint_link import frames, messages
 from jackpoint_link.channel import QUIET_MS, Channel
-from jackpoint_rules import loader
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Protocol
 
     from jackpoint_deck.store.game import Game
-    from jackpoint_deck.store.journal import Journal
     from jackpoint_deck.store.run_store import RunStore
     from jackpoint_deck.ui.navigator import Navigator
     from jackpoint_link.channel import Message
@@ -152,40 +148,13 @@ class Sync:
         if health != self._health or playing != self._announced:
             self._introduce(health, playing)
         elif game and self.live == playing and self.sent < game.records:
-            self.outbox.append(self.records(game.journal, False))
+            self.outbox.append(sending.records(self, game.journal, False))
         elif self.watched and navigator.canvas.unsent and not navigator.frames:
             self.outbox.append(screen_copy.rows(navigator.canvas))
 
     def _introduce(self, health: int, playing: str) -> None:
         self.outbox.append(introduction.introduce(self, self._announced, playing))
         self._health, self._announced = health, playing
-
-    def records(self, journal: Journal, with_state: bool) -> Iterator[list[bytes]]:
-        """The records not yet sent. A snapshot goes too after a gap, where some are deleted or damaged."""
-        while True:
-            only_records = not with_state and self.segment <= self.sent
-            batch, self.offset = loader.with_room(journal.read, self.segment, self.offset, only_records)
-            if not batch:
-                later = [first for first in journal.segments if first > self.segment]
-                if not later:
-                    break
-                self.segment = self.number = later[0]
-                self.offset = 0
-            while batch:
-                message = batch.pop(0)
-                if kind_of(message) == messages.RECORD:
-                    self.number += 1
-                    if self.number <= self.sent:
-                        continue
-                    self.sent = self.number
-                elif kind_of(message) == messages.SNAPSHOT:
-                    self.sent = max(self.sent, self.segment)
-                yield message
-        game = self.store.game
-        # A record in play that could not be read was damaged after it was saved. A snapshot takes its place.
-        unread = game and game.journal is journal and self.sent < game.records
-        if unread and not snapshots.write(self.store):
-            self.live = ""
 
     def spare(self, families: int) -> int:
         """Say how many of the latest families the next tidy should keep. Gives what was last said."""

@@ -30,12 +30,13 @@ class _Interrupted(BaseException):
 def take_a_step(navigator: Navigator, due: int) -> None:
     """Does the first of what is `due`. If another button interrupts it, it is still to do."""
     step = due & MOVES or due & -due
-    guesses, buttons, button = navigator.guesses, navigator.buttons, _button_for(navigator, step)
+    canvas, guesses, buttons = navigator.canvas, navigator.guesses, navigator.buttons
+    button = _button_for(navigator, step)
 
     def heed() -> None:
         down = buttons.read() & ~buttons.stuck
         if down & ~buttons.down and down & ~MOVES and down not in guesses:
-            navigator.canvas.mark()
+            canvas.mark()
         if down != OK if step == AT_THE_LAST else down & ~(button | buttons.down):
             raise _Interrupted
         if loader.is_cramped():  # it would collect at every turn
@@ -68,7 +69,7 @@ def _button_for(navigator: Navigator, step: int) -> int:
 
 def _guess(navigator: Navigator, button: int) -> None:
     canvas, guesses = navigator.canvas, navigator.guesses
-    before, kept = _as_it_stands(navigator), (canvas.idle_ms, navigator.unguessed)
+    before, unguessed = _as_it_stands(navigator), navigator.unguessed
     try:
         _stand_in(navigator)
         navigator.answer(button)
@@ -77,8 +78,8 @@ def _guess(navigator: Navigator, button: int) -> None:
         guesses[button] = _as_it_stands(navigator)
     finally:
         navigator.take_up(before)
-        canvas.idle_ms, navigator.unguessed = kept
-        navigator.guesses, navigator.crowded, canvas.dirty = guesses, False, 0
+        navigator.canvas, navigator.guesses, navigator.unguessed = canvas, guesses, unguessed
+        navigator.crowded = False
     game, path = navigator.store.game, guesses[button][PENDING]
     if path and game and not game.state.over:  # a roll needs much of what its form does
         mark = loader.uses
@@ -98,6 +99,7 @@ def _stand_in(navigator: Navigator) -> None:
     """Puts a copy in place of all that a press may change."""
     choice, screen = navigator.choice, navigator.screen
     navigator.trail, navigator.guesses = navigator.trail[:], {}
+    navigator.canvas = _copy(navigator.canvas, True)
     if choice:
         navigator.screen = navigator.choice = _copy(choice, False)
         navigator.choice.menu = _copy(choice.menu, False)

@@ -264,6 +264,7 @@ class Navigator:
             self.show_menu(())
         else:
             self.choice = None
+            self._outdate({})
 
     def show_events(self, events: list[Event], fresh: bool, own: bool = True) -> bool:
         """False if the player saw none of them. Only the player's `own` result has shortcuts.
