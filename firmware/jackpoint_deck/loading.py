@@ -36,6 +36,7 @@ FAMILIES = (
     "ui.guessing",
     "ui.header",
     "ui.help_pages",
+    "ui.help_text",
     "ui.hints",
     "ui.home",
     "ui.interruptions",

@@ -16,9 +16,9 @@ _TO_WORK_IN: Final = 14000  # a record and its result, or a menu
 _MARGIN: Final = 1500  # the link's buffers, which fill after the heap has been tidied
 _OVERRUN: Final = 6000  # how far garbage may spread into the room to work in
 _AT_A_TIME: Final = 12000
-_AMPLE: Final = 300_000  # with this much room, a collection is left until garbage has filled it
+AMPLE: Final = 300_000  # with this much room, a collection is left until garbage has filled it
 _PACK_EVERY: Final = 3  # modules: more often is slow, and less often leaves holes between them
-_EVERYTHING: Final = 1 << 29
+EVERYTHING: Final = 1 << 29
 _KEY: Final = (1 << 27) - 1  # as much as bytecode says in four bytes
 _USED: Final = 0
 _MODULE: Final = 2
@@ -26,7 +26,10 @@ _SIZE: Final = 3
 _SCARCE = sys.implementation.name == "micropython"  # a laptop keeps everything
 _heap: Any = gc
 _families: dict[int, list[Any]] = {}  # each has when it was last used, its key, the module and its size
-_room = _reserved = _size = _most_used = 0
+_reserved = _size = _most_used = 0
+
+room = 0
+"""The bytes that are free beyond the room to work in. Below 0, dropping every family was not enough."""
 
 uses = 0
 """Counts the calls of families, round and round."""
@@ -57,26 +60,26 @@ def tidy(wanted: int = 0, spared: int = 0, favoured: int = 0) -> bool:
     """
     global grown
     grown = False
-    if not _SCARCE or _room > _AMPLE:
+    if not _SCARCE or room > AMPLE:
         return False
-    free = _collect()
-    dropped = _drop((wanted or _size // 4 + _MARGIN) - free, max(spared, favoured))
-    return bool(dropped + _drop(_size // 5 - free - dropped, spared) if favoured else dropped)
+    free = collect()
+    dropped = drop((wanted or _size // 4 + _MARGIN) - free, max(spared, favoured))
+    return bool(dropped + drop(_size // 5 - free - dropped, spared) if favoured else dropped)
 
 
-def _collect() -> int:
+def collect() -> int:
     """Gives what is then free."""
-    global _room, _size, _most_used
+    global room, _size, _most_used
     _heap.collect()
     used: int = _heap.mem_alloc()
     if used > _most_used:  # asking its size is another walk, and only a heap that is fuller than ever grows
-        _most_used, _size = used, min(used + _heap.mem_free(), ceiling or _EVERYTHING)
-    _room = _size - used - _TO_WORK_IN
+        _most_used, _size = used, min(used + _heap.mem_free(), ceiling or EVERYTHING)
+    room = _size - used - _TO_WORK_IN
     _take(0)
     return _size - used
 
 
-def _drop(size: int, spared: int = 0) -> int:
+def drop(size: int, spared: int = 0) -> int:
     """Let go of that many bytes of families, the longest unused first. Gives how many went."""
     dropped = 0
     if size > 0:
@@ -94,15 +97,15 @@ def reserve(size: int) -> None:
     """
     size *= scale
     dropped = _SCARCE
-    while _room < size and dropped:
-        dropped = bool(_drop(size - _room + _AT_A_TIME))
-        _collect()
+    while room < size and dropped:
+        dropped = bool(drop(size - room + _AT_A_TIME))
+        collect()
     _take(size)
 
 
 def to_spare() -> int:
     """The bytes that would be left beyond the room to work in, with every family dropped. 0 on a laptop."""
-    return _room + sum([entry[_SIZE] for entry in _families.values()])
+    return room + sum([entry[_SIZE] for entry in _families.values()])
 
 
 def used_since(mark: int) -> list[int]:
@@ -110,20 +113,15 @@ def used_since(mark: int) -> list[int]:
     return [key for key, entry in _families.items() if entry[_USED] > mark]
 
 
-def is_cramped() -> bool:
-    """Whether the last load left less than the room to work in, with every other family dropped."""
-    return _room < 0
-
-
 def _take(size: int) -> None:
     """Objects never move, so those made among garbage break up the free space.
 
     The next collection is therefore set for before garbage has spread over all of it.
     """
-    global _room, _reserved
+    global room, _reserved
     if _SCARCE:
-        _room, _reserved = _room - size, size
-        _heap.threshold(max(_MARGIN, _room + _OVERRUN))
+        room, _reserved = room - size, size
+        _heap.threshold(max(_MARGIN, room + _OVERRUN))
 
 
 def module(name: str) -> Any:
@@ -149,7 +147,7 @@ def with_room(work: Any, *arguments: Any) -> Any:
     try:
         return work(*arguments)
     except MemoryError:
-        tidy(_EVERYTHING)
+        tidy(EVERYTHING)
         return work(*arguments)
 
 
@@ -191,18 +189,8 @@ def family(name: str, child: str | int = "") -> Any:
     return entry[_MODULE]
 
 
-def keep_only(package: str, keys: list[int]) -> None:
-    """Drop the others if the heap is short, and bring in these of that package for as long as they fit."""
-    global grown
-    held = [family(package, key) for key in keys if key in _families]
-    if _room < _AT_A_TIME:
-        _drop(_EVERYTHING, len(set(held)))
-    if _room < _AMPLE:
-        _collect()
-    for key in keys:
-        if _room > _OVERRUN:
-            family(package, key)
-    grown = False
+recall = family
+"""For a key that `used_since` gave. The build refuses any other call of `family` that it has not written."""
 
 
 def unload(name: str) -> None:

@@ -77,12 +77,25 @@ def test_a_guess_does_not_outlast_what_the_gm_does(tmp_path, campaign, board_hea
         sample.play(hands, sample.TO_THE_HOST)
         assert hands.point_at("This system")
         hands.wait(_A_LOOK_MS)
-        assert hands.screen.shows("CALM")
+        calm = hands.screen.rows[:2]
         intervening.do(hands, "set, system, alert, active")
         hands.wait(1000)
         sample.play(hands, "read")
         hands.press(DOWN)
-        assert not hands.screen.shows("CALM")
+        assert hands.screen.rows[:2] != calm
+
+
+def test_a_scenario_that_arrives_while_an_ending_is_read_is_on_the_menu_after_it(
+    tmp_path, campaign, board_heap
+):
+    with Rig(tmp_path / "rig", seed=sample.SEED, memory=memory.ESP32) as rig:
+        hands = sample.plug_in(rig, campaign)
+        sample.play(hands, "pick Cold Storage, read, hold jack, pick Jack out|Pack up, ok, wait 3000")
+        assert hands.screen.cursor is None
+        name = sample.send(hands, campaign, SOURCES["sr6"])
+        hands.press(BACK)
+        sample.play(hands, "read")
+        assert hands.screen.shows(name)
 
 
 _INTERRUPTED_AT_EVERY_POINT = """

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import select
 import sys
 from binascii import hexlify
 from typing import Any
@@ -35,9 +36,7 @@ def assemble(data: str = "/data", start_radio: Any = None) -> Deck:
     for name in loading.AT_POWER_ON:
         loader.module(name)
     identity = hexlify(unique_id()).decode()
-    deck = Deck(
-        identity, display, buttons, Storage(data), ports.asset, os.urandom, ports.Console(), start_radio
-    )
+    deck = Deck(identity, display, buttons, Storage(data), ports.asset, os.urandom, _console(), start_radio)
     deck.sync.announce(version=board["version"])
     optional = "piezo neopixel outputs battery datajack".split()  # noqa: SIM905  (short strings stay as names)
     fitted = [name for name in optional if board.get(name) not in (None, {})]
@@ -50,6 +49,15 @@ def assemble(data: str = "/data", start_radio: Any = None) -> Deck:
         deck.navigator.show(FirstBoot(deck))
     _shed(deck)
     return deck
+
+
+def _console() -> ports.Console:
+    console = ports.Console()
+    console.poll, console.buffer = select.poll(), bytearray(1)
+    console.poll.register(sys.stdin, select.POLLIN)
+    streams: Any = sys.stdin, sys.stdout
+    console.readinto, console.write = streams[0].buffer.readinto, streams[1].buffer.write
+    return console
 
 
 def _shed(deck: Deck) -> None:

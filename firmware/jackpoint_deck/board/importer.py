@@ -104,4 +104,4 @@ def install() -> None:
     for name in ("binascii", "hashlib", "json", "os", "struct"):
         sys.modules[name] = __import__(name)
     sys.path.extend(path)
-    del globals()["install"]  # the importer keeps this module in the heap
+    del globals()["install"], Importer.mount  # the importer keeps this module in the heap

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import select
-import sys
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -27,14 +25,15 @@ def note_restart() -> None:
 
 
 class Console:
-    """The USB serial port. A poll promises only one byte, and reading more would block."""
+    """The USB serial port. A poll promises only one byte, and reading more would block.
 
-    def __init__(self) -> None:
-        self.poll = select.poll()
-        self.poll.register(sys.stdin, select.POLLIN)
-        self.buffer = bytearray(1)
-        streams: Any = sys.stdin, sys.stdout
-        self.readinto, self.write = streams[0].buffer.readinto, streams[1].buffer.write
+    `esp32.py` fills one in.
+    """
+
+    poll: Any
+    buffer: bytearray
+    readinto: Callable[[bytearray], int]
+    write: Any
 
     def read(self) -> int:
         for _ in self.poll.ipoll(0):

@@ -11,6 +11,7 @@ from jackpoint_deck import words
 from jackpoint_deck.store import free_space, inventory, whole_files
 from jackpoint_deck.store.journal import Journal
 from jackpoint_deck.store.scenario import ScenarioFile
+from jackpoint_deck.ui import interruptions
 from jackpoint_link import messages
 
 if TYPE_CHECKING:
@@ -90,7 +91,7 @@ def _stage(navigator: Navigator, digest: str) -> None:
             storage.discard(name)
     storage.rename("staging", "staged-" + digest)
     if not game or game.state.over:
-        navigator.renew_menu()
+        interruptions.renew_menu(navigator)
 
 
 def _begin(

@@ -39,7 +39,7 @@ def start(navigator: Navigator) -> None:
     scene = screen.cursor >= 0 and screen.scene
     kind = card[KIND] if card else scene[0] if scene else 0
     navigator.cue = (navigator.cue + 256 & 0xFF00) + kind
-    if not (navigator.still or loader.is_cramped()):  # or each frame would load its painters again
+    if not (navigator.still or loader.room < 0):  # or each frame would load its painters again
         navigator.frames = _FRAMES[kind] if kind in _FRAMES else _TUMBLING if card and card[DICE] else 0
         navigator.clock = 0
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 from jackpoint_deck import words
 from jackpoint_deck.buttons import BACK, DOWN, OK, UP
 from jackpoint_deck.canvas import COLUMNS, WIDTH
-from jackpoint_deck.ui import trim
+from jackpoint_deck.ui import help_text, trim
 from jackpoint_deck.ui.text import BANNER, SHOWN_AS, wrap
 from jackpoint_rules.contract import LABEL, NOTE
 from jackpoint_rules.scenes import UNOPPOSED, WARNING
@@ -130,7 +130,7 @@ def _facts(pen: Pen, choice: Choice, dial: str) -> None:
     if menu.title and menu.title != (QUESTION,):
         pen.heading = ()
         trim.banner(pen, text.plain(menu.title), "trim-bars")
-        about = text.help(menu.title)
+        about = help_text.help_on(text, menu.title)
         while about and len(lines + wrap(about, COLUMNS)) > 4:  # as many of its sentences as fit
             about = about[: about.rfind(". ") + 1]
         lines += wrap(about, COLUMNS)

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 _ROOM: Final = 9000  # bytes, beyond the room to work in: a long menu and two frames
 _A_FRAME: Final = 1300
+_SHORT: Final = 12000
+_FOR_ANOTHER: Final = 6000
 
 
 class _Interrupted(BaseException):
@@ -39,7 +41,7 @@ def take_a_step(navigator: Navigator, due: int) -> None:
             canvas.mark()
         if down != OK if step == AT_THE_LAST else down & ~(button | buttons.down):
             raise _Interrupted
-        if loader.is_cramped():  # it would collect at every turn
+        if loader.room < 0:  # it would collect at every turn
             raise MemoryError
 
     try:
@@ -92,7 +94,22 @@ def _load_the_rules(navigator: Navigator) -> None:
     game, guess = navigator.store.game, navigator.guesses.get(OK)
     if guess and guess[PENDING]:
         needed = [] if not game or game.state.over else list(navigator.for_the_roll) + list(game.needed)
-        loader.keep_only(game.state.package if game else "", needed)
+        _keep_only(game.state.package if game else "", needed)
+
+
+def _keep_only(package: str, keys: list[int]) -> None:
+    """Drops the other families if the heap is short, and brings these in for as long as they fit."""
+    held = set(keys) & set(loader.used_since(-1))
+    for key in held:
+        loader.recall(package, key)
+    if loader.room < _SHORT:
+        loader.drop(loader.EVERYTHING, len(held))
+    if loader.room < loader.AMPLE:
+        loader.collect()
+    for key in keys:
+        if loader.room > _FOR_ANOTHER:
+            loader.recall(package, key)
+    loader.grown = False
 
 
 def _stand_in(navigator: Navigator) -> None:

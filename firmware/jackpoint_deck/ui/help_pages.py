@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from jackpoint_deck import canvas, words
 from jackpoint_deck.store import reading
-from jackpoint_deck.ui import paging
+from jackpoint_deck.ui import help_text, paging
 from jackpoint_rules.contract import (
     FACES,
     FLAGS,
@@ -48,7 +48,7 @@ def explain(navigator: Navigator, phrases: list[Any] | None) -> Page:
             lines.append(_fact(text, row[LABEL], row[NOTE]))
             phrases.append(row[LABEL])
     for phrase in phrases:
-        if about := text.help(phrase):
+        if about := help_text.help_on(text, phrase):
             lines += ["", about]
     return paging.notice(text.render(phrases[0]), lines or [text.render((words.NO_HELP,))])
 

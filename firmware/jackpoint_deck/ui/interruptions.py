@@ -102,4 +102,13 @@ def keep_waiting(state: State, menu: Menu) -> None:
 def relink(navigator: Navigator) -> None:
     assert navigator.store.game
     if _is_held(navigator.store.game.state):
-        navigator.renew_menu()
+        renew_menu(navigator)
+
+
+def renew_menu(navigator: Navigator) -> None:
+    """What the top menu offers has changed. A page that is being read stays, and then leads to it."""
+    if navigator.screen is navigator.choice:
+        navigator.show_menu(())
+    else:
+        navigator.choice = None
+        navigator._outdate({})

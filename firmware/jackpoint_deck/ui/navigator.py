@@ -142,7 +142,7 @@ class Navigator:
             try:
                 self.show_menu(value)
             except Refused as refusal:
-                self._return_to(above)
+                opening.return_to(self, above)
                 self.go(BARRED, refusal.args[0])
             else:
                 if above[_PATH] != value:
@@ -153,11 +153,7 @@ class Navigator:
         elif kind == TURN:
             self._present(value)
         elif kind == FOLLOW:
-            place = self._place()
-            self._forget()
-            hints = self._shortcuts(True)
-            self._return_to(place)
-            self.go(*(hints[0][2:] if hints else (EXPLAIN, value)))
+            opening.follow_the_hint(self, value)
         elif kind == SWITCH_MOTION:
             animation.switch(self)
         elif kind == BARRED:
@@ -188,7 +184,7 @@ class Navigator:
             loader.meanwhile = None
         if why_not:
             if not self.choice:
-                self._return_to(place)
+                opening.return_to(self, place)
             self.go(BARRED, why_not)
         elif place[1] < 0 and self.screen is self.choice:  # a card's shortcut that had nothing to tell
             opening.onward(self)
@@ -201,13 +197,6 @@ class Navigator:
             pixels[DICE_AT:WIDTH] = pixels[DICE_AT + DIE : WIDTH] + pixels[DICE_AT : DICE_AT + DIE]
             self.canvas.sums[0], self.canvas.dirty = -1, 1
             self.canvas.flush_one()
-
-    def _return_to(self, place: tuple[Path, int]) -> None:
-        try:
-            self.show_menu(*place)
-        except Refused:
-            self.trail.clear()
-            self.show_menu(())
 
     def _place(self) -> tuple[Path, int]:
         return (self.choice.path, self.choice.value) if self.choice else ((), -1)
@@ -257,14 +246,6 @@ class Navigator:
         if cursor >= 0:
             self.choice.move_to(cursor)
         self.show(self.choice, bool(scene and scene[0] == MAP))
-
-    def renew_menu(self) -> None:
-        """What the top menu offers has changed. A page that is being read stays, and then leads to it."""
-        if self.screen is self.choice:
-            self.show_menu(())
-        else:
-            self.choice = None
-            self._outdate({})
 
     def show_events(self, events: list[Event], fresh: bool, own: bool = True) -> bool:
         """False if the player saw none of them. Only the player's `own` result has shortcuts.

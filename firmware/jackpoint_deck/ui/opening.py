@@ -5,14 +5,16 @@ A family: the rarely used half of `Navigator`, whose fields it sets.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from jackpoint_deck import words
 from jackpoint_deck.buttons import OK
 from jackpoint_deck.store import free_space, reading
 from jackpoint_deck.ui import home, reader
+from jackpoint_deck.ui.page import EXPLAIN
 from jackpoint_deck.ui.text import TextFile
 from jackpoint_rules.contract import OPEN
+from jackpoint_rules.menu import Refused
 from jackpoint_rules.story.places import SHOWS
 
 if TYPE_CHECKING:
@@ -65,6 +67,24 @@ def onward(navigator: Navigator) -> None:
     for button, _, kind, path in navigator._shortcuts(False):
         if button == OK and kind == OPEN:
             navigator.go(kind, path)
+
+
+def follow_the_hint(navigator: Navigator, hint: Any) -> None:
+    """Goes where the top menu's hint leads, or else explains it."""
+    place = navigator._place()
+    navigator._forget()
+    hints = navigator._shortcuts(True)
+    return_to(navigator, place)
+    navigator.go(*(hints[0][2:] if hints else (EXPLAIN, hint)))
+
+
+def return_to(navigator: Navigator, place: tuple[Path, int]) -> None:
+    """Or to the top menu, if that one has gone."""
+    try:
+        navigator.show_menu(*place)
+    except Refused:
+        navigator.trail.clear()
+        navigator.show_menu(())
 
 
 def after_a_failed_write(navigator: Navigator) -> Phrase:

@@ -32,21 +32,13 @@ class Text:
             return self.render(value)
         return "?" if value is None else value
 
-    def _fill(self, template: str, phrase: Phrase) -> str:
+    def fill_in(self, template: str, phrase: Phrase) -> str:
         if len(phrase) == 1:
             return template
         return template.format(*[self.argument(value) for value in phrase[1:]])
 
     def render(self, phrase: Phrase) -> str:
-        return self._fill(self.entry(phrase[0]).split("\n", 1)[0], phrase)
-
-    def help(self, phrase: Phrase) -> str:
-        """The phrase's own help, or else that of the first phrase inside it that has some."""
-        found = self._fill(" ".join(self.entry(phrase[0]).split("\n")[1:]), phrase)
-        for value in phrase[1:]:
-            if not found and isinstance(value, (list, tuple)):
-                found = self.help(value)
-        return found
+        return self.fill_in(self.entry(phrase[0]).split("\n", 1)[0], phrase)
 
 
 class TextFile(Text):

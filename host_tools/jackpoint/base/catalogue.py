@@ -16,6 +16,7 @@ import jackpoint_deck
 import jackpoint_rules
 from jackpoint.base import looks
 from jackpoint.base.looks import Looks
+from jackpoint_deck.ui.help_text import help_on
 from jackpoint_deck.ui.text import LAST_WORD, STORY_WORDS, Text
 from jackpoint_rules.story import words as story
 
@@ -104,6 +105,9 @@ class Catalogue(Text):
         self.words = words(ruleset)
         self.spellings = spellings or {}
         self.passage = passage
+
+    def help(self, phrase: Sequence[Any]) -> str:
+        return help_on(self, phrase)
 
     def render(self, phrase: Sequence[Any]) -> str:
         if phrase[0] != story.PASSAGE or not self.passage:
