@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any
 
 from jackpoint_deck.buttons import JACK, OK, Buttons
 from jackpoint_deck.canvas import EVERY_ROW, Canvas
@@ -13,7 +13,7 @@ from jackpoint_deck.store.run_store import RunStore
 from jackpoint_deck.sync import status_page
 from jackpoint_deck.sync.session import Sync
 from jackpoint_deck.ui import animation, guessing
-from jackpoint_deck.ui.navigator import AT_THE_LAST, MOVES, PAINTERS, Navigator
+from jackpoint_deck.ui.navigator import AT_THE_LAST, MOVES, PAINTERS, ROOMY, Navigator
 from jackpoint_rules import loader
 
 if TYPE_CHECKING:
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from jackpoint_deck.sync.session import Transport
 
 __all__ = ["Deck"]
-
-_TO_GUESS_IN: Final = 4000  # bytes, beyond the room to work in: that family and two frames
 
 
 class Deck:
@@ -111,7 +109,7 @@ class Deck:
             return self._keep_house()
         due = OK | AT_THE_LAST if down == OK else MOVES if down or navigator.pause_ms else ~AT_THE_LAST
         if due & navigator.unguessed:
-            if loader.to_spare() > _TO_GUESS_IN:
+            if loader.to_spare() > ROOMY:
                 guessing.take_a_step(navigator, due & navigator.unguessed)
             else:
                 navigator.unguessed = 0

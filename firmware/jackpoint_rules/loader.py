@@ -21,6 +21,7 @@ _PACK_EVERY: Final = 3  # modules: more often is slow, and less often leaves hol
 EVERYTHING: Final = 1 << 29
 _KEY: Final = (1 << 27) - 1  # as much as bytecode says in four bytes
 _USED: Final = 0
+_OWN_KEY: Final = 1
 _MODULE: Final = 2
 _SIZE: Final = 3
 _SCARCE = sys.implementation.name == "micropython"  # a laptop keeps everything
@@ -83,10 +84,10 @@ def drop(size: int, spared: int = 0) -> int:
     """Let go of that many bytes of families, the longest unused first. Gives how many went."""
     dropped = 0
     if size > 0:
-        for _, key, found, taken in sorted(_families.values())[: max(0, len(_families) - spared)]:
-            if dropped < size and found not in running:
-                del _families[key]
-                dropped += taken
+        for entry in sorted(_families.values())[: max(0, len(_families) - spared)]:
+            if dropped < size and entry[_MODULE] not in running:
+                dropped += _families.pop(entry[_OWN_KEY])[_SIZE]
+                entry[_MODULE] = None  # what is left on the stack may still point at the entry
     return dropped
 
 

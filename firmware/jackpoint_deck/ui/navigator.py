@@ -38,6 +38,7 @@ MOVES: Final = UP | DOWN
 THE_RULES: Final = 64  # beside the buttons' bits: the families that a command will need
 AT_THE_LAST: Final = 128  # the same again, while OK is down
 PENDING: Final = 1  # of a guess
+ROOMY: Final = 4000  # bytes, beyond the room to work in: the family that guesses, and two frames
 _A_PAUSE_MS: Final = 2000
 _PATH: Final = 0  # of a place in the menus, before its cursor or dial
 
@@ -270,7 +271,10 @@ class Navigator:
         """A card that is `fresh` plays its animation."""
         self.screen = screen
         if screen.leads:  # each time, since the GM may have changed what can be done
-            screen.hints = () if screen.after else None
+            # Finding them later needs room for the link's buffers too.
+            screen.hints = (
+                () if screen.after else None if loader.to_spare() > ROOMY else self._shortcuts(False)
+            )
         self._present(fresh)
 
     def _present(self, fresh: bool) -> None:
