@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from jackpoint_deck.store.journal import EVENTS, opened
 from jackpoint_link.frames import CHECK
-from jackpoint_rules.loader import with_room
+from jackpoint_rules.loader import reserve, with_room
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -18,9 +18,13 @@ if TYPE_CHECKING:
     from jackpoint_deck.store.journal import Journal
 
 _NO_KIND: Final = 0
+_SHORT: Final = 4  # pieces
 
 
 def value(pieces: list[bytes]) -> Any:
+    """A long line takes more than the room to work in."""
+    if len(pieces) > _SHORT:
+        reserve(2 * sum(map(len, pieces)))
     return with_room(lambda: json.loads(b"".join([pieces[0][1:]] + pieces[1:])))
 
 
