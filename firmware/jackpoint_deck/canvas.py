@@ -149,11 +149,11 @@ class Canvas:
         return rows.recall(self, name)
 
     def flush_one(self) -> None:
-        """Send the first changed row. Input is served before the next."""
+        """Send the first changed row, or else the top one. Input is served before the next."""
         row = 0
-        while not self.dirty >> row & 1:
+        while self.dirty and not self.dirty >> row & 1:
             row += 1
-        self.dirty ^= 1 << row
+        self.dirty &= ~(1 << row)
         self.unsent |= 1 << row
         self.marked = self.marked and row > 0
         self.tell(self.display.send, row)

@@ -13,7 +13,7 @@ from jackpoint_deck.store.run_store import RunStore
 from jackpoint_deck.sync import status_page
 from jackpoint_deck.sync.session import Sync
 from jackpoint_deck.ui import animation, guessing
-from jackpoint_deck.ui.navigator import AT_THE_LAST, MOVES, PAINTERS, ROOMY, Navigator
+from jackpoint_deck.ui.navigator import MOVES, PAINTERS, Navigator
 from jackpoint_rules import loader
 
 if TYPE_CHECKING:
@@ -53,19 +53,21 @@ class Deck:
         self.sync = Sync(identity, transport, self.store, self.navigator, start_radio)
         self.unsynced_ms = 0
         self.untidy = True
+        self.rest_ms = resting.PAUSE_MS
+        """How long the deck must have been idle before `resting` has work to do."""
 
     def tick(self, elapsed: int) -> bool:
         """Take the milliseconds since the last tick. False means that the caller may sleep a little."""
         navigator, canvas = self.navigator, self.canvas
         self.unsynced_ms += elapsed
-        navigator.pause_ms = max(0, navigator.pause_ms - elapsed)
+        navigator.elapse(elapsed)
         self._heed(self.buttons.poll(elapsed), elapsed)
         if canvas.dirty:
             canvas.flush_one()
         elif navigator.pending:
             navigator.commit()
         elif canvas.marked and not self.buttons.down:
-            canvas.dirty = 1
+            canvas.flush_one()
         elif navigator.linked != self.sync.channel.up:
             navigator.show_link(self.sync.channel.up)
         elif navigator.screen.hints is None and not (navigator.frames or navigator.flash):
@@ -79,6 +81,7 @@ class Deck:
             canvas.age(elapsed)
             return self.sync.tick(elapsed) or self._rest(elapsed)
         self.untidy = True
+        self.rest_ms = resting.LONG_PAUSE_MS if navigator.playing() else resting.PAUSE_MS
         return True
 
     def _heed(self, press: int, elapsed: int) -> None:
@@ -95,7 +98,7 @@ class Deck:
 
     def _answer(self, press: int) -> None:
         button = (press or self.buttons.down & ~self.buttons.muted & (OK | JACK)) & ~MOVES
-        if button and button not in self.navigator.guesses:
+        if button and loader.fetch and button not in self.navigator.guesses:  # a laptop needs no time
             self.canvas.mark()
         if press and not self.navigator.press(press):
             status_page.show(self.sync)
@@ -107,17 +110,13 @@ class Deck:
             return False
         if self.untidy and not down:
             return self._keep_house()
-        due = OK | AT_THE_LAST if down == OK else MOVES if down or navigator.pause_ms else ~AT_THE_LAST
-        if due & navigator.unguessed:
-            if loader.to_spare() > ROOMY:
-                guessing.take_a_step(navigator, due & navigator.unguessed)
-            else:
-                navigator.unguessed = 0
+        if due := navigator.to_guess(down):
+            guessing.take_a_step(navigator, due)
             return True
         if loader.grown and not down:
             return self._keep_house()
-        if self.canvas.idle_ms > navigator.rest_ms:
-            navigator.rest_ms = resting.use_a_pause(self.store, self.buttons, self.canvas)
+        if self.canvas.idle_ms > self.rest_ms:
+            self.rest_ms = resting.use_a_pause(self.store, self.buttons, self.canvas)
         elif self.trial_ms > 0:
             self.trial_ms -= elapsed
             if self.trial_ms <= 0:

@@ -48,12 +48,13 @@ def _from_power_on(rig):
     """Milliseconds until a picture is whole on the panel, and then the run's own screen."""
     rig.power_on()
     start = rig.now
-    while not any(rig.panel.pixels()) or len(rig.pages) % 8:  # the panel is started eight pages at a time
+    while not any(rig.panel.pixels()):
         rig.step()
-    picture = rig.now
+    lit = rig.now - 1
     while not rig.rested:
         rig.step()
-    return round((picture - start) / 1000), round((rig.bursts(picture)[0][-1] - start) / 1000)
+    picture, screen, *_ = (burst[-1] for burst in rig.bursts(lit))
+    return round((picture - start) / 1000), round((screen - start) / 1000)
 
 
 def _resume(folder, board, scenario):

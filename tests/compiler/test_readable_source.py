@@ -20,6 +20,7 @@ HALVES = {
     "parts.benchmark": "buttons",
     "parts.four_buttons": "buttons",
     "rows": "canvas",
+    "store.current_run": "store",
     "store.free_space": "store",
     "store.reading": "journal",
     "store.resuming": "game",

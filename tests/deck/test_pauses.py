@@ -88,10 +88,10 @@ def _resumed(rig):
     """The first picture after power-on, the screen that the deck settles on, and the flash read for that."""
     rig.power_on()
     read = rig.flash.read_bytes
-    while not any(rig.panel.pixels()) or rig.panel.page < 7:
+    while not any(rig.panel.pixels()):
         rig.step()
-    picture = rig.panel.pixels()
-    sent = rig.panel.bus_bytes
+    rig.run(30)  # for the rest of its rows
+    picture, sent = rig.panel.pixels(), rig.panel.bus_bytes
     while rig.panel.bus_bytes < sent + 300:
         rig.step()
     read = rig.flash.read_bytes - read

@@ -1,4 +1,4 @@
-"""Loose wires, stuck buttons, bad flash and crashes, in the rig. The codes are those of docs/faults.md."""
+"""Loose wires, stuck buttons, bad flash and crashes, in the rig."""
 
 import contextlib
 

@@ -1,4 +1,4 @@
-"""How a board's serial console fails, on MicroPython in the rig. The codes are those of docs/faults.md."""
+"""How a board's serial console fails, on MicroPython in the rig."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Finding decks on USB, and opening a port without resetting the board. The codes are in docs/faults.md."""
+"""Finding decks on USB, and opening a port without resetting the board."""
 
 import asyncio
 import errno

@@ -6,12 +6,10 @@ A family: the rarely used half of `RunStore`, whose fields it sets.
 from __future__ import annotations
 
 import os
-import sys
 from typing import TYPE_CHECKING, Final
 
 from jackpoint_deck.store import current_run, inventory
 from jackpoint_deck.store.journal import Journal
-from jackpoint_rules import loader
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -29,7 +27,7 @@ _RESERVE: Final = 48  # quarter kilobytes: four blocks with their pointers, for 
 
 def prepare(store: RunStore, name: str, scenario: ScenarioFile) -> None:
     """Make a journal's folder, with its own copy of the scenario. Its first segment will put it in play."""
-    make_way_for(store, scenario.ruleset)
+    current_run.make_way_for(store, scenario.ruleset)
     store.close()
     make_folder(store, name)
     store.storage.write(name + "/scenario", scenario.pieces())
@@ -48,13 +46,6 @@ def make_folder(store: RunStore, name: str, watched: Watch = iter) -> None:
         storage.write("reserve", watched(bytes(256) for _ in range(_RESERVE)))
     make_room(store, False)
     os.mkdir(storage.root + name)
-
-
-def make_way_for(store: RunStore, ruleset: str) -> None:
-    """The heap has room for one game."""
-    loaded, store.ruleset = "jackpoint_rules." + store.ruleset, ruleset
-    if loaded in sys.modules and not loaded.endswith("." + ruleset):
-        loader.unload(loaded)
 
 
 def _drop_what_is_ready(storage: Storage) -> bool:

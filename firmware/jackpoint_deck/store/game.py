@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from jackpoint_deck.store.journal import Journal
+    from jackpoint_deck.store.scenario import ScenarioFile
     from jackpoint_rules.contract import Event, Path, Ruleset
 
 SNAPSHOT_EVERY: Final = 16
@@ -29,10 +30,10 @@ class Game:
     needed: Sequence[int] = ()
     """The keys of the families that the last command called, which the next may well."""
 
-    def __init__(self, journal: Journal, face: Callable[[int], int]) -> None:
+    def __init__(self, journal: Journal, scenario: ScenarioFile, face: Callable[[int], int]) -> None:
         self.journal = journal
         self.face = face
-        self.scenario = journal.scenario()
+        self.scenario = scenario
         self.rules: Ruleset = loader.module("jackpoint_rules." + self.scenario.ruleset)
 
     def note(self, record: list[Any]) -> None:

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from jackpoint_deck.canvas import Canvas
     from jackpoint_deck.store.run_store import RunStore
 
-_LONG_PAUSE_MS: Final = 20_000  # a bookmark wears the flash as two records do
+PAUSE_MS: Final = 2000
+LONG_PAUSE_MS: Final = 20_000  # a bookmark wears the flash as two records do
 
 
 def use_a_pause(store: RunStore, buttons: Buttons, canvas: Canvas) -> int:
@@ -36,8 +37,8 @@ def use_a_pause(store: RunStore, buttons: Buttons, canvas: Canvas) -> int:
     try:
         if (not game or game.state.over) and starting.get_ready(store, until_a_press):
             return 0
-        if canvas.idle_ms <= _LONG_PAUSE_MS:
-            return _LONG_PAUSE_MS
+        if canvas.idle_ms <= LONG_PAUSE_MS:
+            return LONG_PAUSE_MS
         if game and not bookmark.is_current(game.journal):
             store.storage.write("bookmark", until_a_press(bookmark.pieces(game, canvas.display.buffer)))
     except Exception:  # a press, a full flash or a damaged scenario: the player has asked for none of this

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from jackpoint_deck.store import bookmark, current_run, free_space, reading, repair
+from jackpoint_deck.store import bookmark, current_run, reading, repair
 from jackpoint_deck.store.game import Game
 from jackpoint_deck.store.journal import COMMAND, DICE, FORMAT, kind_of
 from jackpoint_link import messages
@@ -28,8 +28,9 @@ def resume(store: RunStore, news: int = 0) -> tuple[Game | None, int]:
         journal = current_run.find(store.storage)
         if not journal:
             return None, news
-        free_space.make_way_for(store, journal.scenario().ruleset)
-        return _replayed(Game(journal, store.randomness.face)), news
+        scenario = journal.scenario()
+        current_run.make_way_for(store, scenario.ruleset)
+        return _replayed(Game(journal, scenario, store.randomness.face)), news
     except Exception:
         news = repair.repair(store)
         if not news:

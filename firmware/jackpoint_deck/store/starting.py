@@ -42,7 +42,7 @@ def get_ready(store: RunStore, watched: Watch) -> bool:
         return True
     if store.game:  # the run that has ended is still there to be read, and two would not fit
         return False
-    free_space.make_way_for(store, scenario.ruleset)
+    current_run.make_way_for(store, scenario.ruleset)
     loader.module("jackpoint_rules." + scenario.ruleset)
     if len(made) == 1:
         _begin(store, folder, scenario, digest, watched)
@@ -57,7 +57,7 @@ def take_up(store: RunStore) -> bool:
     made = folder in names and len(storage.names(folder))
     if made:
         name, scenario = _new_name(store), ScenarioFile(lambda: storage.open("staged-" + digest))
-        free_space.make_way_for(store, scenario.ruleset)
+        current_run.make_way_for(store, scenario.ruleset)
         store.close()
         current_run.follow_with(storage, name)
         storage.rename(folder, name)

@@ -15,6 +15,7 @@ from jackpoint_rules.loader import with_room
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from jackpoint_deck.store.game import Game
     from jackpoint_deck.store.journal import Journal
     from jackpoint_deck.sync.session import Sync
 
@@ -38,6 +39,10 @@ def _read(journal: Journal, segment: int, offset: int, only_records: bool) -> tu
     except OSError:
         pass
     return found, offset
+
+
+def queue(sync: Sync, game: Game) -> None:
+    sync.outbox.append(records(sync, game.journal, False))
 
 
 def records(sync: Sync, journal: Journal, with_state: bool) -> Iterator[list[bytes]]:

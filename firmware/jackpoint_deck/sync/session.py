@@ -148,7 +148,7 @@ class Sync:
         if health != self._health or playing != self._announced:
             self._introduce(health, playing)
         elif game and self.live == playing and self.sent < game.records:
-            self.outbox.append(sending.records(self, game.journal, False))
+            sending.queue(self, game)
         elif self.watched and navigator.canvas.unsent and not navigator.frames:
             self.outbox.append(screen_copy.rows(navigator.canvas))
 

@@ -38,8 +38,7 @@ MOVES: Final = UP | DOWN
 THE_RULES: Final = 64  # beside the buttons' bits: the families that a command will need
 AT_THE_LAST: Final = 128  # the same again, while OK is down
 PENDING: Final = 1  # of a guess
-ROOMY: Final = 4000  # bytes, beyond the room to work in: the family that guesses, and two frames
-_A_PAUSE_MS: Final = 2000
+_ROOMY: Final = 4000  # bytes, beyond the room to work in: the family that guesses, and two frames
 _PATH: Final = 0  # of a place in the menus, before its cursor or dial
 
 
@@ -50,8 +49,6 @@ class Navigator:
     """The buttons that `guessing` has yet to try, and THE_RULES."""
     pause_ms = 0
     """How much longer the cursor must rest before OK and BACK are worth a guess."""
-    rest_ms = 0
-    """How long the deck must have been idle before `resting` has work to do."""
     for_the_roll: Sequence[int] = ()
     """The keys of the families that the form of OK's command needs."""
 
@@ -87,7 +84,7 @@ class Navigator:
     def tell(self, phrase: Phrase, title: int = words.TITLE) -> None:
         self.show(paging.notice(self.text.render((title,)), [self.text.render(phrase)]))
 
-    def _playing(self) -> Game | None:
+    def playing(self) -> Game | None:
         game = self.store.game
         return game if game and not game.state.over else None
 
@@ -103,7 +100,7 @@ class Navigator:
             self.take_up(guess)
             self._outdate(guesses)
         elif button & JACK and not self.screen.whole:
-            if not (button & HELD and self._playing()):
+            if not (button & HELD and self.playing()):
                 return False
             if self.store.full:
                 self.store.storage.discard("reserve")
@@ -122,12 +119,21 @@ class Navigator:
 
     def _outdate(self, guesses: dict[int, Guess]) -> None:
         """A move of the cursor leaves the guess for BACK as good as it was."""
-        self.rest_ms = _A_PAUSE_MS
         stays = self.pause_ms and BACK in guesses
         self.guesses = {BACK: guesses[BACK]} if stays else {}
         self.unguessed = (
             OK | THE_RULES | AT_THE_LAST | (0 if stays else BACK) | (0 if self.pause_ms else MOVES)
         )
+
+    def elapse(self, milliseconds: int) -> None:
+        self.pause_ms = max(0, self.pause_ms - milliseconds)
+
+    def to_guess(self, down: int) -> int:
+        """What `guessing` may work on now, with those buttons down."""
+        due = OK | AT_THE_LAST if down == OK else MOVES if down or self.pause_ms else ~AT_THE_LAST
+        if due & self.unguessed and loader.to_spare() <= _ROOMY:
+            self.unguessed = 0
+        return due & self.unguessed
 
     def take_up(self, guess: Guess) -> None:
         rows, self.pending, self.screen, self.choice, self.trail, self.frames, self.cue, self.pause_ms = guess
@@ -180,7 +186,7 @@ class Navigator:
         self._forget()
         loader.meanwhile, self.rolling = self._tumble, not self.still
         try:
-            why_not = self.play((PLAYER,) + tuple(path)) if self._playing() else opening.pick(self, path)
+            why_not = self.play((PLAYER,) + tuple(path)) if self.playing() else opening.pick(self, path)
         finally:
             loader.meanwhile = None
         if why_not:
@@ -196,7 +202,7 @@ class Navigator:
         if self.rolling and not self.clock % _LOADS_TO_A_TUMBLE:
             pixels = self.canvas.display.buffer
             pixels[DICE_AT:WIDTH] = pixels[DICE_AT + DIE : WIDTH] + pixels[DICE_AT : DICE_AT + DIE]
-            self.canvas.sums[0], self.canvas.dirty = -1, 1
+            self.canvas.look()
             self.canvas.flush_one()
 
     def _place(self) -> tuple[Path, int]:
@@ -236,7 +242,7 @@ class Navigator:
 
     def show_menu(self, path: Path, cursor: int = -1) -> None:
         self._forget()
-        game = self.store.game if path else self._playing()
+        game = self.store.game if path else self.playing()
         menu = game.rules.choices(game.state, PLAYER, path) if game else home.menu(self.store)
         if game and game.state.agenda and self.linked and not path:
             interruptions.keep_waiting(game.state, menu)
@@ -273,7 +279,7 @@ class Navigator:
         if screen.leads:  # each time, since the GM may have changed what can be done
             # Finding them later needs room for the link's buffers too.
             screen.hints = (
-                () if screen.after else None if loader.to_spare() > ROOMY else self._shortcuts(False)
+                () if screen.after else None if loader.to_spare() > _ROOMY else self._shortcuts(False)
             )
         self._present(fresh)
 
@@ -290,7 +296,7 @@ class Navigator:
         self.draw(True)
 
     def _shortcuts(self, hinted: bool) -> Any:
-        game: Any = self._playing()
+        game: Any = self.playing()
         return game.rules.shortcuts(game.state, hinted) if game and hasattr(game.rules, "shortcuts") else ()
 
     def draw(self, whole: bool) -> None:
