@@ -108,7 +108,7 @@ class Deck:
         navigator, down = self.navigator, self.buttons.down
         if navigator.frames or navigator.flash:
             return False
-        if self.untidy and not down:
+        if self.untidy and (navigator.pause_ms or not down):
             return self._keep_house()
         if due := navigator.to_guess(down):
             guessing.take_a_step(navigator, due)

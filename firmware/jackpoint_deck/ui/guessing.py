@@ -31,7 +31,7 @@ class _Interrupted(BaseException):
 
 def take_a_step(navigator: Navigator, due: int) -> None:
     """Does the first of what is `due`. If another button interrupts it, it is still to do."""
-    step = due & MOVES or due & -due
+    step = _next_step(navigator, due)
     canvas, guesses, buttons = navigator.canvas, navigator.guesses, navigator.buttons
     button = _button_for(navigator, step)
 
@@ -39,7 +39,9 @@ def take_a_step(navigator: Navigator, due: int) -> None:
         down = buttons.read() & ~buttons.stuck
         if down & ~buttons.down and down & ~MOVES and down not in guesses:
             canvas.mark()
-        if down != OK if step == AT_THE_LAST else down & ~(button | buttons.down):
+        # Unless it is polled, the gap between two taps is missed. OK waits for its own guess.
+        let_go = buttons.down & ~down & ~(button & OK)
+        if let_go or down & ~(button | buttons.down):
             raise _Interrupted
         if loader.room < 0:  # it would collect at every turn
             raise MemoryError
@@ -59,13 +61,18 @@ def take_a_step(navigator: Navigator, due: int) -> None:
     navigator.unguessed &= ~step
 
 
+def _next_step(navigator: Navigator, due: int) -> int:
+    """On a new screen, the first move is most likely down a list or up a dial."""
+    if due & MOVES == MOVES:
+        return UP if navigator.choice and navigator.choice.menu.dial else DOWN
+    return due & -due
+
+
 def _button_for(navigator: Navigator, step: int) -> int:
-    """0 if it is not worth a guess. On a new screen, the first move is down a list or up a dial."""
+    """0 if it is not worth a guess."""
     choice = navigator.screen is navigator.choice and navigator.choice
     if navigator.screen.whole or (not choice and step & MOVES):
         return 0
-    if choice and step == MOVES:
-        return UP if choice.menu.dial else DOWN
     return 0 if choice and step == BACK and not navigator.trail else step
 
 
