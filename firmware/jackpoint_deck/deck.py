@@ -110,6 +110,8 @@ class Deck:
             return False
         if self.untidy and (navigator.pause_ms or not down):
             return self._keep_house()
+        if self.sync.outbox and self.sync.channel.up and not navigator.pause_ms:  # the link comes first
+            return False
         if due := navigator.to_guess(down):
             guessing.take_a_step(navigator, due)
             return True

@@ -8,9 +8,12 @@ SAMPLES = ["the SR3 sample", *(f"the {game} sample" for game in games.SAMPLES)]
 HEAVIEST = "the heaviest scenario"
 
 
+def _time(presses, kinds, part, share):
+    return percentile([getattr(press, part) for press in presses if press.kind in kinds], share)
+
+
 def _figure(title, presses, kinds, part, share, budget):
-    times = [getattr(press, part) for press in presses if press.kind in kinds]
-    return Measure(title, round(percentile(times, share)), budget, None, stopwatch.UNIT)
+    return Measure(title, round(_time(presses, kinds, part, share)), budget, None, stopwatch.UNIT)
 
 
 def _of_a_board(board, played):
@@ -48,4 +51,20 @@ def pressing(folder):
     ]
 
 
-MEASUREMENTS = (pressing,)
+def agreement(folder):
+    """How far apart two runs of one scenario put the figures above."""
+    one, other = (stopwatch.presses(folder / run, "ESP32", SAMPLES[0]) for run in ("first", "other"))
+    apart = 0
+    for kinds, part in (
+        ({"cursor"}, "drawn"),
+        ({"scroll"}, "drawn"),
+        ({"menu"}, "drawn"),
+        ({"roll"}, "saved"),
+    ):
+        for share in (0.5, 0.95):
+            first, second = (_time(presses, kinds, part, share) for presses in (one, other))
+            apart = max(apart, abs(first - second) / first)
+    return [Measure("The most by which two runs differ in a time", round(100 * apart, 2), 2, None, "%")]
+
+
+MEASUREMENTS = (pressing, agreement)

@@ -5,9 +5,10 @@ from jackpoint.campaign.store import Campaign
 from jackpoint.rig.rig import Rig
 from jackpoint.virtual.hands import Hands
 from tests.bench.measure import Measure
-from tests.support import radio, sample
+from tests.support import radio, sample, two_areas
 
 GAP_MS = 300  # less than between two heartbeats, and more than between two checks of the radio
+_A_LONG_WAIT_MS = 540_000
 
 
 def _allocated(rig, hands, milliseconds):
@@ -43,11 +44,17 @@ def idle_on_a_link(folder):
 
 
 def waiting_for_a_call(folder):
-    with radio.paired(folder, micropython.growing(), seed=sample.SEED) as rig:
-        hands = Hands(rig)
-        hands.wait(8000)
-        allocated = _allocated(rig, hands, 2000)
-    return [Measure("Idle for 2 s on Wi-Fi with no companion: allocation", allocated, 0, None, "bytes")]
+    """It allocates as it checks its address, several heaps' worth in all. None of that may stay."""
+    with two_areas.deck(folder, sample.SEED) as rig:
+        rig.nap_ms = 250
+        rig.run(30_000)
+        live, areas = rig.heap(), rig.most_areas
+        rig.run(_A_LONG_WAIT_MS)
+        grown = max(0, rig.heap() - live), rig.most_areas - areas
+    return [
+        Measure(f"Waiting 9 minutes for a Wi-Fi call: growth of {what}", value, 0, None, unit)
+        for value, (what, unit) in zip(grown, (("what is live", "bytes"), ("the heap", "areas")), strict=True)
+    ]
 
 
 MEASUREMENTS = (idle_on_a_link, waiting_for_a_call)

@@ -56,6 +56,10 @@ class Timed(WirelessRig):
         self.fastest_mhz = BOARDS[board].mhz
         super().__init__(folder, micropython.counting(), memory=BOARDS[board].memory, **options)
 
+    def _command(self, interpreter, program):
+        """Addresses change a collection by a few instructions, and in time that moves a heartbeat."""
+        return ["setarch", "--addr-no-randomize", *super()._command(interpreter, program)]
+
     def power_on(self):
         self.processor.fastest_mhz = self.fastest_mhz
         self.pixels, self.pages, self.writes, self.rested, self.worked = [], [], [], 0, 0

@@ -23,6 +23,10 @@ def test_a_linked_deck_allocates_nothing_between_heartbeats(tmp_path):
     assert [result.value for result in idling.idle_on_a_link(tmp_path)] == [0, 0]
 
 
+def test_the_heap_does_not_grow_while_the_deck_waits_for_a_call(tmp_path):
+    assert [result.value for result in idling.waiting_for_a_call(tmp_path)] == [0, 0]
+
+
 def test_the_full_frame_baseline_sends_every_pixel_for_a_cursor_move(tmp_path):
     with Rig(tmp_path, micropython.most_like_a_board(), files=baselines.full_frames()) as rig:
         hands = Hands(rig)

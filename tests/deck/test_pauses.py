@@ -90,8 +90,10 @@ def _resumed(rig):
     read = rig.flash.read_bytes
     while not any(rig.panel.pixels()):
         rig.step()
-    rig.run(30)  # for the rest of its rows
-    picture, sent = rig.panel.pixels(), rig.panel.bus_bytes
+    lit = rig.now
+    while rig.now < lit + 25_000:  # the rest of its rows
+        picture, sent = rig.panel.pixels(), rig.panel.bus_bytes
+        rig.step()
     while rig.panel.bus_bytes < sent + 300:
         rig.step()
     read = rig.flash.read_bytes - read

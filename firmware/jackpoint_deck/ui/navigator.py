@@ -320,3 +320,4 @@ class Navigator:
         if self.store.game and self.store.game.state.agenda:
             interruptions.relink(self)
         self.draw(True)
+        self.pause_ms = _BETWEEN_MOVES_MS  # the companion's first requests come before any long guess
