@@ -54,13 +54,16 @@ def _read_before_the_screen(rig, button):
     """The bytes of flash that a press takes to change the panel."""
     before, read = rig.panel.pixels(), rig.flash.read_bytes
     rig.set_button(button, True)
-    rig.run(60 * (button == OK))
-    rig.set_button(OK, False)
+    if button == OK:  # which acts when it is let go
+        rig.run(60)
+        read = rig.flash.read_bytes
+        rig.set_button(OK, False)
     while rig.panel.pixels() == before:
         rig.step()
     read = rig.flash.read_bytes - read
     rig.run(60)
-    rig.set_button(button, False)
+    if button != OK:
+        rig.set_button(button, False)
     Hands(rig).wait(2 * _A_LOOK_MS)
     return read
 
@@ -68,7 +71,7 @@ def _read_before_the_screen(rig, button):
 def test_a_move_a_menu_and_the_way_back_are_shown_without_reading_the_flash(tmp_path, board_heap):
     with Rig(tmp_path, seed=sample.SEED, memory=memory.ESP32) as rig:
         _at_the_first_menu(Hands(rig), "Practice")
-        assert [_read_before_the_screen(rig, button) for button in (DOWN, DOWN, OK, BACK)] == [0] * 4
+        assert [_read_before_the_screen(rig, button) for button in (DOWN, DOWN, UP, BACK, OK)] == [0] * 5
 
 
 def test_a_guess_does_not_outlast_what_the_gm_does(tmp_path, campaign, board_heap):

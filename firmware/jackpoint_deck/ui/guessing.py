@@ -90,6 +90,8 @@ def _guess(navigator: Navigator, button: int) -> None:
         navigator.canvas, navigator.guesses, navigator.unguessed = canvas, guesses, unguessed
         navigator.crowded = False
     game, path = navigator.store.game, guesses[button][PENDING]
+    if button == OK and not path:  # the cursor may yet go back the way it came
+        navigator.unguessed |= MOVES & ~sum(guesses)
     if path and game and not game.state.over:  # a roll needs much of what its form does
         mark = loader.uses
         game.rules.choices(game.state, PLAYER, path[:-1])
