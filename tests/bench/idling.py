@@ -3,7 +3,6 @@
 from jackpoint.build import micropython
 from jackpoint.campaign.store import Campaign
 from jackpoint.rig.rig import Rig
-from jackpoint.virtual.hands import Hands
 from tests.bench.measure import Measure
 from tests.support import radio, sample, two_areas
 

@@ -24,6 +24,7 @@ HALVES = {
     "store.free_space": "store",
     "store.reading": "journal",
     "store.resuming": "game",
+    "store.starting": "store",
     "sync.following": "sync",
     "sync.requests": "sync",
     "sync.screen_copy": "canvas",

@@ -92,6 +92,10 @@ class Journal:
     def path(self, segment: int) -> str:
         return "{}/{:06d}".format(self.name, segment)
 
+    def rename(self, name: str) -> None:
+        self.storage.rename(self.name, name)
+        self.name = name
+
     def append(self, record: list[Any]) -> None:
         number, command, faces, events, command_id = record
         pieces = [messages.pack(RECORD, (number, command))[:-1], b","] + listed(faces, _FACES_AT_ONCE)

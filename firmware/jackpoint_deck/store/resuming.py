@@ -18,6 +18,7 @@ from jackpoint_rules.state import restore
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from jackpoint_deck.store.journal import Journal
     from jackpoint_deck.store.run_store import RunStore
     from jackpoint_rules.contract import Line
 
@@ -28,9 +29,7 @@ def resume(store: RunStore, news: int = 0) -> tuple[Game | None, int]:
         journal = current_run.find(store.storage)
         if not journal:
             return None, news
-        scenario = journal.scenario()
-        current_run.make_way_for(store, scenario.ruleset)
-        return _replayed(Game(journal, scenario, store.randomness.face)), news
+        return opened(store, journal), news
     except Exception:
         news = repair.repair(store)
         if not news:
@@ -38,8 +37,13 @@ def resume(store: RunStore, news: int = 0) -> tuple[Game | None, int]:
         return resume(store, news)
 
 
-def _replayed(game: Game) -> Game:
-    last_line, start = bookmark.restore(game.journal, lambda lines: _take_state(game, lines))
+def opened(store: RunStore, journal: Journal) -> Game:
+    """The bookmark is only for power-on, when no game has been loaded yet."""
+    scenario, at_power_on, last_line, start = journal.scenario(), not store.ruleset, 0, 0
+    current_run.make_way_for(store, scenario.ruleset)
+    game = Game(journal, scenario, store.randomness.face)
+    if at_power_on:
+        last_line, start = bookmark.restore(journal, lambda lines: _take_state(game, lines))
     lines = reading.lines(game.journal, game.journal.segments[-1], start, last_line)
     if not start:
         _take_state(game, lines)

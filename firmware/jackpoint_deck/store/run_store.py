@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 class RunStore:
     ruleset = ""
     """The game that is in the heap, which it stays when its run has gone."""
+    prepared: Game | None = None
+    """The GM's run, if `starting` has opened it before the player has picked it."""
 
     def __init__(
         self, storage: Storage, asset: Callable[[str], Any], randomness: Randomness, safe: bool
@@ -33,11 +35,12 @@ class RunStore:
 
     def close(self) -> None:
         """Let go of the run in memory. It is still on flash."""
-        self.game = None
+        self.game = self.prepared = None
 
     def reopen(self) -> int:
         """Take up what is on flash. If that needed repair, gives the word that tells the player."""
-        self.game, self.safe = None, False  # two states must never be in memory at once
+        self.close()  # two states must never be in memory at once
+        self.safe = False
         self.game, news = resuming.resume(self)
         return news
 

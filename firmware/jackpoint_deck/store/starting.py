@@ -1,13 +1,16 @@
-"""Starts a run. For the GM's scenario, a board does most of that before the player has picked it. A family.
+"""Starts a run. For the GM's scenario, a board does most of that before the player has picked it.
 
 It is done in a folder with no dot in its name, which is therefore no journal until it is renamed.
+
+A family: a rarely used half of `RunStore`, whose runs it sets.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from jackpoint_deck.store import current_run, free_space, snapshots
+from jackpoint_deck.store import current_run, free_space, resuming, snapshots
+from jackpoint_deck.store.journal import Journal
 from jackpoint_deck.store.scenario import ScenarioFile
 from jackpoint_rules import REVISION, loader
 from jackpoint_rules.dice import Dice
@@ -32,6 +35,9 @@ def get_ready(store: RunStore, watched: Watch) -> bool:
     digest, folder = _staged(names)
     if not digest:
         return False
+    if store.prepared and store.prepared.journal.name == folder and folder in names:
+        return False
+    store.prepared = None
     if folder not in names:
         free_space.make_folder(store, folder, watched)
         return True
@@ -43,14 +49,15 @@ def get_ready(store: RunStore, watched: Watch) -> bool:
     if store.game:  # the run that has ended is still there to be read, and two would not fit
         return False
     current_run.make_way_for(store, scenario.ruleset)
-    loader.module("jackpoint_rules." + scenario.ruleset)
     if len(made) == 1:
         _begin(store, folder, scenario, digest, watched)
+        return True
+    store.prepared = resuming.opened(store, Journal(storage, folder))
     return False
 
 
 def take_up(store: RunStore) -> bool:
-    """Puts the GM's scenario in play on flash, for the store to reopen. False if none of it was ready."""
+    """Puts the GM's scenario in play on flash, and in memory if it is open. False if none of it was ready."""
     storage = store.storage
     names = storage.names()
     digest, folder = _staged(names)
@@ -58,9 +65,14 @@ def take_up(store: RunStore) -> bool:
     if made:
         name, scenario = _new_name(store), ScenarioFile(lambda: storage.open("staged-" + digest))
         current_run.make_way_for(store, scenario.ruleset)
+        game = store.prepared if store.prepared and store.prepared.journal.name == folder else None
         store.close()
         current_run.follow_with(storage, name)
-        storage.rename(folder, name)
+        if game:
+            game.journal.rename(name)
+            store.game = game
+        else:
+            storage.rename(folder, name)
         if made == 1:
             _begin(store, name, scenario, digest)
     return bool(made)

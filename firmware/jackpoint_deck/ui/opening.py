@@ -57,8 +57,9 @@ def last_result(navigator: Navigator) -> bool:
 
 def pick(navigator: Navigator, path: Path) -> Phrase | None:
     """Carries out a choice of the menu between runs. Gives the reason if it fails."""
-    why_not = home.pick(navigator.store, path)
-    navigator.reopen(navigator.store.reopen())
+    store = navigator.store
+    why_not = home.pick(store, path)
+    navigator.reopen(0 if store.game and not store.game.state.over else store.reopen())
     return why_not
 
 
