@@ -113,8 +113,7 @@ class Deck:
         if self.sync.outbox and self.sync.channel.up and not navigator.pause_ms:  # the link comes first
             return False
         if due := navigator.to_guess(down):
-            guessing.take_a_step(navigator, due)
-            return True
+            return guessing.take_a_step(navigator, due)
         if loader.grown and not down:
             return self._keep_house()
         if self.canvas.idle_ms > self.rest_ms:

@@ -29,11 +29,17 @@ class _Interrupted(BaseException):
     """The player has done something else."""
 
 
-def take_a_step(navigator: Navigator, due: int) -> None:
-    """Does the first of what is `due`. If another button interrupts it, it is still to do."""
+def take_a_step(navigator: Navigator, due: int) -> bool:
+    """Does the first of what is `due`. If another button interrupts it, it is still to do.
+
+    False if it cannot begin, since a button has moved and has yet to settle.
+    """
     step = _next_step(navigator, due)
     canvas, guesses, buttons = navigator.canvas, navigator.guesses, navigator.buttons
     button = _button_for(navigator, step)
+
+    if buttons.read() & ~buttons.stuck != buttons.down:
+        return False
 
     def heed() -> None:
         down = buttons.read() & ~buttons.stuck
@@ -59,6 +65,7 @@ def take_a_step(navigator: Navigator, due: int) -> None:
     finally:
         loader.meanwhile = None
     navigator.unguessed &= ~step
+    return True
 
 
 def _next_step(navigator: Navigator, due: int) -> int:

@@ -18,10 +18,12 @@ from jackpoint_rules.loader import key_of
 
 NAME = "bundle"
 _RULES = "jackpoint_rules/"
+_FLATTENED = tuple(f"{folder}." for folder in loading.FLATTENED)
+# What is loaded once from any other folder keeps its file, for a script or a crash that has no importer.
 _OF_THE_DECK = {
-    f"jackpoint_deck.{name.partition('.')[2]}"
+    f"jackpoint_deck.{name.partition('.')[2] if name.startswith(_FLATTENED) else name}"
     for name in loading.FAMILIES + loading.ONCE
-    if name.startswith(("ui.", "store.", "sync."))
+    if name.startswith(_FLATTENED) or name in loading.FAMILIES
 }
 _SLOT = struct.Struct("<III")
 _FIRST_SLOTS = 256

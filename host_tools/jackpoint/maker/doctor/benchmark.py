@@ -34,7 +34,7 @@ def measure(board: Repl) -> list[Timing]:
     rows = (
         ("Press to pixels, p95: cursor move", "move", 0.95, 1e3, "ms", "at most 30"),
         ("Press to pixels, p95: scroll", "scroll", 0.95, 1e3, "ms", "at most 60"),
-        ("Press to saved result, median", "save", 0.5, 1e3, "ms", "at most 150"),
+        ("Press to saved result, median", "save", 0.5, 1e3, "ms", "at most 120"),
         ("Press to saved result, p95", "save", 0.95, 1e3, "ms", "at most 250"),
         ("Start to a resumed run", "resume", 1, 1e6, "s", "at most 3"),
         ("Heap in all, Wi-Fi off", "heap", 1, 1024, "KB", "at least 100"),
