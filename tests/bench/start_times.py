@@ -48,13 +48,12 @@ def _from_power_on(rig):
     """Milliseconds until a picture is whole on the panel, and then the run's own screen."""
     rig.power_on()
     start = rig.now
-    while not any(rig.panel.pixels()):
+    while not any(rig.panel.pixels()) or len(rig.pages) % 8:  # the panel is started eight pages at a time
         rig.step()
-    lit = rig.now - 1
+    picture = rig.now
     while not rig.rested:
         rig.step()
-    picture, screen, *_ = (burst[-1] for burst in rig.bursts(lit))
-    return round((picture - start) / 1000), round((screen - start) / 1000)
+    return round((picture - start) / 1000), round((rig.bursts(picture)[0][-1] - start) / 1000)
 
 
 def _resume(folder, board, scenario):

@@ -11,7 +11,7 @@ from typing import Any, Final
 from machine import I2C, Pin
 
 from jackpoint_deck.board import ports
-from jackpoint_deck.canvas import HEADER, ROWS, WIDTH
+from jackpoint_deck.canvas import HEADER, WIDTH
 from jackpoint_deck.oled import Oled
 from jackpoint_deck.parts.framebuffer import Framebuffer
 from jackpoint_deck.ui.pen import FIRST_SLOTS, SLOT
@@ -57,14 +57,9 @@ def show_meanwhile(display: Any, board: dict[str, Any], data: str) -> None:
     elif not _read_last_screen(display.buffer, data + "/"):
         _read_art(memoryview(display.buffer))
     try:
-        if display.found and not hasattr(display, "canvas"):  # it is dark, and can be sent single rows
-            for row in range(ROWS):
-                if any(display.buffer[row * WIDTH : (row + 1) * WIDTH]):
-                    display.send(row)
-        else:
-            display.start()
+        display.start()
     except OSError:
-        display.found = False
+        pass
 
 
 def _read_last_screen(pixels: bytearray, data: str) -> bool:

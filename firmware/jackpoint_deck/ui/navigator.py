@@ -277,10 +277,7 @@ class Navigator:
         """A card that is `fresh` plays its animation."""
         self.screen = screen
         if screen.leads:  # each time, since the GM may have changed what can be done
-            # Finding them later needs room for the link's buffers too.
-            screen.hints = (
-                () if screen.after else None if loader.to_spare() > _ROOMY else self._shortcuts(False)
-            )
+            screen.hints = () if screen.after else None
         self._present(fresh)
 
     def _present(self, fresh: bool) -> None:
