@@ -52,6 +52,8 @@ def get_ready(store: RunStore, watched: Watch) -> bool:
     if len(made) == 1:
         _begin(store, folder, scenario, digest, watched)
         return True
+    loader.tidy(loader.EVERYTHING)  # or the state would lie scattered among families, for the whole run
+    loader.collect()
     store.prepared = resuming.opened(store, Journal(storage, folder))
     return False
 

@@ -54,6 +54,8 @@ def take_a_step(navigator: Navigator, due: int) -> bool:
 
     try:
         loader.meanwhile = heed
+        for other in (UP, DOWN, BACK) if step == AT_THE_LAST else ():  # they make way for the rules
+            guesses.pop(other, None)
         if step >= THE_RULES:
             _load_the_rules(navigator)
         elif button & MOVES or (button and loader.to_spare() >= _ROOM):
