@@ -45,9 +45,7 @@ def take_a_step(navigator: Navigator, due: int) -> bool:
         down = buttons.read() & ~buttons.stuck
         if down & ~buttons.down and down & ~MOVES and down not in guesses:
             canvas.mark()
-        # Unless it is polled, the gap between two taps is missed. OK waits for its own guess.
-        let_go = buttons.down & ~down & ~(button & OK)
-        if let_go or down & ~(button | buttons.down):
+        if down != OK if step == AT_THE_LAST else down & ~(button | buttons.down):
             raise _Interrupted
         if loader.room < 0:  # it would collect at every turn
             raise MemoryError

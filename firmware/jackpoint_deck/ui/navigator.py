@@ -129,8 +129,8 @@ class Navigator:
         self.pause_ms = max(0, self.pause_ms - milliseconds)
 
     def to_guess(self, down: int) -> int:
-        """What `guessing` may work on now, with those buttons down."""
-        due = OK | AT_THE_LAST if down == OK else MOVES if down or self.pause_ms else ~AT_THE_LAST
+        """What `guessing` may work on now. Only OK may be down, or it could hide the gap between two taps."""
+        due = (OK | AT_THE_LAST) * (down == OK) if down else MOVES if self.pause_ms else ~AT_THE_LAST
         if due & self.unguessed and loader.to_spare() <= _ROOMY:
             self.unguessed = 0
         return due & self.unguessed
