@@ -1,4 +1,4 @@
-"""Modelled times from power-on, and for starting a run of which nothing was made ready."""
+"""Modelled times from power-on, and for starting a built-in run, made ready or not."""
 
 from jackpoint.build import filesystem
 from jackpoint_deck.buttons import OK
@@ -16,21 +16,26 @@ _FROM_POWER_ON = (
 )
 
 
-def _practice(folder, board):
+def _built_in(folder, board, run):
     with stopwatch.paired(folder, board, sample.SEED) as rig:
         player = stopwatch.Player(rig, rig)
         player.settle()
-        pressed = rig.moment + 1000 * stopwatch.TAP_MS
+        player.wait(stopwatch.BEFORE_A_RUN_MS // 2)
+        assert player.point_at(run)
+        player.wait(stopwatch.LOOK_MS)
         player.press(OK)
+        pressed = player.timed[-1].at
         assert rig.screen.shows("Incoming job")
         return round((rig.screen_after(pressed) - pressed) / 1000)
 
 
-def practice(folder):
-    took = stopwatch.in_parallel(_practice, folder, [(board,) for board in stopwatch.BOARDS])
+def built_in_runs(folder):
+    """A deck with no scenario of the GM's prepares the first. It never prepares the second."""
+    cases = [(board, run) for board in stopwatch.BOARDS for run in ("Practice run", "Learn to play")]
+    took = stopwatch.in_parallel(_built_in, folder, cases)
     return [
-        Measure(f"{board}: starting the practice run on a new deck", time, 1000, None, stopwatch.UNIT)
-        for (board,), time in took.items()
+        Measure(f"{board}: starting {run}", time, 1000, None, stopwatch.UNIT)
+        for (board, run), time in took.items()
     ]
 
 
@@ -76,4 +81,4 @@ def resuming(folder):
     ]
 
 
-MEASUREMENTS = (practice, resuming)
+MEASUREMENTS = (built_in_runs, resuming)

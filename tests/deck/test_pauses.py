@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from jackpoint.build import filesystem
+from jackpoint.build import assets, filesystem
 from jackpoint.rig import memory
 from jackpoint.rig.flash import PowerCut
 from jackpoint.rig.rig import Rig
@@ -56,6 +56,22 @@ def test_another_scenario_takes_its_place_and_another_game_can_still_be_picked(r
     assert sample.play(hands, sample.SCRIPT.replace("pick Cold Storage", "pick Practice"))["logoff"].shows(
         "clean"
     )
+
+
+def test_a_deck_with_no_scenario_prepares_the_practice_run_and_can_still_give_the_lesson(rig):
+    hands = Hands(rig)
+    hands.wait(2 * A_PAUSE_MS)
+    assert [path.split("/")[1] for path in _ready(rig)] == ["000000", "scenario"]
+    prepared, erases = rig.flash.path.read_bytes(), rig.flash.erases
+    assert sample.play(hands, "shot home, ok, shot briefing")["briefing"].shows("Incoming job")
+    assert rig.flash.erases - erases <= 2  # the list of files, and the block for the first record
+    rig.power_off()
+    rig.flash.path.write_bytes(prepared)
+    rig.power_on()
+    hands.wait(A_PAUSE_MS)
+    sample.play(hands, "pick Learn to play")
+    (scenario,) = (data for path, data in rig.flash.files("/data").items() if path.endswith("/scenario"))
+    assert scenario == assets.everything()["first-steps"]
 
 
 def test_a_cut_at_any_write_while_it_is_made_ready_or_taken_up_leaves_a_run_that_starts(

@@ -1,4 +1,4 @@
-"""Starts a run. For the GM's scenario, a board does most of that before the player has picked it.
+"""Starts a run. A board does most of that beforehand, for the GM's scenario or else the practice run.
 
 It is done in a folder with no dot in its name, which is therefore no journal until it is renamed.
 
@@ -22,19 +22,25 @@ if TYPE_CHECKING:
 _FIRST_SEGMENT = "/000000"
 
 
-def _staged(names: list[str]) -> tuple[str, str]:
-    """The digest of the GM's scenario, if there is one, and the folder that is made ready for it."""
-    digest = "".join([name.split("-")[1] for name in names if name.startswith("staged-")])
-    return digest, "ready-{}-{}".format(REVISION, digest)
+def _staged(names: list[str]) -> str:
+    """The digest of the GM's scenario, if there is one."""
+    return "".join([name.split("-")[1] for name in names if name.startswith("staged-")])
+
+
+def _likeliest(store: RunStore, staged: str) -> tuple[ScenarioFile, str, str]:
+    """The scenario that is made ready, its digest, and the folder for that."""
+    scenario = ScenarioFile(
+        lambda: store.storage.open("staged-" + staged) if staged else store.asset("practice")
+    )
+    digest = staged or scenario.digest()
+    return scenario, digest, "ready-{}-{}".format(REVISION, digest)
 
 
 def get_ready(store: RunStore, watched: Watch) -> bool:
     """Does the next piece of that work, and says whether there is more. All that it writes is `watched`."""
     storage = store.storage
     names = storage.names()
-    digest, folder = _staged(names)
-    if not digest:
-        return False
+    scenario, digest, folder = _likeliest(store, _staged(names))
     if store.prepared and store.prepared.journal.name == folder and folder in names:
         return False
     store.prepared = None
@@ -42,7 +48,6 @@ def get_ready(store: RunStore, watched: Watch) -> bool:
         free_space.make_folder(store, folder, watched)
         return True
     made = storage.names(folder)
-    scenario = ScenarioFile(lambda: storage.open("staged-" + digest))
     if not made:
         storage.write(folder + "/scenario", watched(scenario.pieces()))
         return True
@@ -58,14 +63,16 @@ def get_ready(store: RunStore, watched: Watch) -> bool:
     return False
 
 
-def take_up(store: RunStore) -> bool:
-    """Puts the GM's scenario in play on flash, and in memory if it is open. False if none of it was ready."""
+def take_up(store: RunStore, of_the_gm: bool) -> bool:
+    """Puts that run in play on flash, and in memory if it is open. False if none of it was ready."""
     storage = store.storage
     names = storage.names()
-    digest, folder = _staged(names)
+    if of_the_gm != bool(_staged(names)):
+        return False
+    scenario, digest, folder = _likeliest(store, _staged(names))
     made = folder in names and len(storage.names(folder))
     if made:
-        name, scenario = _new_name(store), ScenarioFile(lambda: storage.open("staged-" + digest))
+        name = _new_name(store)
         current_run.make_way_for(store, scenario.ruleset)
         game = store.prepared if store.prepared and store.prepared.journal.name == folder else None
         store.close()

@@ -56,7 +56,7 @@ def pick(store: RunStore, path: Path) -> Phrase | None:
             store.storage.discard("current")
         return None
     try:
-        if path[0] == _STAGED and starting.take_up(store):
+        if path[0] != LESSON and starting.take_up(store, path[0] == _STAGED):
             return None
         lesson = path[0] == LESSON and ScenarioFile(lambda: store.asset("first-steps"))
         staged = path[0] == _STAGED and _staged(store, inventory.staged(store.storage))
