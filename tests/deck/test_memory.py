@@ -87,6 +87,18 @@ def test_with_a_battery_and_a_datajack_too_3_kb_are_spare_and_a_pull_ends_the_fi
         assert (rig.most_areas, bool(pulls)) == (2, True)
 
 
+def test_the_longest_result_can_be_read_in_detail_with_every_part_fitted(tmp_path, campaign):
+    with (
+        two_areas.deck(tmp_path, heaviest.SEED, 3 * 1024, two_areas.EVERY_PART) as rig,
+        radio.plugged_in(rig, campaign, heaviest.source(full=True)) as hands,
+    ):
+        sample.play(hands, f"pick {heaviest.NAME}, read, pick Jack in, read, pick Citadel, ok, wait 1000")
+        assert hands.screen.shows("CITADEL")
+        for _ in range(12):
+            sample.play(hands, "hold ok, expect In detail, back, down")
+        assert rig.most_areas == 2
+
+
 def test_all_four_games_fit_on_one_deck_that_is_never_restarted(tmp_path, campaign):
     """SR3, the largest, comes last, when the names of the others have been left behind."""
     with two_areas.deck(tmp_path, sample.SEED) as rig:

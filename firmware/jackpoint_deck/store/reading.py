@@ -18,13 +18,17 @@ if TYPE_CHECKING:
     from jackpoint_deck.store.journal import Journal
 
 _NO_KIND: Final = 0
-_SHORT: Final = 4  # pieces
+_SHORT: Final = 1000  # bytes
+
+
+def _make_room(length: int) -> None:
+    """Parsing a long line takes more than the room to work in."""
+    if length > _SHORT:
+        reserve(2 * length)
 
 
 def value(pieces: list[bytes]) -> Any:
-    """A long line takes more than the room to work in."""
-    if len(pieces) > _SHORT:
-        reserve(2 * sum(map(len, pieces)))
+    _make_room(sum(map(len, pieces)))
     return with_room(lambda: json.loads(b"".join([pieces[0][1:]] + pieces[1:])))
 
 
@@ -56,6 +60,7 @@ def last_events(journal: Journal) -> Any:
     """The events of the last line, which is a record or a snapshot."""
     start = find_last(journal) + CHECK + 1
     with journal.storage.open(journal.path(journal.segments[-1])) as file:
+        _make_room(file.seek(0, 2) - start)
         # Straight from the file, which also refuses damage after the line.
         last = with_room(lambda: file.seek(start) and json.load(file))
     return last["events"] if isinstance(last, dict) else last[EVENTS]

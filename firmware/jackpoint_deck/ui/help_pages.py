@@ -59,8 +59,10 @@ def _fact(text: Text, label: Phrase, value: Phrase | None) -> str:
 
 
 def _in_detail(text: Text, events: list[Event]) -> list[str]:
+    """It empties `events`, whose room the lines need."""
     lines = []
-    for event in events:
+    while events:
+        event = events.pop(0)
         if event[FLAGS] & SEEN and event[PHRASE][0] != PASSAGE:
             lines.append(text.render(event[PHRASE]))
             if event[FLAGS] & ROLL:
