@@ -12,6 +12,7 @@ FAMILIES = (
     "store.current_run",
     "store.free_space",
     "store.inventory",
+    "store.last_events",
     "store.reading",
     "store.repair",
     "store.resting",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from jackpoint_deck import canvas, words
-from jackpoint_deck.store import reading
+from jackpoint_deck.store import last_events
 from jackpoint_deck.ui import help_text, paging
 from jackpoint_rules.contract import (
     FACES,
@@ -25,6 +25,8 @@ from jackpoint_rules.scenes import ASIDE
 from jackpoint_rules.story.words import PASSAGE
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from jackpoint_deck.ui.navigator import Navigator
     from jackpoint_deck.ui.page import Page
     from jackpoint_deck.ui.text import Text
@@ -37,7 +39,7 @@ def explain(navigator: Navigator, phrases: list[Any] | None) -> Page:
     if phrases is None:
         assert game
         page = paging.notice(
-            text.render((words.DETAILS,)), _in_detail(text, reading.last_events(game.journal))
+            text.render((words.DETAILS,)), _in_detail(text, last_events.one_by_one(game.journal))
         )
         page.after, page.aside = [navigator.screen] + list(navigator.screen.after), True
         return page
@@ -58,11 +60,9 @@ def _fact(text: Text, label: Phrase, value: Phrase | None) -> str:
     return canvas.spread(line, text.render(value), max(canvas.COLUMNS, len(line) + 6)) if value else line
 
 
-def _in_detail(text: Text, events: list[Event]) -> list[str]:
-    """It empties `events`, whose room the lines need."""
+def _in_detail(text: Text, events: Iterable[Event]) -> list[str]:
     lines = []
-    while events:
-        event = events.pop(0)
+    for event in events:
         if event[FLAGS] & SEEN and event[PHRASE][0] != PASSAGE:
             lines.append(text.render(event[PHRASE]))
             if event[FLAGS] & ROLL:
