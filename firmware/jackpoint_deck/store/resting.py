@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 PAUSE_MS: Final = 2000
 LONG_PAUSE_MS: Final = 20_000  # a bookmark wears the flash as two records do
+_BESIDE_A_RUN: Final = 10_000  # bytes to spare, or the run that has ended needs them for its last result
 
 
 def use_a_pause(store: RunStore, buttons: Buttons, canvas: Canvas) -> int:
@@ -35,7 +36,8 @@ def use_a_pause(store: RunStore, buttons: Buttons, canvas: Canvas) -> int:
     if not loader.fetch or store.safe or store.full:
         return BLANK_MS
     try:
-        if (not game or game.state.over) and starting.get_ready(store, until_a_press):
+        may_prepare = not game or (game.state.over and loader.to_spare() > _BESIDE_A_RUN)
+        if may_prepare and starting.get_ready(store, until_a_press):
             return 0
         if canvas.idle_ms <= LONG_PAUSE_MS:
             return LONG_PAUSE_MS

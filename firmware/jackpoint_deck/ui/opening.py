@@ -52,6 +52,11 @@ def afresh(navigator: Navigator, news: int, first: bool) -> None:
 def last_result(navigator: Navigator) -> bool:
     """False if there is none to show."""
     game = navigator.store.game
+    if game and game.state.over:  # an ending can be the longest result of all, and needs the menu's room
+        navigator._forget()
+        if not navigator.show_events(reading.last_events(game.journal), False):
+            navigator.show_menu(())
+        return True
     return bool(game and navigator.show_events(reading.last_events(game.journal), False))
 
 
